@@ -1,0 +1,63 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Makes something that lives as long as a session. If the result has a `close` method, the session calls it. */
+export type Resource<Value extends object> = (session: Session) => Value;
+
+/** Where one client works, and what its tools keep between calls. */
+export class Session {
+  readonly workspaceRoot: string;
+  readonly env: Environment;
+  readonly #resources = new Map<Resource<object>, object>();
+  readonly #calls = new Map<Promise<unknown>, () => void>();
+  #closing: Promise<void> | undefined;
+
+  constructor(workspaceRoot: string, env: Environment) {
+    this.workspaceRoot = resolve(workspaceRoot);
+    this.env = env;
+  }
+
+  get home(): string {
+    return this.env.HOME ?? this.env.USERPROFILE ?? homedir();
+  }
+
+  get closed(): boolean {
+    return this.#closing !== undefined;
+  }
+
+  /** This session's one value of `resource`, made on first use. */
+  use<Value extends object>(resource: Resource<Value>): Value {
+    if (!this.#resources.has(resource)) this.#resources.set(resource, resource(this));
+    return this.#resources.get(resource) as Value;
+  }
+
+  /** Supplies the value that `use` returns, in place of the one that `resource` would make. */
+  provide<Value extends object>(resource: Resource<Value>, value: Value): void {
+    this.#resources.set(resource, value);
+  }
+
+  /** Runs `work` so that closing the session cancels it and waits for it. */
+  async track<Value>(work: Promise<Value>, cancel: () => void): Promise<Value> {
+    this.#calls.set(work, cancel);
+    try {
+      return await work;
+    } finally {
+      this.#calls.delete(work);
+    }
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.#release();
+    return this.#closing;
+  }
+
+  async #release(): Promise<void> {
+    for (const cancel of this.#calls.values()) cancel();
+    await Promise.allSettled(this.#calls.keys());
+    const resources = [...this.#resources.values()] as { close?(): unknown }[];
+    this.#resources.clear();
+    await Promise.all(resources.map(async (resource) => resource.close?.()));
+  }
+}

@@ -1,0 +1,31 @@
+import { stem } from "porter2";
+
+/** Scripts that put no spaces between words, or that glue endings to them. */
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+const SCRIPT_RUNS = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_])+`, "gu");
+const IDENTIFIER_PARTS = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
+const ASCII_PARTS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
+const ASCII_WORD = /^\w+$/;
+const LATIN_ACCENTS = /(?<=[a-z])\p{M}+/giu;
+
+/**
+ * The index terms of one word: `parseHTTPHeaders` gives `pars`, `http`, `header` and, so that the exact name is a rare
+ * term, `parsehttphead`. Unspaced scripts give overlapping pairs of characters.
+ */
+export function termsOfWord(word: string): string[] {
+  if (ASCII_WORD.test(word)) return termsOfParts(word.match(ASCII_PARTS) ?? []);
+  const plain = word.normalize("NFKD").replace(LATIN_ACCENTS, "").normalize("NFC");
+  return [...plain.matchAll(SCRIPT_RUNS)].flatMap(([run, unspaced]) =>
+    unspaced ? characterPairs(run) : termsOfParts(run.match(IDENTIFIER_PARTS) ?? []),
+  );
+}
+
+function termsOfParts(parts: string[]): string[] {
+  const words = parts.length > 1 ? [...parts, parts.join("")] : parts;
+  return words.map((word) => stem(word.toLowerCase()));
+}
+
+function characterPairs(run: string): string[] {
+  const characters = [...run];
+  return characters.length === 1 ? characters : characters.slice(1).map((second, index) => characters[index] + second);
+}
