@@ -1,0 +1,415 @@
+# yaml-language-server: $schema=../generated/spec.schema.json
+contract: unity-docs
+version: 1
+doc: Builds offline databases of Unity's and its packages' documentation, and looks things up in them.
+
+ceilings:
+  identity: { max: 2048, unit: utf16, class: identity, why: A clipped page id or path names something else. }
+  name: { max: 256, unit: utf16, class: identity, why: Docset ids and versions are passed back as selectors. }
+  description: { max: 2048, unit: utf16, class: presentation }
+  query: { max: 2048, unit: utf16, class: domain }
+  listArgument: { max: 1024, unit: items, class: resource }
+  rows: { max: 50, unit: items, class: [domain, presentation] }
+  sources: { max: 128, unit: items, class: [domain, resource], why: A missing source would hide a gap in coverage. }
+  sections: { max: 128, unit: items, class: presentation }
+  requestedText: { max: 50000, unit: utf16, class: domain }
+  pageText: { max: 50001, unit: utf16, class: [domain, presentation], why: The largest `maxChars` and an ellipsis. }
+  docsets: { max: 128, unit: items, class: presentation }
+  checks: { max: 128, unit: items, class: presentation }
+  checkRows: { max: 20, unit: items, class: domain }
+  stages: { max: 16, unit: items, class: domain }
+  skipped: { max: 32, unit: items, class: presentation }
+  headingLevel: { max: 6, unit: levels, class: domain }
+  dto: { max: 262144, unit: json-bytes, class: resource }
+  report: { max: 65536, unit: bytes, class: presentation }
+  infoTime: { max: 60, unit: seconds, class: resource }
+  lookupTime: { max: 120, unit: seconds, class: resource }
+  validateTime: { max: 300, unit: seconds, class: resource }
+  buildTime: { max: 3600, unit: seconds, class: resource }
+  expectedWithin:
+    max: 5
+    unit: items
+    class: domain
+    overflow: Later rows do not count toward what a validation check expects.
+  download: { max: 10485760, unit: bytes, class: resource, overflow: The download is refused. }
+  downloadTime: { max: 45, unit: seconds, class: resource, overflow: "The download is refused, redirects included." }
+  redirects: { max: 10, unit: items, class: resource, overflow: The download is refused. }
+  parallelDownloads: { max: 6, unit: items, class: resource, overflow: Further downloads wait. }
+  links: { max: 5000, unit: items, class: resource, overflow: The build fails and asks for `llmsSection` or `limit`. }
+  settingsFile:
+    max: 4194304
+    unit: bytes
+    class: resource
+    why: Covers config.json, package.json, packages-lock.json and ProjectVersion.txt.
+    overflow: The file is refused, by name.
+  sourceFile:
+    max: 67108864
+    unit: bytes
+    class: resource
+    why: Covers local Markdown, HTML and XML.
+    overflow: The file is refused, by name.
+  configLockTime:
+    max: 30
+    unit: seconds
+    class: resource
+    overflow: The build fails with `config_locked`. Its database stays published.
+
+types:
+  Identity: { exact: identity }
+  Name: { exact: name }
+  Description: { clip: description }
+  Detail: { clip: description, nullable: true }
+  Query: { exact: query, format: text }
+  Argument: { exact: identity }
+  Arguments: { all: listArgument, of: Argument }
+  VersionMatch:
+    enum:
+      exact: The docs are for the project's own version.
+      minor-line: The docs are for the project's minor line, such as 6000.4.
+      nearest-patch: The docs are for the closest lower patch of that line, or else the closest higher.
+  Stage:
+    enum:
+      source: Finding the sources, and downloading the remote ones.
+      ingestion: Reading pages.
+      database: Writing the new database beside its target.
+      publication: Renaming it into place.
+      configuration: Recording it in config.json.
+      source_configuration: Recording where staged sources came from.
+  StageState: { enum: [started, completed] }
+  SourceMode:
+    enum:
+      local_unity: Unity's offline HTML.
+      explicit: Markdown at `sourcePath`.
+      embedded-package: A package under the project's `Packages`.
+      package-cache: A package in the project's `Library/PackageCache`.
+      staged: llms.txt, HTML or XML documentation.
+      explicit+staged: A package's Markdown and staged sources together.
+
+shapes:
+  Selectors:
+    projectPath?: { type: Argument, doc: "Unity project whose version to match. Default: the working directory." }
+    docset?: Argument
+    profile?: Argument
+    version?: { type: Argument, doc: Unity version. }
+    db?: Argument
+    dbDir?: Argument
+  Omissions:
+    rows: { tally: omitted }
+    fields: { tally: clipped }
+  Row:
+    $doc: A page, a section of one or a symbol. Pass `pageId` and `docsetId` on together.
+    pageId: Identity
+    docsetId: Name
+    version?: { exact: name, nullable: true }
+    title?: Detail
+    headingPath?: Detail
+    snippet?: { clip: description, nullable: true, doc: "Hits stand in [brackets]." }
+    fullName?: Detail
+    shortName?: Detail
+    kind?: Detail
+    signature?: Detail
+    summary?: Detail
+    exact?: { type: boolean, doc: "On symbols: false marks a near name, not the one that was asked for." }
+    obsolete?: boolean
+    requestedVersion?: { exact: name, nullable: true }
+    versionMatch?: { type: VersionMatch, nullable: true }
+  Source:
+    docsetId: Name
+    status:
+      enum:
+        queried: It answered.
+        excluded: Its recorded kind cannot hold the requested corpus, so it was not searched.
+        missing: Its database file does not exist.
+        failed: Its database is damaged, unreadable or in another format.
+    reason?: Description
+  Section:
+    headingPath: Description
+    text: { clip: pageText }
+    tokenEstimate?: { type: count, doc: "Of the whole section, at four characters a token." }
+  Metadata:
+    pageCount?: Detail
+    sectionCount?: Detail
+    symbolCount?: Detail
+    builtAt?: Detail
+    version?: Detail
+    docsetId?: Detail
+    docsetKind?: Detail
+    docsetTitle?: Detail
+    packageName?: Detail
+    packageVersion?: Detail
+  Status:
+    docsetId: Name
+    dbExists: boolean
+    usable?: { type: boolean, doc: False if the file exists and cannot be queried. }
+    title?: Detail
+    enabled?: boolean
+    selected?: { type: boolean, doc: A look-up with the same selectors would use it. }
+    sourceRemote?: boolean
+    sourceExists?: { type: boolean, nullable: true, doc: Null for a remote source. }
+    metadata?: Metadata
+  Check:
+    kind: { enum: [search, symbol, integrity] }
+    query: Description
+    passed: boolean
+    resultCount: count
+    problem?: Description
+  DocsetChecks:
+    docsetId: Name
+    intact: { type: boolean, doc: "The file passed its integrity check. If not, that is its one check." }
+    checkCount: count
+    passed: { type: boolean, nullable: true, doc: Null if there was nothing to check. }
+    checks: { first: checks, of: Check }
+  StageRecord:
+    stage: Stage
+    state: StageState
+  Effects:
+    dispatched: { type: boolean, doc: The build began. }
+    possibleChanges: { type: boolean, doc: Files may have changed. The stages say how far it got. }
+    stages: { all: stages, of: StageRecord }
+    replaySafe: { const: false }
+  Skipped:
+    source: Description
+    reason: Description
+  Lookup:
+    rows: { first: rows, of: Row }
+    coverage: { all: sources, of: Source }
+    observedRows: { type: count, doc: "Rows found within the limit, not all matches in the corpus." }
+    queryLimited: { const: true }
+    omissions: Omissions
+  Receipt:
+    dbPath: Identity
+    docsetId: Name
+    pages: count
+    sections: count
+    symbols: count
+    skippedCount: { type: count, doc: Sources that could not be read. Their pages are not in the database. }
+    skipped: { first: skipped, of: Skipped }
+    elapsedSeconds: number
+    requestedLimit: { integer: { min: 1 }, nullable: true, doc: The cap asked for. No promise of completeness. }
+    sourceMode: SourceMode
+    sourceReadbackVerified: { const: false }
+    effects: Effects
+    omissions: Omissions
+  BuildTarget:
+    dbDir?: { type: Argument, doc: "Output folder. Default: the user's own." }
+    db?: { type: Argument, doc: Output file. }
+    force: { type: boolean, default: false, doc: Replace an existing database. }
+    limit?: { integer: { min: 1 }, doc: Most pages. }
+    register: { type: boolean, default: true, doc: Add it to the configuration. }
+
+envelope: { schemaVersion: 1 }
+
+errors:
+  message: description
+  codes:
+    invalid_arguments: The arguments break the input contract, or contradict each other.
+    invalid_identity: A docset id or version is empty or too long.
+    invalid_config: config.json is unreadable, malformed or from a newer release. It is left untouched.
+    config_locked: Another process held config.json for too long.
+    unknown_docset: No docset has that id.
+    docset_disabled: The docset is configured with `enabled` false.
+    unknown_profile: The requested or active profile is not defined.
+    unknown_version: No database is configured for that Unity version.
+    invalid_project: The path is not in a Unity project, or its ProjectVersion.txt names no version.
+    project_version_unavailable: No database is on the project's minor line.
+    selection_limit: More sources were selected than one call can cover.
+    source_unavailable: No selected source could be queried.
+    page_not_found: No selected docset has the page.
+    ambiguous_page: Several docsets have the page.
+    docs_not_installed: No source was given and no installed editor has documentation.
+    source_not_found: A source path does not exist.
+    invalid_source: A source is not what it should be, such as a folder without `Manual`, or malformed XML.
+    package_not_found: The project has no such package.
+    empty_source: The sources hold no pages.
+    section_not_found: The llms.txt has no such section.
+    url_refused: A URL or a redirect is not HTTPS, holds credentials or leads to an address that is not public.
+    download_failed: A download failed, or was over its size or time.
+    database_exists: The target exists and `force` is not set.
+    write_failed: The database or the configuration could not be written.
+    contract_overflow_or_shape: The answer breaks the contract, as when an identity is over its ceiling.
+    cancelled: The caller cancelled.
+    timeout: The operation's deadline passed.
+    operation_failed: Anything else.
+  runtime:
+    input: invalid_arguments
+    cancelled: cancelled
+    timeout: timeout
+    contract: contract_overflow_or_shape
+    unexpected: operation_failed
+
+operations:
+  unity_docs_search:
+    operation: search
+    title: Search Unity docs
+    doc: Search the offline Unity and package docs with keywords or a plain question.
+    readOnly: true
+    input:
+      $extends: Selectors
+      query: Query
+      limit: { integer: { min: 1, max: rows }, default: 8 }
+      corpus?: { enum: [Manual, ScriptReference, Package] }
+      docsets?: Arguments
+    result:
+      $extends: Lookup
+      completeness:
+        enum:
+          complete: Every source that could hold the answer was queried.
+          partial: Some source was missing or failed.
+          excluded: No source can hold the corpus, so nothing was searched. No evidence of absence.
+    evidence:
+      coverage?: { all: sources, of: Source }
+    budget: dto
+    shed: [rows]
+    report: [{ clip: report }]
+    deadline: lookupTime
+
+  unity_docs_symbol:
+    operation: symbol
+    title: Look up a Unity symbol
+    doc: Get the signature and summary of a Unity or package API, named as in C#.
+    readOnly: true
+    input:
+      $extends: Selectors
+      name: Query
+      limit: { integer: { min: 1, max: rows }, default: 8 }
+      docsets?: Arguments
+    result:
+      $extends: Lookup
+      completeness: { enum: [complete, partial] }
+    evidence:
+      coverage?: { all: sources, of: Source }
+    budget: dto
+    shed: [rows]
+    report: [{ clip: report }]
+    deadline: lookupTime
+
+  unity_docs_show:
+    operation: show
+    title: Show a Unity docs page
+    doc: Read a Unity or package docs page as Markdown.
+    readOnly: true
+    input:
+      $extends: Selectors
+      page: { type: Query, doc: "A page id, docset:id or a title." }
+      sections?: { all: listArgument, of: Argument, doc: Only headings that contain one of these. }
+      maxChars: { integer: { min: 500, max: requestedText }, default: 6000 }
+      docsets?: Arguments
+    result:
+      page: Row
+      sections:
+        first: sections
+        of: Section
+        pool: { field: text, ceiling: pageText, lowerBy: maxChars, flag: truncated }
+      truncated: boolean
+      headingSelection:
+        enum:
+          all: No filter was given.
+          filtered: Only the sections that the filter matched.
+          fallback_all: The filter matched no heading, so all sections were selected.
+      selectedSections: { type: count, doc: Before the size cut. }
+      headings: { first: sections, of: Description, doc: "The heading path of every section, selected or not." }
+      coverage: { all: sources, of: Source }
+      omissions: Omissions
+    evidence:
+      coverage?: { all: sources, of: Source }
+    budget: dto
+    shed: [headings, sections]
+    report: [{ clip: report }]
+    deadline: lookupTime
+
+  unity_docs_info:
+    operation: info
+    title: Unity docs status
+    doc: List the Unity docsets that are set up, and which of them match the project.
+    readOnly: true
+    input:
+      $extends: Selectors
+      discover: { type: boolean, default: false, doc: Also list installed editors that have docs. }
+    result:
+      dbExists: { type: boolean, doc: Of the first selected database. }
+      metadata?: Metadata
+      projectVersion?: Name
+      resolvedDocsVersion?: Name
+      versionMatch?: VersionMatch
+      docsets: { first: docsets, of: Status }
+      installedVersions?: { first: docsets, of: Name, doc: With `discover`. Newest first. }
+      omissions: Omissions
+    budget: dto
+    shed: [docsets]
+    report: [{ clip: report }]
+    deadline: infoTime
+
+  unity_docs_validate:
+    operation: validate
+    title: Validate Unity docs
+    doc: Check that Unity docs databases are intact and answer known queries.
+    readOnly: true
+    input:
+      $extends: Selectors
+      limit: { integer: { min: 1, max: checkRows }, default: 5 }
+      docsets?: Arguments
+    result:
+      passed: count
+      total: count
+      failed: count
+      docsets: { first: docsets, of: DocsetChecks }
+      omissions: Omissions
+    evidence:
+      coverage?: { all: sources, of: Source }
+    budget: dto
+    shed: [docsets.checks]
+    report: [{ clip: report }]
+    deadline: validateTime
+
+  unity_docs_build_database:
+    operation: build_database
+    title: Build the Unity docs database
+    doc: Index Unity's offline Manual and Scripting API. Needed once per Unity version.
+    readOnly: false
+    input:
+      $extends: BuildTarget
+      sourcePath?: { type: Argument, doc: "Holds Manual and ScriptReference. Default: an installed editor's." }
+      version?: { type: Argument, doc: "Default: from the path." }
+    result:
+      $extends: Receipt
+      version: Name
+      limitPolicy: { const: page_limit }
+    evidence:
+      effects?: Effects
+    budget: dto
+    shed: [skipped]
+    report: [{ clip: report }]
+    deadline: buildTime
+
+  unity_docs_build_docset:
+    operation: build_docset
+    title: Build a Unity package docset
+    doc: Index a package's docs from its Documentation~ folder, an llms.txt, HTML or C# XML docs. Sources combine.
+    readOnly: false
+    openWorld: true
+    input:
+      $extends: BuildTarget
+      docsetId?: { type: Argument, doc: "Default: the package name." }
+      sourcePath?: { type: Argument, doc: Documentation~ or its parent. }
+      packageName?: { type: Argument, doc: Found in projectPath. }
+      projectPath?: Argument
+      packageVersion?: Argument
+      title?: Argument
+      llmsUrl?: Argument
+      llmsSection?: Argument
+      gitbookLlmsUrl?: { type: Argument, doc: Same as llmsUrl. }
+      gitbookSection?: { type: Argument, doc: Same as llmsSection. }
+      htmlUrls?: Arguments
+      htmlFiles?: Arguments
+      htmlSplitLevel?: { integer: { min: 1, max: headingLevel }, doc: A page per heading of this level. }
+      xmlDocs?: Arguments
+    result:
+      $extends: Receipt
+      packageVersion?: Name
+      limitPolicy: { const: source_dependent }
+    evidence:
+      effects?: Effects
+    budget: dto
+    shed: [skipped]
+    report: [{ clip: report }]
+    deadline: buildTime
