@@ -214,13 +214,18 @@ errors:
     project_version_unavailable: No database is on the project's minor line.
     selection_limit: More sources were selected than one call can cover.
     source_unavailable: No selected source could be queried.
+    database_missing: The database file does not exist. Look-ups report it as a `missing` source.
+    database_damaged: The database is cut short or corrupt. Look-ups report it as a `failed` source.
+    database_incompatible: Another program or format version wrote the database. A `failed` source too.
+    database_unreadable: The database file cannot be read. A `failed` source too.
     page_not_found: No selected docset has the page.
     ambiguous_page: Several docsets have the page.
     docs_not_installed: No source was given and no installed editor has documentation.
     source_not_found: A source path does not exist.
-    invalid_source: A source is not what it should be, such as a folder without `Manual`, or malformed XML.
+    source_invalid: A source is not what it should be, such as a folder without `Manual`, or malformed XML.
     package_not_found: The project has no such package.
-    empty_source: The sources hold no pages.
+    source_empty: The sources hold no page with text.
+    source_too_large: A source is over a ceiling of size or nesting.
     section_not_found: The llms.txt has no such section.
     url_refused: A URL or a redirect is not HTTPS, holds credentials or leads to an address that is not public.
     download_failed: A download failed, or was over its size or time.
