@@ -1,0 +1,100 @@
+import { sep } from "node:path";
+import { StringDecoder } from "node:string_decoder";
+import { ceilings } from "../../generated/local-ranking/ceilings.js";
+import { type ProcessResult, runProcess } from "../../runtime/process.js";
+import { findProgram } from "../../runtime/programs.js";
+import type { Session } from "../../runtime/session.js";
+import { fdListingArguments, locateFd } from "../fd/list-files.js";
+import { readListingComplaints, ripgrepListingArguments, unfollowLinks } from "../ripgrep/list-files.js";
+
+export interface WalkRequest {
+  /** Real folders, relative to the workspace. */
+  folders: readonly string[];
+  recursive: boolean;
+  deadlineMs: number;
+  signal: AbortSignal;
+}
+
+export interface Walk {
+  paths: string[];
+  lister?: "fd" | "rg";
+  /** After any ending but "complete", `paths` holds what was found until then. */
+  ending: "complete" | "deadline" | "cancelled" | "limit" | "failed" | "no_lister";
+  message?: string;
+}
+
+type Output = ProcessResult & { paths: string[] };
+
+/** Lists files and links with fd, or else with ripgrep. Both obey ignore files and give the same paths. */
+export async function walk(request: WalkRequest, session: Session): Promise<Walk> {
+  // The prefix keeps a folder such as `-x` from being read as an option.
+  const folders = request.folders.map((folder) => (folder === "." ? "./" : `./${folder}`));
+
+  const fd = locateFd(session);
+  if (fd) return conclude("fd", await collect(fd, fdListingArguments(folders, request.recursive), request, session));
+
+  const ripgrep = findProgram(["rg"], session);
+  if (!ripgrep) return { paths: [], ending: "no_lister", message: "Neither fd nor ripgrep was found; install one." };
+  const output = await collect(ripgrep, ripgrepListingArguments(folders, request.recursive), request, session);
+  const { links, rest } = readListingComplaints(output.stderr);
+  return conclude("rg", {
+    ...output,
+    paths: unfollowLinks([...output.paths, ...links.map(relativePath)], session.workspaceRoot),
+    stderr: rest,
+    // 1 says that there is no file, and 2 that there were complaints.
+    exitCode: output.exitCode === 1 || (output.exitCode === 2 && links.length > 0) ? 0 : output.exitCode,
+  });
+}
+
+async function collect(program: string, args: string[], request: WalkRequest, session: Session): Promise<Output> {
+  const paths: string[] = [];
+  const decoder = new StringDecoder();
+  let unfinished = "";
+  const result = await runProcess({
+    program,
+    args,
+    cwd: session.workspaceRoot,
+    env: session.env,
+    signal: request.signal,
+    deadlineMs: request.deadlineMs,
+    onOutput(chunk) {
+      const printed = (unfinished + decoder.write(chunk)).split("\0");
+      unfinished = printed.pop() as string;
+      for (const path of printed) {
+        if (paths.length === ceilings.listedFiles) return "stop";
+        paths.push(relativePath(path));
+      }
+      return undefined;
+    },
+  });
+  return { ...result, paths };
+}
+
+function relativePath(printed: string): string {
+  const path = sep === "/" ? printed : printed.replaceAll(sep, "/");
+  return path.startsWith("./") ? path.slice(2) : path;
+}
+
+function conclude(lister: "fd" | "rg", output: Output): Walk {
+  const found = { lister, paths: [...new Set(output.paths)] };
+  const complaint = output.stderr.trim().split("\n", 1)[0];
+  switch (output.ending) {
+    case "cancelled":
+      return { ...found, ending: "cancelled" };
+    case "deadline":
+      return { ...found, ending: "deadline", message: "Listing ran out of time; name fewer directories." };
+    case "stopped":
+      return {
+        ...found,
+        ending: "limit",
+        message: `Listing stopped at ${ceilings.listedFiles} files; name fewer directories.`,
+      };
+    default:
+      if (output.exitCode === 0 && !complaint) return { ...found, ending: "complete" };
+      return {
+        ...found,
+        ending: "failed",
+        message: `${lister} did not list everything: ${complaint || output.ending}`,
+      };
+  }
+}

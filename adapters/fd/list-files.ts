@@ -1,0 +1,22 @@
+import { findProgram } from "../../runtime/programs.js";
+import type { Session } from "../../runtime/session.js";
+
+/** Debian installs fd as `fdfind`. */
+export function locateFd(session: Session): string | undefined {
+  return findProgram(["fd", "fdfind"], session);
+}
+
+/** Makes fd, from 8.6 on, print the files and links below `folders`, each ended by NUL. */
+export function fdListingArguments(folders: readonly string[], recursive: boolean): string[] {
+  return [
+    "--print0",
+    "--color=never",
+    "--hidden",
+    "--exclude=.git",
+    "--type=file",
+    "--type=symlink",
+    "--show-errors",
+    ...(recursive ? [] : ["--max-depth=1"]),
+    ...folders.map((folder) => `--search-path=${folder}`),
+  ];
+}

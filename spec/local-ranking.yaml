@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../generated/spec.schema.json
+contract: local-ranking
+version: 1
+doc: Ceilings of listing files, of scoring them on this machine, and of the advice that Pi's hooks add.
+
+ceilings:
+  listedFiles:
+    max: 200000
+    unit: items
+    class: resource
+    overflow: The listing stops, and discovery is incomplete.
+  fileBytes:
+    max: 2097152
+    unit: bytes
+    class: resource
+    why: Larger text files are data or build output.
+    overflow: The file keeps its row, unscored as `oversized`.
+  jobBytes:
+    max: 536870912
+    unit: bytes
+    class: resource
+    overflow: The remaining files keep their rows, unscored as `not_evaluated`.
+  cacheBytes:
+    max: 201326592
+    unit: bytes
+    class: resource
+    overflow: The cache is emptied before the next ranking.
+  taskTerms:
+    max: 255
+    unit: items
+    class: resource
+    overflow: The rarest terms of the task are scored.
