@@ -1,0 +1,46 @@
+import { isAbsolute } from "node:path";
+import which from "which";
+import { findProgram } from "../../runtime/programs.js";
+import type { Environment, Session } from "../../runtime/session.js";
+
+const PATH_VARIABLE = "PI_FILE_DISCOVERY_RG_PATH";
+
+/** What ripgrep needs to start and to find the user's global git ignore. Keys and RIPGREP_CONFIG_PATH stay behind. */
+const INHERITED_VARIABLES = [
+  "PATH",
+  "HOME",
+  "USERPROFILE",
+  "XDG_CONFIG_HOME",
+  "GIT_CONFIG_GLOBAL",
+  "GIT_CONFIG_SYSTEM",
+  "SystemRoot",
+];
+
+export interface Ripgrep {
+  program: string;
+  /** The whole environment to run it in. */
+  env: Environment;
+  source: "configured" | "path" | "bundled";
+}
+
+/** The configured ripgrep, else the one on PATH, else the bundled one. A `problem` gives the remedy and no path. */
+export async function locateRipgrep(session: Session): Promise<Ripgrep | { problem: string }> {
+  const env = Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, session.env[name]]));
+
+  const configured = session.env[PATH_VARIABLE];
+  if (configured) {
+    const program = isAbsolute(configured) && which.sync(configured, { nothrow: true });
+    if (program) return { program, env, source: "configured" };
+    return { problem: `${PATH_VARIABLE} is not the absolute path of an executable. Point it at ripgrep, or unset it.` };
+  }
+
+  const program = findProgram(["rg"], session);
+  if (program) return { program, env, source: "path" };
+
+  try {
+    const { rgPath } = await import("@vscode/ripgrep");
+    return { program: rgPath, env, source: "bundled" };
+  } catch {
+    return { problem: `ripgrep was not found. Install it so that rg is on PATH, or set ${PATH_VARIABLE} to its path.` };
+  }
+}
