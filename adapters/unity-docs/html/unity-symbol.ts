@@ -1,0 +1,56 @@
+import type { PageSymbol, SymbolKind } from "../page.js";
+
+export interface ApiFacts {
+  /** The file's name without its extension: `Unity.Collections.NativeArray_1-ctor`. */
+  slug: string;
+  title: string;
+  typeKind: SymbolKind | undefined;
+  base: string | undefined;
+  signatures: string[];
+}
+
+const MODULE = /^Unity(?:Engine|Editor)(?:\.\w+Module)?$/;
+const LAST_PART = /^(?:(.*)[.-])?(.*)$/s;
+const ARITY = /_([1-9])(?=\.|$)/g;
+
+export function isModule(slug: string): boolean {
+  return MODULE.test(slug);
+}
+
+/** The symbol that an API page describes. Its name lacks the root namespace, as the file's does. */
+export function symbolOf(facts: ApiFacts): PageSymbol {
+  const [, outer, last = ""] = LAST_PART.exec(facts.slug) ?? [];
+  const kind = kindOf(facts, last);
+  const owner = outer?.replace(ARITY, typeParameters);
+  const name = nameOf(kind, last, owner ?? "", facts.title);
+  const base = facts.base?.replace(ARITY, typeParameters);
+  const typeSignature = facts.typeKind && `${facts.typeKind} ${name}${base ? ` : ${base}` : ""}`;
+  const messageSignature = kind === "message" ? facts.title.slice(facts.title.indexOf(`${last}(`)) : undefined;
+  const signature = facts.signatures.join("\n") || typeSignature || messageSignature;
+  return { fullName: owner ? `${owner}.${name}` : name, kind, signature, base };
+}
+
+function kindOf({ slug, title, typeKind, signatures: [signature] }: ApiFacts, last: string): SymbolKind {
+  if (typeKind) return typeKind;
+  if (isModule(slug)) return "module";
+  if (last === "ctor") return "constructor";
+  if (last === "Index_operator") return "indexer";
+  if (last.startsWith("operator_")) return "operator";
+  if (signature === undefined) return title.includes(`${last}(`) ? "message" : "member";
+  if (/\bdelegate /.test(signature)) return "delegate";
+  if (/\bevent /.test(signature)) return "event";
+  return signature.endsWith(")") ? "method" : "property";
+}
+
+function nameOf(kind: SymbolKind, last: string, owner: string, title: string): string {
+  if (kind === "constructor") return owner.slice(owner.lastIndexOf(".") + 1).replace(/<.*/, "");
+  if (kind === "indexer") return /this\[.*/.exec(title)?.[0] ?? "this[]";
+  if (kind !== "operator") return title.endsWith(">") ? last.replace(ARITY, typeParameters) : last;
+  // A conversion's title names the type that it gives, and its file the type that it takes.
+  const conversion = `operator ${title.slice(title.lastIndexOf(".") + 1)}(${last.slice("operator_".length)})`;
+  return /operator .*/.exec(title)?.[0] ?? conversion;
+}
+
+function typeParameters(_suffix: string, arity: string): string {
+  return arity === "1" ? "<T>" : `<${Array.from({ length: Number(arity) }, (_, index) => `T${index}`).join(",")}>`;
+}

@@ -1,0 +1,83 @@
+export const corpora = ["Manual", "ScriptReference", "Package"] as const;
+export type Corpus = (typeof corpora)[number];
+
+export type SymbolKind =
+  | "class"
+  | "struct"
+  | "interface"
+  | "enum"
+  | "delegate"
+  | "constructor"
+  | "method"
+  | "message"
+  | "operator"
+  | "indexer"
+  | "property"
+  | "field"
+  | "event"
+  | "enum_value"
+  | "module"
+  | "type"
+  | "member";
+
+export type PageKind = SymbolKind | "manual_page" | "package_page" | "api_page";
+
+export interface Section {
+  /** Headings joined by ` > `, without the page's title. Text before any heading is `Overview`. */
+  headingPath: string;
+  /** Markdown, without the heading. */
+  text: string;
+  /** Repeats other pages, so a search should find those instead. */
+  borrowed?: boolean;
+}
+
+export interface PageSymbol {
+  /** With its namespace, as C# or an XML documentation id writes it: `Shop.Cart<T>.Add`, ``Shop.Cart`1.#ctor``. */
+  fullName: string;
+  kind: SymbolKind;
+  /** Whole declarations, one overload a line. */
+  signature?: string;
+  summary?: string;
+  /** The name of the type that this one inherits from. */
+  base?: string;
+}
+
+export interface Link {
+  pageId: string;
+  /** The link's own words and, in a list of topics, the description beside it. */
+  text: string;
+}
+
+/** Unity's pages for members and enums omit their root namespace, and some their kind. Other pages supply these. */
+export interface Scope {
+  /** `UnityEngine`, `UnityEditor`, or empty if the name is already whole. Left out if the page does not say. */
+  root?: string;
+  /** The pages in this page's tables. */
+  lists: { pageId: string; kind?: SymbolKind }[];
+}
+
+/** What every source turns its files into. */
+export interface Page {
+  /** The corpus, a slash and the page's path: `Manual/urp/lighting`. */
+  id: string;
+  title: string;
+  kind: PageKind;
+  sections: Section[];
+  symbols?: PageSymbol[];
+  /** Links to other pages. They rank their targets, and their words help to find them. */
+  links?: Link[];
+  /** Titles of the pages above this one in the table of contents. */
+  trail?: string[];
+  obsolete?: boolean;
+  scope?: Scope;
+}
+
+/** Turns one item of a source into pages, on a worker thread. A `ToolFailure` that it throws keeps its code. */
+export type PageReader<Item> = (item: Item) => Page[] | Promise<Page[]>;
+
+export interface PageSource<Item = unknown> {
+  /** The URL of a module whose default export is a `PageReader<Item>`. */
+  reader: string;
+  /** Plain data, such as file paths. It is copied between threads. */
+  items: Item[];
+}

@@ -1,0 +1,18 @@
+import type { PageSymbol } from "../page.js";
+import { CONSTRUCTOR, INDEXER, parseName, type Segment } from "./name.js";
+
+type Named = Pick<PageSymbol, "fullName" | "kind">;
+
+/** The segments of a documented symbol. Its kind settles what its spelling leaves open: `Cart.Cart`, `Cart.Item`. */
+export function segmentsOf({ fullName, kind }: Named): Segment[] {
+  const segments = parseName(fullName)?.segments ?? [{ name: fullName, arity: 0 }];
+  const special = kind === "constructor" ? CONSTRUCTOR : kind === "indexer" ? INDEXER : undefined;
+  return special ? segments.with(-1, { name: special, arity: 0 }) : segments;
+}
+
+/** The name without its owner: what follows the last dot outside brackets. */
+export function shortNameOf(fullName: string): string {
+  const special = /\.((?:operator |this\[).*)/.exec(fullName)?.[1];
+  const withoutArguments = fullName.replace(/\(.*/, "");
+  return special ?? withoutArguments.slice(withoutArguments.lastIndexOf(".") + 1);
+}

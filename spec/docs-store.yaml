@@ -1,0 +1,42 @@
+# yaml-language-server: $schema=../generated/spec.schema.json
+contract: docs-store
+version: 1
+doc: Ceilings of the readers and the store behind the Unity documentation tools.
+
+ceilings:
+  html:
+    max: 16777216
+    unit: bytes
+    class: resource
+    why: The largest page of Unity's documentation is under a tenth of this.
+    overflow: The build fails with `source_too_large` and names the file.
+  htmlNesting:
+    max: 256
+    unit: levels
+    class: resource
+    why: Unity's pages nest about twenty elements deep.
+    overflow: The build fails with `source_too_large` and names the file.
+  tableColumns:
+    max: 64
+    unit: items
+    class: resource
+    why: A cell that claims to span a million columns would be padded to that width.
+    overflow: A span is narrowed to this. No cell is lost.
+  database:
+    max: 1073741824
+    unit: bytes
+    class: resource
+    why: sql.js holds the whole file in memory.
+    overflow: The file is not read, and the source fails with `database_incompatible`.
+  openDatabases:
+    max: 268435456
+    unit: bytes
+    class: resource
+    why: Databases stay in memory between calls.
+    overflow: Those unused for longest are closed, and opened again when asked for.
+  nameSegments:
+    max: 32
+    unit: items
+    class: resource
+    why: No C# name has this many parts.
+    overflow: The text is not a name, and resolves to no symbol.
