@@ -1,0 +1,105 @@
+import { camelCase } from "change-case";
+import type { Contract, Field, Shape, Type } from "../model.js";
+import { shapesUnder } from "../walk.js";
+import { banner, literal } from "./text.js";
+import { constant, typescriptFile } from "./typescript.js";
+
+type Schema = Record<string, unknown>;
+
+/** How a schema points at a shape or a named enum. Without an answer, an enum is written out in place. */
+interface References {
+  shape(name: string): Schema;
+  enum?(name: string): Schema;
+}
+
+function schemaOf(type: Type, refer: References): Schema {
+  const schema = schemaOfKind(type, refer);
+  return type.nullable ? { anyOf: [schema, { type: "null" }] } : schema;
+}
+
+function schemaOfKind(type: Type, refer: References): Schema {
+  switch (type.kind) {
+    case "text":
+      return { type: "string", maxLength: type.ceiling.max, pattern: type.form?.pattern };
+    case "list":
+      return { type: "array", items: schemaOf(type.item, refer), minItems: type.min || undefined, maxItems: type.ceiling.max };
+    case "map":
+      return {
+        type: "object",
+        propertyNames: { maxLength: type.key.max },
+        additionalProperties: schemaOf(type.item, refer),
+        minProperties: type.min || undefined,
+        maxProperties: type.ceiling.max,
+      };
+    case "number":
+      return { type: type.integer ? "integer" : "number", minimum: type.min, maximum: type.max };
+    case "boolean":
+      return { type: "boolean" };
+    case "enum":
+      return (type.name && refer.enum?.(type.name)) || { type: "string", enum: type.values.map(({ value }) => value) };
+    case "const":
+      return { type: typeof type.value, const: type.value };
+    case "union":
+      return { anyOf: type.options.map((option) => schemaOf(option, refer)) };
+    case "shape":
+      return refer.shape(type.shape.name);
+  }
+}
+
+function schemaOfShape({ doc, open, fields }: Shape, refer: References): Schema {
+  const property = (field: Field): [string, Schema] => [
+    field.name,
+    { ...schemaOf(field.type, refer), ...(field.doc && { description: field.doc }), default: field.default },
+  ];
+  return {
+    type: "object",
+    description: doc,
+    properties: Object.fromEntries(fields.map(property)),
+    required: fields.filter(({ optional }) => !optional).map(({ name }) => name),
+    additionalProperties: Boolean(open),
+  };
+}
+
+/** The whole contract as one JSON Schema, with a definition for each shape, named enum and tool output. */
+export function contractSchema({ enums, shapes, operations }: Contract): { $defs: Record<string, Schema> } {
+  const pointer = (name: string): Schema => ({ $ref: `#/$defs/${name}` });
+  const definitions = [
+    ...enums.map((type) => [type.name, schemaOfKind(type, { shape: pointer })]),
+    ...shapes.map((shape) => [shape.name, schemaOfShape(shape, { shape: pointer, enum: pointer })]),
+    ...operations.map(({ typeName, success, failure }) => [
+      `${typeName}Output`,
+      { anyOf: [pointer(success.name), pointer(failure.name)] },
+    ]),
+  ];
+  return { $defs: Object.fromEntries(definitions) };
+}
+
+export function emitSchemaFile(contract: Contract): string {
+  const heading = { $schema: "https://json-schema.org/draft/2020-12/schema", $comment: banner(contract.source) };
+  return literal({ ...heading, description: contract.doc, ...contractSchema(contract) });
+}
+
+/** The tools as hosts list them. Not every host follows `$ref`, so these schemas hold their shapes in place. */
+export function emitListings({ source, operations }: Contract): string {
+  const variable = (name: string): string => `${camelCase(name)}Schema`;
+  const refer: References = { shape: (name) => ({ $ref: variable(name) }) };
+  const code = (schema: Schema): string =>
+    literal(schema).replace(/\{"\$ref":"(\w+)"(,?)(\}?)/g, (_, name, more) => (more ? `{...${name},` : name));
+
+  const shapes = shapesUnder(operations.flatMap(({ input, success, failure }) => [input, success, failure]));
+  const listings = operations.map(({ name, title, doc, readOnly, openWorld, input, success, failure }) => {
+    const listing = {
+      title,
+      description: doc,
+      readOnly,
+      openWorld,
+      inputSchema: refer.shape(input.name),
+      outputSchema: { type: "object", anyOf: [refer.shape(success.name), refer.shape(failure.name)] },
+    };
+    return constant({ name: camelCase(name), type: "ToolListing", value: code(listing) });
+  });
+  return typescriptFile(source, { "../support/operation.js": ["type ToolListing"] }, [
+    ...shapes.map((shape) => constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, refer)) })),
+    ...listings,
+  ]);
+}

@@ -1,0 +1,50 @@
+import { camelCase } from "change-case";
+import type { Contract, Operation, Path, Shape } from "../model.js";
+import { fieldsAlong } from "../walk.js";
+import { presenceCode } from "./output-bounders.js";
+import { accessCode, ceilingCode, guarded, literal, objectCode } from "./text.js";
+import { constant, typescriptFile } from "./typescript.js";
+
+export function emitOperations({ source, operations }: Contract): string {
+  const names = (make: (typeName: string) => string[]): string[] => operations.flatMap(({ typeName }) => make(typeName));
+  const imports = {
+    "../support/operation.js": ["type Operation"],
+    "./bounders.js": names((name) => [`bound${name}Output`]),
+    "./ceilings.js": ["ceilings"],
+    "./types.js": names((name) => [`type ${name}Types`]),
+    "./validators.js": names((name) => [`check${name}Input`, `check${name}Output`]),
+  };
+  return typescriptFile(source, imports, [
+    constant({ name: "failureCodes", local: true, value: `${literal(operations[0]?.failureCodes)} as const` }),
+    ...operations.map((operation) =>
+      constant({ name: camelCase(operation.name), type: `Operation<${operation.typeName}Types>`, value: operationCode(operation) }),
+    ),
+  ]);
+}
+
+function operationCode(operation: Operation): string {
+  const { name, typeName, envelope, input, deadline, response } = operation;
+  const report = operation.report.map(({ ceiling, flag }) =>
+    objectCode({ max: ceilingCode(ceiling), unit: literal(ceiling.unit), flag: flag && flagCode(operation, flag) }),
+  );
+  return objectCode({
+    name: literal(name),
+    envelope: literal(envelope),
+    defaults: literal(Object.fromEntries(input.fields.map((field) => [field.name, field.default]))),
+    failureCodes: "failureCodes",
+    deadlineMs: deadline && `${ceilingCode(deadline)}${deadline.unit === "seconds" ? " * 1000" : ""}`,
+    report: `[${report.join(", ")}]`,
+    responseBytes: response && ceilingCode(response),
+    checkInput: `check${typeName}Input`,
+    bound: `bound${typeName}Output`,
+    checkOutput: `check${typeName}Output`,
+  });
+}
+
+function flagCode({ success, failure }: Operation, flag: Path): string {
+  const set = (shape: Shape, conditions: string[]): string[] =>
+    guarded([...conditions, ...presenceCode(shape, "dto", flag)], [`${accessCode("dto", flag)} = true;`]);
+  // A failure that has the field has it as optional, so its conditions hold for a success too.
+  const statements = fieldsAlong(failure, flag) ? set(failure, []) : set(success, ["dto.ok"]);
+  return `(dto) => {\n${statements.join("\n")}\n}`;
+}

@@ -1,0 +1,72 @@
+import { type OptionalKind, type ParameterDeclarationStructure, Project, type StatementStructures, StructureKind, ts, VariableDeclarationKind } from "ts-morph";
+import { banner, commentText } from "./text.js";
+
+export type Statement = StatementStructures | string;
+
+/** What a file may import, by module. `type X` marks a type. Only the names that it uses are written. */
+export type Imports = Record<string, string[]>;
+
+interface Declaration {
+  name: string;
+  doc?: string;
+  /** Not exported. */
+  local?: boolean;
+}
+
+const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
+
+export function typescriptFile(source: string, imports: Imports, statements: Statement[]): string {
+  const file = project.createSourceFile("file.ts", { statements }, { overwrite: true });
+  const used = referencesIn(file.compilerNode);
+  const importLines = Object.entries(imports).flatMap(([module, offered]) => {
+    const names = offered.filter((name) => used.has(name.replace(/^type |^.* as /, "")));
+    return names.length > 0 ? `import ${importClause(names)} from "${module}";` : [];
+  });
+  return [`// ${banner(source)}`, "", ...importLines, "", file.getFullText()].join("\n");
+}
+
+export function constant({ name, doc, local, type, value }: Declaration & { type?: string; value: string }): Statement {
+  const declarations = [{ name, type, initializer: value }];
+  return { kind: StructureKind.VariableStatement, declarationKind: VariableDeclarationKind.Const, declarations, ...heading(doc, local) };
+}
+
+export function typeAlias({ name, doc, local, type }: Declaration & { type: string }): Statement {
+  return { kind: StructureKind.TypeAlias, name, type, ...heading(doc, local) };
+}
+
+export function interfaceOf({ name, doc, local, members }: Declaration & { members: Record<string, string> }): Statement {
+  const properties = Object.entries(members).map(([member, type]) => ({ name: member, type }));
+  return { kind: StructureKind.Interface, name, properties, ...heading(doc, local) };
+}
+
+interface FunctionDeclaration extends Declaration {
+  parameters: OptionalKind<ParameterDeclarationStructure>[];
+  returnType: string;
+  body: string[];
+}
+
+export function functionOf({ name, doc, local, parameters, returnType, body }: FunctionDeclaration): Statement {
+  return { kind: StructureKind.Function, name, parameters, returnType, statements: body.join("\n"), ...heading(doc, local) };
+}
+
+function heading(doc: string | undefined, local = false): { isExported: boolean; leadingTrivia: string; docs: string[] } {
+  return { isExported: !local, leadingTrivia: "\n", docs: doc ? [commentText(doc)] : [] };
+}
+
+function importClause(names: string[]): string {
+  if (names[0]?.startsWith("* as ")) return names[0];
+  const allTypes = names.every((name) => name.startsWith("type "));
+  return allTypes ? `type { ${names.map((name) => name.slice("type ".length)).join(", ")} }` : `{ ${names.join(", ")} }`;
+}
+
+function referencesIn(file: ts.SourceFile): Set<string> {
+  const names = new Set<string>();
+  const visit = (node: ts.Node): void =>
+    ts.forEachChild(node, (child) => {
+      const isLabel = (node as ts.NamedDeclaration).name === child && !ts.isShorthandPropertyAssignment(node);
+      if (ts.isIdentifier(child) && !isLabel) names.add(child.text);
+      visit(child);
+    });
+  visit(file);
+  return names;
+}

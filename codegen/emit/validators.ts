@@ -1,0 +1,159 @@
+import type { Contract, Field, ListType, MapType, NamedEnum, Operation, Shape, Type } from "../model.js";
+import { typesUnder } from "../walk.js";
+import { rulesOf, tagOf } from "./rules.js";
+import { ceilingCode, guarded, literal } from "./text.js";
+import { functionOf, type Statement, typescriptFile } from "./typescript.js";
+
+const IMPORTS = {
+  "../support/json-size.js": ["checkWithin", "jsonBytes", "JsonSize"],
+  "../support/violation.js": ["countFields", "expected", "isInteger", "isNumber", "isObject", "malformed", "over", "under", "unknownField", "type Violation", "within"],
+  "./ceilings.js": ["ceilings"],
+};
+const VALUE = { name: "value", type: "unknown" };
+const RESULT = "Violation | undefined";
+
+/** A value being checked: its expression, its path as the inside of a template literal, and its depth in lists. */
+interface Subject {
+  code: string;
+  path: string;
+  depth: number;
+}
+
+export function emitValidators({ source, enums, shapes, operations }: Contract): string {
+  const used = new Set(typesUnder(shapes).map((type) => type.kind === "enum" && type.name));
+  return typescriptFile(source, { ...IMPORTS, "./types.js": enums.map(({ name }) => `type ${name}`) }, [
+    ...operations.map(outputValidator),
+    ...shapes.toReversed().map(shapeValidator),
+    ...enums.filter(({ name }) => used.has(name)).map(enumGuard),
+  ]);
+}
+
+function outputValidator({ name, typeName, success, failure, budget }: Operation): Statement {
+  return functionOf({
+    name: `check${typeName}Output`,
+    doc: `Checks a DTO of \`${name}\`: its shape, its ceilings and its byte budget.`,
+    parameters: [VALUE],
+    returnType: RESULT,
+    body: [
+      `const check = isObject(value) && value.ok === false ? check${failure.name} : check${success.name};`,
+      `return checkWithin(${ceilingCode(budget)}, check, value);`,
+    ],
+  });
+}
+
+function enumGuard({ name, values }: NamedEnum): Statement {
+  const body = [`return ${values.map(({ value }) => `value === ${literal(value)}`).join(" || ")};`];
+  return functionOf({ name: `is${name}`, parameters: [VALUE], returnType: `value is ${name}`, body });
+}
+
+function shapeValidator({ name, open, fields }: Shape): Statement {
+  // A field takes its name, two quotes, a colon, and a comma or the closing brace.
+  const keyBytes = (field: Field): number => field.name.length + 4;
+  const required = fields.filter(({ optional }) => !optional);
+  const countsFields = required.length < fields.length && (!open || required.length === 0);
+  const count = countsFields ? "fields" : required.length;
+
+  const fieldChecks = fields.flatMap((field) => {
+    const subject = { code: `value.${field.name}`, path: field.name, depth: 0 };
+    const checks = checksOf(field.type, subject);
+    if (!field.optional) return ["", ...checks];
+    const presence = [`size.fixed += ${keyBytes(field)};`, ...(countsFields ? ["fields++;"] : [])];
+    return ["", ...guarded([`${subject.code} !== undefined`], [...checks, ...presence])];
+  });
+  const opening = required.length > 0 ? 1 + required.reduce((sum, field) => sum + keyBytes(field), 0) : fields.length > 0 ? "fields === 0 ? 2 : 1" : 2;
+  const strays = `countFields(value) === ${count} ? undefined : unknownField(value, ${literal(fields.map((field) => field.name))})`;
+
+  return functionOf({
+    name: `check${name}`,
+    parameters: [VALUE, { name: "size", initializer: "new JsonSize()" }],
+    returnType: RESULT,
+    body: [
+      `if (!isObject(value)) return expected("", "an object", value);`,
+      ...(countsFields ? [`let fields = ${required.length};`] : []),
+      ...fieldChecks,
+      "",
+      `size.fixed += ${opening};`,
+      `return ${open ? "undefined" : strays};`,
+    ],
+  });
+}
+
+/** Statements that return a violation if the subject is wrong, and otherwise add its bytes to `size`. */
+function checksOf(type: Type, subject: Subject): string[] {
+  const checks = checksOfKind(type, subject);
+  return type.nullable ? [`if (${subject.code} === null) { size.fixed += 4; } else {`, ...checks, "}"] : checks;
+}
+
+function checksOfKind(type: Type, subject: Subject): string[] {
+  const { code } = subject;
+  const path = pathCode(subject.path);
+  const rules = rulesOf(type, code, path).map(({ broken, violation }) => `if (${broken}) return ${violation};`);
+  switch (type.kind) {
+    case "text":
+    case "enum":
+      return [...rules, `size.addText(${code});`];
+    case "number":
+      return [...rules, `size.addNumber(${code});`];
+    case "boolean":
+      return [...rules, `size.fixed += ${code} ? 4 : 5;`];
+    case "const":
+      return [...rules, `size.fixed += ${Buffer.byteLength(literal(type.value))};`];
+    case "list":
+      return [...rules, ...itemChecks(type, subject)];
+    case "map":
+      return [...rules, ...entryChecks(type, subject)];
+    case "shape":
+      return delegate(type.shape.name, subject);
+    case "union":
+      return taggedChecks(type.options, subject) ?? [...rules, `size.addJson(${code});`];
+  }
+}
+
+function itemChecks({ item, maxBytes }: ListType, { code, path, depth }: Subject): string[] {
+  const [index, element] = [`index${depth || ""}`, `item${depth || ""}`];
+  const limit = maxBytes && ceilingCode(maxBytes);
+  return [
+    `for (let ${index} = 0; ${index} < ${code}.length; ${index}++) {`,
+    `const ${element}: unknown = ${code}[${index}];`,
+    ...checksOf(item, { code: element, path: `${path}[\${${index}}]`, depth: depth + 1 }),
+    "}",
+    ...(limit ? [`if (jsonBytes(${code}) > ${limit}) return over(${pathCode(path)}, ${limit}, "bytes of JSON");`] : []),
+    `size.fixed += 1 + (${code}.length || 1);`,
+  ];
+}
+
+function entryChecks({ key: keyCeiling, item }: MapType, { code, path, depth }: Subject): string[] {
+  const [key, element] = [`key${depth || ""}`, `item${depth || ""}`];
+  const limit = ceilingCode(keyCeiling);
+  return [
+    `for (const [${key}, ${element}] of Object.entries(${code})) {`,
+    `if (${key}.length > ${limit}) return over(${pathCode(path)}, ${limit}, "characters in a key");`,
+    ...checksOf(item, { code: element, path: `${path}.\${${key}}`, depth: depth + 1 }),
+    `size.addText(${key});`,
+    "}",
+    `size.fixed += 1 + (2 * countFields(${code}) || 1);`,
+  ];
+}
+
+function delegate(shape: string, { code, path, depth }: Subject, variable = depth > 0 ? "violation" : `${path}Violation`): string[] {
+  return [`const ${variable} = check${shape}(${code}, size);`, `if (${variable}) return within(${pathCode(path)}, ${variable});`];
+}
+
+/** A tag says which shape is meant, so the violation can name the wrong field in it. */
+function taggedChecks(options: Type[], subject: Subject): string[] | undefined {
+  const tag = tagOf(options);
+  if (!tag) return undefined;
+  const { code, path } = subject;
+  const choices = literal(`one of ${tag.cases.map(({ value }) => value).join(", ")}`);
+  return [
+    `if (!isObject(${code})) return expected(${pathCode(path)}, "an object", ${code});`,
+    `switch (${code}.${tag.field}) {`,
+    ...tag.cases.flatMap(({ value, shape }) => [`case ${literal(value)}: {`, ...delegate(shape, subject, "violation"), "break; }"]),
+    `default: return expected(${pathCode(`${path}.${tag.field}`)}, ${choices}, ${code}.${tag.field});`,
+    "}",
+  ];
+}
+
+function pathCode(path: string): string {
+  return path.includes("${") ? `\`${path}\`` : literal(path);
+}

@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { sep } from "node:path";
+import { emitBounders } from "./emit/bounders.js";
+import { emitCeilings } from "./emit/ceilings.js";
+import { emitCatalog, emitContracts, emitTypeIndex } from "./emit/indexes.js";
+import { emitListings, emitSchemaFile } from "./emit/json-schema.js";
+import { emitOperations } from "./emit/operations.js";
+import { banner, literal } from "./emit/text.js";
+import { emitTypeBox } from "./emit/typebox.js";
+import { emitTypes } from "./emit/types.js";
+import { emitValidators } from "./emit/validators.js";
+import { formatFiles } from "./format.js";
+import type { Contract } from "./model.js";
+import { language } from "./read/language.js";
+
+interface Emitter {
+  file: string;
+  needs?: "shapes" | "operations";
+  emit(contract: Contract): string | Promise<string>;
+}
+
+const EMITTERS: Emitter[] = [
+  { file: "ceilings.ts", emit: emitCeilings },
+  { file: "types.ts", needs: "shapes", emit: emitTypes },
+  { file: "schema.json", needs: "shapes", emit: emitSchemaFile },
+  { file: "validators.ts", needs: "shapes", emit: emitValidators },
+  { file: "schemas.ts", needs: "operations", emit: emitTypeBox },
+  { file: "bounders.ts", needs: "operations", emit: emitBounders },
+  { file: "operations.ts", needs: "operations", emit: emitOperations },
+  { file: "listings.ts", needs: "operations", emit: emitListings },
+];
+
+/** Every generated file's text, by its path. Touches nothing of the project. */
+export async function generate(contracts: Contract[]): Promise<Map<string, string>> {
+  const withTools = contracts.filter(({ operations }) => operations.length > 0);
+  const files = new Map([
+    ...supportFiles(),
+    ["spec.schema.json", literal({ $comment: banner("codegen/read/language.ts"), ...language })],
+    ["catalog.ts", emitCatalog(withTools)],
+    ["contracts.ts", emitContracts(withTools)],
+    ["types.ts", emitTypeIndex(withTools)],
+  ]);
+  for (const contract of contracts) {
+    for (const { file, needs, emit } of EMITTERS) {
+      if (!needs || contract[needs].length > 0) files.set(`${contract.name}/${file}`, await emit(contract));
+    }
+  }
+  return formatFiles(files);
+}
+
+/** What generated code calls. It is copied, so that the output stands alone and the package needs no generator. */
+function supportFiles(): [string, string][] {
+  const folder = new URL("support/", import.meta.url);
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+  return names.map((native) => {
+    const name = native.replaceAll(sep, "/");
+    return [`support/${name}`, `// ${banner(`codegen/support/${name}`)}\n\n${readFileSync(new URL(name, folder), "utf8")}`];
+  });
+}

@@ -1,0 +1,154 @@
+/** The checked spec. Every name in it is resolved; every emitter reads this and nothing else. */
+export interface Contract {
+  name: string;
+  /** The spec file, as generated files cite it. */
+  source: string;
+  version: number;
+  doc: string;
+  ceilings: Ceiling[];
+  /** Each shape comes after those it holds. Includes the operations' own. */
+  shapes: Shape[];
+  /** The enums that have a name, `ErrorCode` among them. */
+  enums: NamedEnum[];
+  operations: Operation[];
+}
+
+export const UNITS = ["utf16", "bytes", "json-bytes", "items", "levels", "milliseconds", "seconds"] as const;
+export type Unit = (typeof UNITS)[number];
+
+export interface Ceiling {
+  name: string;
+  max: number;
+  unit: Unit;
+  classes: string[];
+  why?: string;
+  overflow?: string;
+}
+
+/** Field names that lead from a shape to a field in it. */
+export type Path = string[];
+export type Scalar = string | number | boolean;
+
+export interface TextType {
+  kind: "text";
+  policy: "exact" | "clip";
+  ceiling: Ceiling;
+  form?: TextForm;
+  flag?: Path;
+  lowerBy?: string;
+}
+
+export interface TextForm {
+  pattern: string;
+  /** Completes "must be …". */
+  expectation: string;
+  example: string;
+}
+
+export interface ListType {
+  kind: "list";
+  policy: "all" | "first";
+  ceiling: Ceiling;
+  item: Type;
+  min: number;
+  maxBytes?: Ceiling;
+  omitted?: Path;
+  kept?: Path;
+  lowerBy?: string;
+  pool?: Pool;
+}
+
+export interface Pool {
+  field: string;
+  ceiling: Ceiling;
+  flag?: Path;
+  lowerBy?: string;
+}
+
+export interface MapType {
+  kind: "map";
+  ceiling: Ceiling;
+  key: Ceiling;
+  item: Type;
+  min: number;
+}
+
+export interface NumberType {
+  kind: "number";
+  integer: boolean;
+  min?: number;
+  max?: number;
+  /** Set when `max` comes from a ceiling. */
+  ceiling?: Ceiling;
+  tally?: Tally;
+}
+
+export type Tally = "clipped" | "omitted";
+
+export interface EnumType {
+  kind: "enum";
+  name?: string;
+  values: { value: string; doc?: string }[];
+}
+
+export type NamedEnum = EnumType & { name: string };
+
+export type Type = { nullable?: boolean } & (
+  | TextType
+  | ListType
+  | MapType
+  | NumberType
+  | EnumType
+  | { kind: "boolean" }
+  | { kind: "const"; value: Scalar }
+  | { kind: "union"; options: Type[] }
+  | { kind: "shape"; shape: Shape }
+);
+
+export interface Field {
+  name: string;
+  type: Type;
+  optional: boolean;
+  default?: Scalar;
+  doc?: string;
+}
+
+export interface Shape {
+  name: string;
+  doc?: string;
+  /** Other fields are let through, as in a file that other programs write too. */
+  open?: boolean;
+  fields: Field[];
+}
+
+export const RUNTIME_FAILURES = [
+  "input",
+  "closed",
+  "cancelled",
+  "timeout",
+  "contract",
+  "response",
+  "unexpected",
+] as const;
+export type RuntimeFailure = (typeof RUNTIME_FAILURES)[number];
+
+export interface Operation {
+  name: string;
+  /** The start of its types' names. */
+  typeName: string;
+  title: string;
+  doc: string;
+  readOnly: boolean;
+  openWorld: boolean;
+  /** The constants that every DTO starts with, `operation` among them. */
+  envelope: Record<string, Scalar>;
+  failureCodes: Record<RuntimeFailure, string>;
+  input: Shape;
+  success: Shape;
+  failure: Shape;
+  budget: Ceiling;
+  shed: Path[];
+  report: { ceiling: Ceiling; flag?: Path }[];
+  response?: Ceiling;
+  deadline?: Ceiling;
+}

@@ -1,0 +1,60 @@
+import type { Ceiling, Unit } from "../model.js";
+import type { IsSound } from "./grammar.js";
+import type { CeilingEntry } from "./language.js";
+import { suggest } from "./problem.js";
+import type { Place } from "./source.js";
+
+const UNREADABLE: Ceiling = { name: "", max: Number.MAX_SAFE_INTEGER, unit: "items", classes: [] };
+
+/** A contract's ceilings, and which of them something uses. */
+export class Ceilings {
+  readonly #section: Place;
+  readonly #byName = new Map<string, Ceiling>();
+  readonly #used = new Set<unknown>();
+
+  constructor(section: Place, isSound: IsSound) {
+    this.#section = section;
+    for (const place of section.children()) {
+      this.#byName.set(place.key, isSound(place) ? readCeiling(place.key, place.value as CeilingEntry) : UNREADABLE);
+    }
+  }
+
+  get all(): Ceiling[] {
+    return [...this.#byName.values()];
+  }
+
+  /** The ceiling that `reference` names, which must count in one of `units`, if any are given. */
+  use(reference: Place, ...units: Unit[]): Ceiling {
+    const name = String(reference.value);
+    const ceiling = this.#byName.get(name);
+    this.#used.add(name);
+    if (!ceiling) {
+      reference.report("unknown-ceiling", `no ceiling "${name}"`, suggest(name, [...this.#byName.keys()]));
+    } else if (ceiling !== UNREADABLE && units.length > 0 && !units.includes(ceiling.unit)) {
+      reference.report("wrong-unit", `"${name}" counts ${ceiling.unit}`, `name a ceiling in ${units.join(" or ")}`);
+    }
+    return ceiling ?? UNREADABLE;
+  }
+
+  useIfGiven(reference: Place, ...units: Unit[]): Ceiling | undefined {
+    return reference.value === undefined ? undefined : this.use(reference, ...units);
+  }
+
+  /** Counts all that an unreadable entry mentions as used, so that one mistake gives one error. */
+  excuse(entry: Place): undefined {
+    this.#used.add(entry.value);
+    for (const child of entry.children()) this.excuse(child);
+  }
+
+  reportUnused(): void {
+    for (const [name, ceiling] of this.#byName) {
+      if (ceiling === UNREADABLE || ceiling.overflow !== undefined || this.#used.has(name)) continue;
+      const hint = "use it, remove it, or add `overflow` to say what an adapter does past it";
+      this.#section.at(name).reportKey("unused-ceiling", `nothing uses "${name}"`, hint);
+    }
+  }
+}
+
+function readCeiling(name: string, { max, unit, class: classes, why, overflow }: CeilingEntry): Ceiling {
+  return { name, max, unit, classes: [classes].flat(), why, overflow };
+}

@@ -1,0 +1,46 @@
+import { Ajv, type ErrorObject } from "ajv";
+import { language } from "./language.js";
+import { suggest } from "./problem.js";
+import type { Place } from "./source.js";
+
+const validate = new Ajv({ allErrors: true, verbose: true, strict: false }).compile(language);
+
+/** Says whether all at and below a place follows the grammar, so that it can be read on despite faults elsewhere. */
+export type IsSound = (place: Place) => boolean;
+
+/** Reports each departure from the grammar. */
+export function checkGrammar(root: Place): IsSound {
+  validate(root.value);
+  const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== "if" && keyword !== "propertyNames");
+  const faults = errors.map((error) => {
+    const steps = error.instancePath.split("/").slice(1);
+    const place = steps.reduce((outer, step) => outer.at(step.replaceAll("~1", "/").replaceAll("~0", "~")), root);
+    explain(error, place);
+    return place.path;
+  });
+  return (place) => !faults.some((fault) => place.path.every((step, index) => step === fault[index]));
+}
+
+function explain(error: ErrorObject, place: Place): undefined {
+  const { keyword, params, parentSchema = {}, propertyName } = error;
+  if (keyword === "additionalProperties") {
+    const stray = place.at(params.additionalProperty);
+    // In a { … } on one line, a comma ends the text and what follows becomes a key.
+    const hint = stray.value === null ? "quote text that holds a comma" : suggest(stray.key, Object.keys(parentSchema.properties));
+    return stray.reportKey("unknown-key", `"${stray.key}" means nothing here`, hint);
+  }
+  if (keyword === "required" || keyword === "dependencies") {
+    const about: string = parentSchema.properties?.[params.missingProperty]?.description ?? "";
+    return place.reportKey("missing-key", `"${params.missingProperty}" is missing`, `add it. ${about}`.trim());
+  }
+  if (keyword === "enum") {
+    return place.report("unknown-value", `no such value "${place.value}"`, suggest(String(place.value), params.allowedValues));
+  }
+  if (keyword === "pattern") {
+    const hint = `write it in ${parentSchema.title}`;
+    if (propertyName === undefined) return place.report("bad-name", `"${place.value}" cannot be a name`, hint);
+    return place.at(propertyName).reportKey("bad-name", `"${propertyName}" cannot be a name`, hint);
+  }
+  if (keyword === "uniqueItems") return place.at(String(params.i)).report("duplicate", "this is given twice", "remove one");
+  return place.report("bad-value", `${place.key || "the file"} ${error.message}`, parentSchema.description ?? "see docs/spec-language.md");
+}

@@ -1,0 +1,176 @@
+import { type Static, type TObject, type TProperties, type TRecord, type TSchema, type TString, type TUnsafe, Type } from "@sinclair/typebox";
+import { RUNTIME_FAILURES, type Scalar, UNITS } from "../model.js";
+
+// The grammar of a spec file, written once: Ajv checks files against it, and editors complete from it.
+
+const { Optional } = Type;
+
+function closed<Properties extends TProperties>(properties: Properties): TObject<Properties> {
+  return Type.Object(properties, { additionalProperties: false });
+}
+
+function choice<const Value extends string>(values: readonly Value[], description: string): TUnsafe<Value> {
+  return Type.Unsafe<Value>({ enum: values, description });
+}
+
+function named<Entry extends TSchema>(pattern: string, title: string, entry: Entry): TRecord<TString, Entry> {
+  return Type.Record(Type.String(), entry, { propertyNames: { pattern, title } });
+}
+
+function oneOrMany<Item extends TSchema>(item: Item): TUnsafe<Static<Item> | Static<Item>[]> {
+  return Type.Unsafe({ if: { type: "array" }, ...whenTrue({ type: "array", items: item, minItems: 1 }), else: item });
+}
+
+function whenTrue(schema: object): object {
+  // oxlint-disable-next-line unicorn/no-thenable -- JSON Schema's own keyword
+  return { then: schema };
+}
+
+const text = (description: string): TString => Type.String({ description });
+const doc = Optional(text("A sentence for the docs and the types."));
+const scalar = Type.Unsafe<Scalar>({ type: ["string", "number", "boolean"] });
+const field = Type.Unsafe<unknown>({ $ref: "#/definitions/field" });
+const min = Optional(Type.Integer({ minimum: 0, description: "The fewest items allowed." }));
+const flag = Optional(text("The boolean field that says it was cut."));
+const lowerBy = Optional(text("An argument that lowers the ceiling for one call."));
+const range = closed({
+  min: Optional(Type.Number()),
+  max: Optional(Type.Unsafe<string | number>({ type: ["string", "number"], description: "A ceiling or a number." })),
+});
+
+const common = {
+  doc,
+  nullable: Optional(Type.Boolean()),
+  default: Optional(scalar),
+};
+
+/** Each way to write a field, by the key that marks it. */
+export const fieldKinds = {
+  exact: closed({
+    exact: text("A string that is never cut. Names its ceiling."),
+    format: Optional(choice(["line", "text"], "Not blank and no NUL; a line also has no CR or LF.")),
+    pattern: Optional(text("A regular expression that the string must match.")),
+    example: Optional(text("A string that matches the pattern, for the fixtures.")),
+    ...common,
+  }),
+  clip: closed({ clip: text("A string that is cut to fit. Names its ceiling."), flag, lowerBy, ...common }),
+  all: closed({
+    all: text("A list that is never cut. Names its ceiling."),
+    of: field,
+    min,
+    maxBytes: Optional(text("The ceiling of the list's size as JSON.")),
+    ...common,
+  }),
+  first: closed({
+    first: text("A list that keeps its first items and counts the rest. Names its ceiling."),
+    of: field,
+    omitted: Optional(text("The count that the dropped items are added to.")),
+    kept: Optional(text("The count of the items that stay.")),
+    lowerBy,
+    pool: Optional(
+      closed({ field: text("The items' string field."), ceiling: text("The ceiling they share."), flag, lowerBy }),
+    ),
+    ...common,
+  }),
+  map: closed({
+    map: text("An object with free keys. Names the ceiling of their number."),
+    key: text("The ceiling of a key."),
+    of: field,
+    min,
+    ...common,
+  }),
+  tally: closed({ tally: choice(["clipped", "omitted"], "A count of cuts over the whole DTO."), doc }),
+  integer: closed({ integer: range, ...common }),
+  number: closed({ number: range, ...common }),
+  enum: closed({
+    enum: Type.Unsafe<string[] | Record<string, string>>({
+      type: ["array", "object"],
+      description: "The values, or each value with its meaning.",
+      items: Type.String(),
+      minItems: 1,
+      uniqueItems: true,
+      additionalProperties: Type.String(),
+      minProperties: 1,
+    }),
+    ...common,
+  }),
+  const: closed({ const: scalar, ...common }),
+  oneOf: closed({ oneOf: Type.Array(field, { minItems: 2, description: "Shapes or single values." }), ...common }),
+  type: closed({ type: text("A shape, a type, or boolean, integer, count or number."), ...common }),
+};
+
+const fields = Type.Object(
+  { $doc: doc, $open: Optional(Type.Boolean({ description: "Let other fields through. Not for DTOs." })), $extends: Optional(oneOrMany(text("A shape whose fields are copied in."))) },
+  {
+    additionalProperties: field,
+    propertyNames: { pattern: "^\\$(doc|open|extends)$|^[A-Za-z]\\w*\\??$", title: "letters, digits and _, then ? if optional" },
+  },
+);
+
+const ceiling = closed({
+  max: Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER }),
+  unit: choice(UNITS, "What max counts."),
+  class: oneOrMany(choice(["identity", "domain", "resource", "presentation"], "What the ceiling protects.")),
+  why: Optional(text("The reason, for the docs.")),
+  overflow: Optional(text("What an adapter does past it. Required if no field or operation uses it.")),
+});
+
+const errors = closed({
+  message: text("The ceiling of error.message."),
+  codes: named("^[a-z][a-z0-9_]*$", "snake_case", text("When it is given.")),
+  runtime: Type.Unsafe<Record<string, string> & { unexpected: string }>({
+    ...closed(Object.fromEntries(RUNTIME_FAILURES.map((failure) => [failure, text("An error code.")]))),
+    required: ["unexpected"],
+  }),
+});
+
+const operation = closed({
+  operation: Optional(text("The DTO's operation field, if it is not the tool's name.")),
+  title: text("A few words for people."),
+  doc: text("What a model reads about the tool."),
+  readOnly: Optional(Type.Boolean({ description: "The tool changes nothing." })),
+  openWorld: Optional(Type.Boolean({ description: "The tool may reach the network." })),
+  input: fields,
+  result: fields,
+  evidence: Optional(fields),
+  budget: text("The ceiling of the DTO as compact JSON."),
+  shed: Optional(Type.Array(text("The path of a `first` list that gives way to the budget."))),
+  report: Type.Array(closed({ clip: text("A ceiling of the text report."), flag }), { minItems: 1 }),
+  response: Optional(text("The ceiling of report, details and DTO together.")),
+  deadline: Optional(text("The ceiling of the call's time.")),
+});
+
+const CAMEL_CASE = "^[a-z][A-Za-z0-9]*$";
+const PASCAL_CASE = "^[A-Z][A-Za-z0-9]*$";
+
+export const language = {
+  $schema: "http://json-schema.org/draft-07/schema#",
+  title: "A Soffit contract",
+  ...closed({
+    contract: Type.String({ pattern: "^[a-z][a-z0-9-]*$", title: "kebab-case" }),
+    version: Type.Integer({ minimum: 1, description: "Raise it with a breaking change." }),
+    doc: text("What the contract is for."),
+    ceilings: named(CAMEL_CASE, "camelCase", ceiling),
+    types: Optional(named(PASCAL_CASE, "PascalCase", field)),
+    shapes: Optional(named(PASCAL_CASE, "PascalCase", fields)),
+    envelope: Optional(named(CAMEL_CASE, "camelCase", scalar)),
+    errors: Optional(errors),
+    operations: Optional(named("^[a-z][a-z0-9_]*$", "snake_case", operation)),
+  }),
+  dependencies: { operations: ["errors"] },
+  definitions: {
+    field: {
+      type: ["string", "object"],
+      properties: Object.fromEntries(Object.keys(fieldKinds).map((kind) => [kind, {}])),
+      allOf: Object.entries(fieldKinds).map(([kind, schema]) => ({
+        if: { type: "object", required: [kind] },
+        ...whenTrue(schema),
+      })),
+    },
+  },
+};
+
+export type CeilingEntry = Static<typeof ceiling>;
+export type ErrorsEntry = Static<typeof errors>;
+export type OperationEntry = Static<typeof operation>;
+export type FieldEntry = Static<(typeof fieldKinds)[keyof typeof fieldKinds]>;

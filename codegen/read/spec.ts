@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { Contract, Scalar } from "../model.js";
+import { shapesUnder } from "../walk.js";
+import { Ceilings } from "./ceilings.js";
+import { checkGrammar } from "./grammar.js";
+import { type Errors, readErrors, readOperation, reportUnknownArguments } from "./operations.js";
+import { AuthorError, formatProblems } from "./problem.js";
+import { Shapes } from "./shapes.js";
+import { type Place, Source, type SpecFile } from "./source.js";
+
+const NAMES_IN_GENERATED_CODE = ["Array", "Cuts", "JsonSize", "Object", "Omit", "Operation", "Pick", "Record", "Required", "Sheddable", "Violation", "Within"];
+
+export const isSpecFile = (name: string): boolean => /^[^.].*\.ya?ml$/i.test(basename(name));
+
+export const specFile = (path: string, bytes: Uint8Array): SpecFile => ({ path, text: legacyHookDecode(bytes) });
+
+export function specFilesIn(folder: string): SpecFile[] {
+  const paths = readdirSync(folder).filter(isSpecFile).sort().map((name) => join(folder, name));
+  if (paths.length === 0) throw new AuthorError(`${folder} holds no .yaml file. Name the spec's folder with --spec.`);
+  return paths.map((path) => specFile(path, readFileSync(path)));
+}
+
+/** The checked model of a spec. Throws an `AuthorError` that lists every problem in it. */
+export function readSpec(files: SpecFile[]): Contract[] {
+  const sources = files.map((file) => new Source(file));
+  const roots = sources.flatMap(({ root }) => root ?? []);
+  const contracts = roots.map(readContract);
+  reportTwice("contract", roots.map((root) => [String(root.at("contract").value), root.at("contract")]));
+  reportTwice("operation", roots.flatMap((root) => root.at("operations").children().map((place) => [place.key, place] as const)));
+
+  const problems = sources.flatMap((source) => source.problems);
+  if (problems.length > 0) throw new AuthorError(formatProblems(problems));
+  return contracts;
+}
+
+function readContract(root: Place): Contract {
+  const isSound = checkGrammar(root);
+  const ceilings = new Ceilings(root.at("ceilings"), isSound);
+  const shapes = new Shapes(root, ceilings, isSound);
+
+  for (const name of NAMES_IN_GENERATED_CODE) shapes.reserve(name);
+
+  const section = root.at("errors");
+  const errors = section.value !== undefined && isSound(section) ? readErrors(section, shapes) : ceilings.excuse(section);
+  const constants = (root.at("envelope").value ?? {}) as Record<string, Scalar>;
+  const operations = root.at("operations").children().map((place) => readOperation(place, constants, errors ?? UNREADABLE_ERRORS, shapes));
+  reportUnknownArguments(operations, shapes);
+  ceilings.reportUnused();
+
+  return {
+    name: String(root.at("contract").value),
+    source: `spec/${basename(root.source.file.path)}`,
+    version: Number(root.at("version").value),
+    doc: String(root.at("doc").value),
+    ceilings: ceilings.all,
+    shapes: shapesUnder([...shapes.shapes, ...operations.flatMap(({ input, success, failure }) => [input, success, failure])]),
+    enums: [...shapes.enums, ...(errors ? [errors.codes] : [])],
+    operations,
+  };
+}
+
+const UNREADABLE_ERRORS = { shape: { name: "", fields: [] as unknown } } as Errors;
+
+function reportTwice(what: string, named: (readonly [name: string, place: Place])[]): void {
+  for (const [name, place] of named) {
+    const first = named.find(([other]) => other === name)?.[1];
+    if (first !== place) place.report("duplicate", `${what} "${name}" is also in ${first?.source.file.path}`, "rename one");
+  }
+}

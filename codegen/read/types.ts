@@ -1,0 +1,114 @@
+import type { ListType, NumberType, Path, TextForm, Type } from "../model.js";
+import type { Ceilings } from "./ceilings.js";
+import { type FieldEntry, fieldKinds } from "./language.js";
+import { suggest } from "./problem.js";
+import type { Place } from "./source.js";
+
+/** What reading a type needs from the contract around it. */
+export interface Scope {
+  ceilings: Ceilings;
+  /** Reads a type that is written inside another. */
+  read(place: Place): Type;
+  lookUp(reference: Place): Type;
+}
+
+/** Stands in for a type that has been reported, so that reading goes on. */
+export const UNREADABLE: Type = { kind: "const", value: "" };
+
+const FORMATS: Record<"line" | "text", TextForm> = {
+  line: {
+    pattern: String.raw`^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$`,
+    expectation: "one line that is not blank and holds no NUL",
+    example: "x",
+  },
+  text: {
+    pattern: String.raw`^\s*[^\s\x00][^\x00]*$`,
+    expectation: "text that is not blank and holds no NUL",
+    example: "x",
+  },
+};
+
+/** Reads a field or a `types` entry that follows the grammar. */
+export function readType(place: Place, scope: Scope): Type {
+  if (typeof place.value === "string") return scope.lookUp(place);
+  const type = readKind(place, place.value as FieldEntry, scope);
+  return place.at("nullable").value ? { ...type, nullable: true } : type;
+}
+
+function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
+  const { ceilings } = scope;
+  if ("type" in entry) return scope.lookUp(place.at("type"));
+  if ("exact" in entry) {
+    return { kind: "text", policy: "exact", ceiling: ceilings.use(place.at("exact"), "utf16"), form: readForm(place, entry) };
+  }
+  if ("clip" in entry) {
+    const ceiling = ceilings.use(place.at("clip"), "utf16");
+    return { kind: "text", policy: "clip", ceiling, flag: pathOf(entry.flag), lowerBy: entry.lowerBy };
+  }
+  if ("all" in entry) {
+    const maxBytes = ceilings.useIfGiven(place.at("maxBytes"), "json-bytes");
+    return { kind: "list", policy: "all", ...readItems(place, "all", scope), maxBytes };
+  }
+  if ("first" in entry) {
+    const { omitted, kept, lowerBy, pool } = entry;
+    return {
+      kind: "list",
+      policy: "first",
+      ...readItems(place, "first", scope),
+      omitted: pathOf(omitted),
+      kept: pathOf(kept),
+      lowerBy,
+      pool: pool && { ...pool, ceiling: ceilings.use(place.at("pool").at("ceiling"), "utf16"), flag: pathOf(pool.flag) },
+    };
+  }
+  if ("map" in entry) return { kind: "map", ...readItems(place, "map", scope), key: ceilings.use(place.at("key"), "utf16") };
+  if ("tally" in entry) return { kind: "number", integer: true, min: 0, tally: entry.tally };
+  if ("integer" in entry) return readNumber(place.at("integer"), true, ceilings);
+  if ("number" in entry) return readNumber(place.at("number"), false, ceilings);
+  if ("const" in entry) return { kind: "const", value: entry.const };
+  if ("oneOf" in entry) return { kind: "union", options: place.at("oneOf").children().map(scope.read) };
+  if ("enum" in entry) {
+    const values = Array.isArray(entry.enum)
+      ? entry.enum.map((value) => ({ value }))
+      : Object.entries(entry.enum).map(([value, doc]) => ({ value, doc }));
+    return { kind: "enum", values };
+  }
+  const [first = place] = place.children();
+  first.reportKey("unknown-kind", `"${first.key}" is no kind of field`, suggest(first.key, Object.keys(fieldKinds)));
+  return ceilings.excuse(place) ?? UNREADABLE;
+}
+
+export function pathOf(dotted: string | undefined): Path | undefined {
+  return dotted?.split(".");
+}
+
+function readItems(place: Place, kind: string, scope: Scope): Pick<ListType, "ceiling" | "item" | "min"> {
+  const ceiling = scope.ceilings.use(place.at(kind), "items");
+  const min = Number(place.at("min").value ?? 0);
+  checkRange(place.at("min"), min, ceiling.max);
+  return { ceiling, item: scope.read(place.at("of")), min };
+}
+
+function readNumber(range: Place, integer: boolean, ceilings: Ceilings): NumberType {
+  const { min, max: written } = range.value as { min?: number; max?: number | string };
+  const ceiling = typeof written === "string" ? ceilings.use(range.at("max")) : undefined;
+  const max = typeof written === "string" ? ceiling?.max : written;
+  checkRange(range.at("min"), min, max);
+  return { kind: "number", integer, min, max, ceiling };
+}
+
+function checkRange(place: Place, min = -Infinity, max = Infinity): void {
+  if (min > max) place.report("empty-range", `${min} is over the maximum, ${max}`, "lower it, or raise the ceiling");
+}
+
+function readForm(place: Place, entry: Extract<FieldEntry, { exact: string }>): TextForm | undefined {
+  const { format, pattern, example = "x" } = entry;
+  if (pattern === undefined) return format && FORMATS[format];
+  try {
+    const regex = new RegExp(pattern, "u");
+    if (!regex.test(example)) place.at("pattern").report("no-example", "fixtures need a match", "add `example: …`");
+    return { pattern, expectation: `text that matches ${pattern}`, example };
+  } catch (error) {
+    return place.at("pattern").report("bad-pattern", (error as Error).message, "write it as for the u flag");
+  }
+}

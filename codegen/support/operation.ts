@@ -1,0 +1,54 @@
+import type { Violation } from "./violation.js";
+
+/** The types of one operation, under one name. */
+export interface OperationTypes {
+  input: object;
+  /** The input with its defaults filled in. */
+  arguments: object;
+  /** A success without its envelope. */
+  result: object;
+  /** What a failure may carry beside its error. */
+  evidence: object;
+  code: string;
+  success: { ok: true };
+  failure: { ok: false; error: { code: string; message: string } };
+}
+
+export type Output<Types extends OperationTypes> = Types["success"] | Types["failure"];
+
+export type RuntimeFailure = "input" | "closed" | "cancelled" | "timeout" | "contract" | "response" | "unexpected";
+
+export interface ReportCeiling<Dto> {
+  max: number;
+  unit: "utf16" | "bytes";
+  /** Records in the DTO that the report was cut. */
+  flag?(dto: Dto): void;
+}
+
+/** All that the call path needs to know of an operation. */
+export interface Operation<Types extends OperationTypes> {
+  name: string;
+  envelope: object;
+  defaults: Partial<Types["arguments"]>;
+  failureCodes: Record<RuntimeFailure, Types["code"]>;
+  deadlineMs?: number;
+  report: ReportCeiling<Output<Types>>[];
+  responseBytes?: number;
+  checkInput(value: unknown): Violation | undefined;
+  /** Copies the contract's fields out of `facts`, and cuts what the spec lets it cut. */
+  bound(facts: Output<Types>, args?: object): Output<Types>;
+  /** Checks shape, ceilings and the byte budget. */
+  checkOutput(value: unknown): Violation | undefined;
+}
+
+export type JsonSchema = Readonly<Record<string, unknown>>;
+
+/** What a host shows of a tool before any call. */
+export interface ToolListing {
+  title: string;
+  description: string;
+  readOnly: boolean;
+  openWorld: boolean;
+  inputSchema: JsonSchema;
+  outputSchema: JsonSchema;
+}

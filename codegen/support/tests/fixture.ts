@@ -1,0 +1,34 @@
+import type { Rule } from "../violation.js";
+
+export interface CheckFixture {
+  name: string;
+  value: unknown;
+  violation?: { path: string; rule: Rule; limit?: number };
+}
+
+export interface BoundFixture {
+  name: string;
+  facts: unknown;
+  /** What the bounded value holds, by dotted path. */
+  holds: Record<string, unknown>;
+}
+
+export const accepts = (name: string, value: unknown): CheckFixture => ({ name: `accepts ${name}`, value });
+
+export function refuses(name: string, value: unknown, path: string, rule: Rule, limit?: number): CheckFixture {
+  return { name: `refuses ${name}`, value, violation: { path, rule, limit } };
+}
+
+export const bounds = (name: string, facts: unknown, holds: BoundFixture["holds"]): BoundFixture => ({ name, facts, holds });
+
+export const text = (units: number): string => "x".repeat(units);
+
+export const clipped = (units: number): string => `${text(units - 1)}…`;
+
+/** Text that takes `bytes` in JSON, in as few units as can be. */
+export const dense = (bytes: number): string => "\u0001".repeat(Math.floor(bytes / 6)) + text(bytes % 6);
+
+export const list = (length: number, item: unknown): unknown[] => Array.from({ length }, () => item);
+
+export const entries = (length: number, item: unknown): Record<string, unknown> =>
+  Object.fromEntries(list(length, item).map((value, index) => [index.toString(36), value]));
