@@ -13,7 +13,10 @@ export function formatFiles(files: Map<string, string>): Map<string, string> {
   try {
     const copies = [...files].map(([path, text], index) => ({ path, text, copy: join(folder, index + extname(path)) }));
     for (const { copy, text } of copies) writeFileSync(copy, text);
-    writeFileSync(join(folder, "biome.json"), JSON.stringify({ formatter: project.formatter, files: { maxSize: 2 ** 26 } }));
+    writeFileSync(
+      join(folder, "biome.json"),
+      JSON.stringify({ formatter: project.formatter, files: { maxSize: 2 ** 26 } }),
+    );
     execFileSync(process.execPath, [BIOME, "format", "--write"], { cwd: folder, stdio: "pipe" });
     return new Map(copies.map(({ path, copy }) => [path, readFileSync(copy, "utf8")]));
   } finally {

@@ -11,6 +11,7 @@ import { emitTypes } from "./emit/types.js";
 import { emitValidators } from "./emit/validators.js";
 import { formatFiles } from "./format.js";
 import type { Contract } from "./model.js";
+import { LANGUAGE_FILE } from "./output.js";
 import { language } from "./read/language.js";
 
 interface Emitter {
@@ -35,7 +36,7 @@ export async function generate(contracts: Contract[]): Promise<Map<string, strin
   const withTools = contracts.filter(({ operations }) => operations.length > 0);
   const files = new Map([
     ...supportFiles(),
-    ["spec.schema.json", literal({ $comment: banner("codegen/read/language.ts"), ...language })],
+    [LANGUAGE_FILE, literal({ $comment: banner("codegen/read/language.ts"), ...language })],
     ["catalog.ts", emitCatalog(withTools)],
     ["contracts.ts", emitContracts(withTools)],
     ["types.ts", emitTypeIndex(withTools)],
@@ -54,6 +55,9 @@ function supportFiles(): [string, string][] {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
   return names.map((native) => {
     const name = native.replaceAll(sep, "/");
-    return [`support/${name}`, `// ${banner(`codegen/support/${name}`)}\n\n${readFileSync(new URL(name, folder), "utf8")}`];
+    return [
+      `support/${name}`,
+      `// ${banner(`codegen/support/${name}`)}\n\n${readFileSync(new URL(name, folder), "utf8")}`,
+    ];
   });
 }

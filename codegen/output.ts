@@ -1,7 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { GENERATED_MARK } from "./emit/text.js";
+import { hasBanner } from "./emit/text.js";
 import { AuthorError } from "./read/problem.js";
+
+/** Every run writes this file, so it tells the generator's folder from any other. */
+export const LANGUAGE_FILE = "spec.schema.json";
 
 export interface Change {
   path: string;
@@ -9,21 +12,18 @@ export interface Change {
   text: string | undefined;
 }
 
-/** What must change for `folder` to hold exactly `files`. Reads only. */
+/** What must change for `folder` to match `files`. Reads only. A slip in `--out` never costs anyone a file. */
 export function changesFor(folder: string, files: Map<string, string>): Change[] {
   const wanted = new Map([...files].map(([path, text]) => [join(folder, path), text]));
-  const present = new Map(filesIn(folder).map((path) => [path, readFileSync(path, "utf8")]));
-  const isOurs = (text: string): boolean => text.slice(0, 200).includes(GENERATED_MARK);
+  const changed = [...wanted].filter(([path, text]) => textOf(path) !== text).map(([path, text]) => ({ path, text }));
 
-  const foreign = [...present].find(([path, text]) => !wanted.has(path) && !isOurs(text));
-  // A slip in --out must not cost anyone a file.
-  if (foreign && ![...present.values()].some(isOurs)) {
-    throw new AuthorError(`${foreign[0]} was not generated. Give --out a folder of its own.`);
+  if (!hasBanner(textOf(join(folder, LANGUAGE_FILE)))) {
+    const foreign = changed.find(({ path }) => existsSync(path) && !hasBanner(textOf(path)));
+    if (foreign) throw new AuthorError(`${foreign.path} was not generated. Give --out a folder of its own.`);
+    return changed;
   }
-  return [
-    ...[...wanted].filter(([path, text]) => present.get(path) !== text).map(([path, text]) => ({ path, text })),
-    ...[...present].filter(([path, text]) => !wanted.has(path) && isOurs(text)).map(([path]) => ({ path, text: undefined })),
-  ];
+  const stale = filesIn(folder).filter((path) => !wanted.has(path) && hasBanner(textOf(path)));
+  return [...changed, ...stale.map((path) => ({ path, text: undefined }))];
 }
 
 export function applyChanges(changes: Change[]): void {
@@ -38,7 +38,14 @@ export function applyChanges(changes: Change[]): void {
   }
 }
 
+function textOf(path: string): string {
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
+/** Links are not followed. */
 function filesIn(folder: string): string[] {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
-  return names.sort().map((name) => join(folder, name)).filter((path) => statSync(path).isFile());
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? filesIn(path) : entry.isFile() ? [path] : [];
+  });
 }

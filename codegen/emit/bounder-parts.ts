@@ -10,7 +10,13 @@ export function boundCall(shape: Shape, facts: string): string {
 }
 
 /** Statements that bring a list's `omitted` and `kept` up to date in `owner`, a value of `shape`. */
-export function countRecords({ omitted, kept }: ListType, shape: Shape, owner: string, list: string, dropped: string): string[] {
+export function countRecords(
+  { omitted, kept }: ListType,
+  shape: Shape,
+  owner: string,
+  list: string,
+  dropped: string,
+): string[] {
   return [
     ...(omitted ? [addCode(shape, owner, omitted, dropped)] : []),
     ...(kept ? [`${accessCode(owner, kept)} = ${list}.length;`] : []),
@@ -20,5 +26,7 @@ export function countRecords({ omitted, kept }: ListType, shape: Shape, owner: s
 /** A statement that adds `amount` to the count at `path`. */
 export function addCode(shape: Shape, owner: string, path: Path, amount: string): string {
   const count = accessCode(owner, path);
-  return fieldsAlong(shape, path)?.at(-1)?.optional ? `${count} = (${count} ?? 0) + ${amount};` : `${count} += ${amount};`;
+  return fieldsAlong(shape, path)?.at(-1)?.optional
+    ? `${count} = (${count} ?? 0) + ${amount};`
+    : `${count} += ${amount};`;
 }

@@ -17,7 +17,9 @@ export function emitBounders(contract: Contract): string {
   const imports = {
     "../support/cuts.js": ["Cuts", "mapValues", "shed", "type Sheddable", "sheddable", "unitsOf"],
     "./ceilings.js": ["ceilings"],
-    "./types.js": [...shapes.map(({ name }) => name), ...operations.map(({ typeName }) => `${typeName}Output`)].sort().map((name) => `type ${name}`),
+    "./types.js": [...shapes.map(({ name }) => name), ...operations.map(({ typeName }) => `${typeName}Output`)]
+      .sort()
+      .map((name) => `type ${name}`),
     "./validators.js": shapes.map(({ name }) => `check${name}`).sort(),
   };
   return typescriptFile(source, imports, [...operations.flatMap(outputBounders), ...shapes.map(shapeBounder)]);
@@ -26,14 +28,22 @@ export function emitBounders(contract: Contract): string {
 function shapeBounder(shape: Shape): Statement {
   const { name, fields } = shape;
   const copy = (field: Field): string => boundedCode(field.type, `facts.${field.name}`);
-  const start = `{${fields.filter(({ optional }) => !optional).map((field) => `\n${field.name}: ${copy(field)}`).join(",")}}`;
+  const start = `{${fields
+    .filter(({ optional }) => !optional)
+    .map((field) => `\n${field.name}: ${copy(field)}`)
+    .join(",")}}`;
   const rest = [
-    ...fields.filter(({ optional }) => optional).flatMap((field) => guarded([`facts.${field.name} !== undefined`], [`bounded.${field.name} = ${copy(field)};`])),
+    ...fields
+      .filter(({ optional }) => optional)
+      .flatMap((field) => guarded([`facts.${field.name} !== undefined`], [`bounded.${field.name} = ${copy(field)};`])),
     ...fields.flatMap((field) => recordsOf(field, shape)),
   ];
   return functionOf({
     name: `bound${name}`,
-    parameters: [{ name: fields.length > 0 ? "facts" : "_facts", type: name }, ...(cutsAnything(shape) ? [{ name: "cuts", type: "Cuts" }] : [])],
+    parameters: [
+      { name: fields.length > 0 ? "facts" : "_facts", type: name },
+      ...(cutsAnything(shape) ? [{ name: "cuts", type: "Cuts" }] : []),
+    ],
     returnType: name,
     body: rest.length === 0 ? [`return ${start};`] : [`const bounded: ${name} = ${start};`, ...rest, "return bounded;"],
   });
@@ -62,7 +72,9 @@ function boundedCodeOfKind(type: Type, facts: string): string {
       return boundCall(type.shape, facts);
     case "union": {
       const tag = tagOf(type.options);
-      const branches = tag?.cases.map(({ value, shape }) => `${facts}.${tag.field} === ${literal(value)} ? bound${shape}(${facts}) : `);
+      const branches = tag?.cases.map(
+        ({ value, shape }) => `${facts}.${tag.field} === ${literal(value)} ? bound${shape}(${facts}) : `,
+      );
       return `${branches?.join("") ?? ""}${facts}`;
     }
     default:
@@ -91,6 +103,8 @@ function recordsOf({ name, type, optional }: Field, shape: Shape): string[] {
 
 function flagRecord(type: TextType, facts: string, presence: string[]): string[] {
   if (!type.flag) return [];
-  return guarded([...presence, `${facts}.length > ${limitCode(type)}`], [`${accessCode("bounded", type.flag)} = true;`]);
+  return guarded(
+    [...presence, `${facts}.length > ${limitCode(type)}`],
+    [`${accessCode("bounded", type.flag)} = true;`],
+  );
 }
-

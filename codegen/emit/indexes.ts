@@ -27,8 +27,13 @@ export function emitCatalog(contracts: Contract[]): string {
 /** Every contract's types, for the package to export. Shape names repeat across contracts, so each has a namespace. */
 export function emitTypeIndex(contracts: Contract[]): string {
   const statements = contracts.flatMap(({ name, operations }) => {
-    const names = operations.flatMap(({ typeName }) => ["Input", "Output", "Success", "Failure"].map((suffix) => typeName + suffix));
-    return [`export type * as ${pascalCase(name)} from "./${name}/types.js";`, `export type { ${names.join(", ")} } from "./${name}/types.js";`];
+    const names = operations.flatMap(({ typeName }) =>
+      ["Input", "Output", "Success", "Failure"].map((suffix) => typeName + suffix),
+    );
+    return [
+      `export type * as ${pascalCase(name)} from "./${name}/types.js";`,
+      `export type { ${names.join(", ")} } from "./${name}/types.js";`,
+    ];
   });
   return typescriptFile(SOURCE, {}, statements);
 }
@@ -46,7 +51,8 @@ export function emitContracts(contracts: Contract[]): string {
     imports[`./${folder}/schemas.js`] = schemas;
     exported.push(`export { ${schemas.map((schema) => `${schema} as ${schema}V${version}`).join(", ")} };`);
     for (const { name, typeName } of operations) {
-      members[name] = `defineContract(${camelCase(name)}, ${typeName}InputSchema, ${typeName}OutputSchema, ${ceilings})`;
+      members[name] =
+        `defineContract(${camelCase(name)}, ${typeName}InputSchema, ${typeName}OutputSchema, ${ceilings})`;
     }
   }
   return typescriptFile(SOURCE, imports, [

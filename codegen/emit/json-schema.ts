@@ -22,7 +22,12 @@ function schemaOfKind(type: Type, refer: References): Schema {
     case "text":
       return { type: "string", maxLength: type.ceiling.max, pattern: type.form?.pattern };
     case "list":
-      return { type: "array", items: schemaOf(type.item, refer), minItems: type.min || undefined, maxItems: type.ceiling.max };
+      return {
+        type: "array",
+        items: schemaOf(type.item, refer),
+        minItems: type.min || undefined,
+        maxItems: type.ceiling.max,
+      };
     case "map":
       return {
         type: "object",
@@ -99,7 +104,9 @@ export function emitListings({ source, operations }: Contract): string {
     return constant({ name: camelCase(name), type: "ToolListing", value: code(listing) });
   });
   return typescriptFile(source, { "../support/operation.js": ["type ToolListing"] }, [
-    ...shapes.map((shape) => constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, refer)) })),
+    ...shapes.map((shape) =>
+      constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, refer)) }),
+    ),
     ...listings,
   ]);
 }

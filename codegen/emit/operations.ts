@@ -6,7 +6,8 @@ import { accessCode, ceilingCode, guarded, literal, objectCode } from "./text.js
 import { constant, typescriptFile } from "./typescript.js";
 
 export function emitOperations({ source, operations }: Contract): string {
-  const names = (make: (typeName: string) => string[]): string[] => operations.flatMap(({ typeName }) => make(typeName));
+  const names = (make: (typeName: string) => string[]): string[] =>
+    operations.flatMap(({ typeName }) => make(typeName));
   const imports = {
     "../support/operation.js": ["type Operation"],
     "./bounders.js": names((name) => [`bound${name}Output`]),
@@ -17,7 +18,11 @@ export function emitOperations({ source, operations }: Contract): string {
   return typescriptFile(source, imports, [
     constant({ name: "failureCodes", local: true, value: `${literal(operations[0]?.failureCodes)} as const` }),
     ...operations.map((operation) =>
-      constant({ name: camelCase(operation.name), type: `Operation<${operation.typeName}Types>`, value: operationCode(operation) }),
+      constant({
+        name: camelCase(operation.name),
+        type: `Operation<${operation.typeName}Types>`,
+        value: operationCode(operation),
+      }),
     ),
   ]);
 }

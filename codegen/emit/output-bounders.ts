@@ -21,7 +21,10 @@ export function outputBounders(operation: Operation): Statement[] {
     functionOf({
       name: `bound${typeName}Output`,
       doc: `Cuts the facts of \`${name}\` to their ceilings and the byte budget, and records each cut.`,
-      parameters: [{ name: "facts", type: `${typeName}Output` }, { name: "args", type: "object", hasQuestionToken: true }],
+      parameters: [
+        { name: "facts", type: `${typeName}Output` },
+        { name: "args", type: "object", hasQuestionToken: true },
+      ],
       returnType: `${typeName}Output`,
       body: ["const cuts = new Cuts(args);", ...guarded(["!facts.ok"], steps(failure)), "", ...steps(success)],
     }),
@@ -37,7 +40,9 @@ export function presenceCode(shape: Shape, owner: string, path: Path): string[] 
 const mayLack = ({ optional, type }: Field): boolean => optional || Boolean(type.nullable);
 
 function tallyCode(shape: Shape, tally: Tally, amount: string): string[] {
-  return tallyPaths(shape, tally).flatMap((path) => guarded(presenceCode(shape, "dto", path), [addCode(shape, "dto", path, amount)]));
+  return tallyPaths(shape, tally).flatMap((path) =>
+    guarded(presenceCode(shape, "dto", path), [addCode(shape, "dto", path, amount)]),
+  );
 }
 
 function shedCode({ budget }: Operation, root: Shape, path: Path): string[] {
@@ -65,5 +70,10 @@ function shedCode({ budget }: Operation, root: Shape, path: Path): string[] {
     return guarded(presence, [`${lists}.push(sheddable(${owner}, ${held}, ${count}));`]);
   };
 
-  return ["", `const ${lists}: Sheddable[] = [];`, ...gather(root, "dto", fields), `shed(dto, check${root.name}, ${ceilingCode(budget)}, ${lists});`];
+  return [
+    "",
+    `const ${lists}: Sheddable[] = [];`,
+    ...gather(root, "dto", fields),
+    `shed(dto, check${root.name}, ${ceilingCode(budget)}, ${lists});`,
+  ];
 }

@@ -9,12 +9,24 @@ export interface Rule {
 
 /** The rules for the value itself, in the order they are checked. `value` and `path` are expressions. */
 export function rulesOf(type: Type, value: string, path: string): Rule[] {
-  const must = (broken: string): Rule => ({ broken, violation: `expected(${path}, ${literal(expectationOf(type))}, ${value})` });
-  const bounds = (measure: string, min: number | undefined, max: string | number | undefined, unit?: string): Rule[] => {
+  const must = (broken: string): Rule => ({
+    broken,
+    violation: `expected(${path}, ${literal(expectationOf(type))}, ${value})`,
+  });
+  const bounds = (
+    measure: string,
+    min: number | undefined,
+    max: string | number | undefined,
+    unit?: string,
+  ): Rule[] => {
     const suffix = (limit: unknown): string => (unit ? `, ${literal(limit === 1 ? unit : `${unit}s`)}` : "");
     return [
-      ...(min === undefined ? [] : [{ broken: `${measure} < ${min}`, violation: `under(${path}, ${min}${suffix(min)})` }]),
-      ...(max === undefined ? [] : [{ broken: `${measure} > ${max}`, violation: `over(${path}, ${max}${suffix(max)})` }]),
+      ...(min === undefined
+        ? []
+        : [{ broken: `${measure} < ${min}`, violation: `under(${path}, ${min}${suffix(min)})` }]),
+      ...(max === undefined
+        ? []
+        : [{ broken: `${measure} > ${max}`, violation: `over(${path}, ${max}${suffix(max)})` }]),
     ];
   };
 
@@ -28,9 +40,15 @@ export function rulesOf(type: Type, value: string, path: string): Rule[] {
       return [must(`typeof ${value} !== "string"`), ...length, ...(form ? [form] : [])];
     }
     case "list":
-      return [must(`!Array.isArray(${value})`), ...bounds(`${value}.length`, type.min || undefined, ceilingCode(type.ceiling), "item")];
+      return [
+        must(`!Array.isArray(${value})`),
+        ...bounds(`${value}.length`, type.min || undefined, ceilingCode(type.ceiling), "item"),
+      ];
     case "map":
-      return [must(`!isObject(${value})`), ...bounds(`countFields(${value})`, type.min || undefined, ceilingCode(type.ceiling), "key")];
+      return [
+        must(`!isObject(${value})`),
+        ...bounds(`countFields(${value})`, type.min || undefined, ceilingCode(type.ceiling), "key"),
+      ];
     case "number": {
       const max = type.ceiling ? ceilingCode(type.ceiling) : type.max;
       return [must(`!${type.integer ? "isInteger" : "isNumber"}(${value})`), ...bounds(value, type.min, max)];
@@ -38,7 +56,13 @@ export function rulesOf(type: Type, value: string, path: string): Rule[] {
     case "boolean":
       return [must(`typeof ${value} !== "boolean"`)];
     case "enum":
-      return [must(type.name ? `!is${type.name}(${value})` : type.values.map((entry) => `${value} !== ${literal(entry.value)}`).join(" && "))];
+      return [
+        must(
+          type.name
+            ? `!is${type.name}(${value})`
+            : type.values.map((entry) => `${value} !== ${literal(entry.value)}`).join(" && "),
+        ),
+      ];
     case "const":
       return [must(`${value} !== ${literal(type.value)}`)];
     case "union":
@@ -51,7 +75,9 @@ export function rulesOf(type: Type, value: string, path: string): Rule[] {
 function failsCode(option: Type, value: string): string {
   if (option.nullable) return `${value} !== null && (${failsCode({ ...option, nullable: false }, value)})`;
   if (option.kind === "shape") return `check${option.shape.name}(${value})`;
-  return rulesOf(option, value, "").map(({ broken }) => `(${broken})`).join(" || ");
+  return rulesOf(option, value, "")
+    .map(({ broken }) => `(${broken})`)
+    .join(" || ");
 }
 
 /** The constant field, if there is one, that tells the shapes of a union apart. */

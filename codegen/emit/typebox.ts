@@ -9,7 +9,10 @@ export function emitTypeBox({ source, shapes, operations }: Contract): string {
   return typescriptFile(source, { "@sinclair/typebox": ["Type"], "./ceilings.js": ["ceilings"] }, [
     ...shapes.map((shape) => constant({ name: `${shape.name}Schema`, doc: shape.doc, value: shapeCode(shape) })),
     ...operations.map(({ typeName, success, failure }) =>
-      constant({ name: `${typeName}OutputSchema`, value: `Type.Union([${success.name}Schema, ${failure.name}Schema])` }),
+      constant({
+        name: `${typeName}OutputSchema`,
+        value: `Type.Union([${success.name}Schema, ${failure.name}Schema])`,
+      }),
     ),
   ]);
 }
@@ -19,7 +22,10 @@ function shapeCode({ fields, open }: Shape): string {
 }
 
 function fieldCode({ name, type, optional, doc, default: fallback }: Field): string {
-  const code = typeCode(type, { description: doc && literal(doc), default: fallback === undefined ? undefined : literal(fallback) });
+  const code = typeCode(type, {
+    description: doc && literal(doc),
+    default: fallback === undefined ? undefined : literal(fallback),
+  });
   return `${name}: ${optional ? `Type.Optional(${code})` : code}`;
 }
 
@@ -34,9 +40,15 @@ function typeCode(type: Type, notes: Options = {}): string {
   if (type.nullable) return union([typeCode({ ...type, nullable: false }), "Type.Null()"]);
   switch (type.kind) {
     case "text":
-      return build("String", [], { maxLength: ceilingCode(type.ceiling), pattern: type.form && literal(type.form.pattern) });
+      return build("String", [], {
+        maxLength: ceilingCode(type.ceiling),
+        pattern: type.form && literal(type.form.pattern),
+      });
     case "list":
-      return build("Array", [typeCode(type.item)], { minItems: type.min || undefined, maxItems: ceilingCode(type.ceiling) });
+      return build("Array", [typeCode(type.item)], {
+        minItems: type.min || undefined,
+        maxItems: ceilingCode(type.ceiling),
+      });
     case "map": {
       // A record's keys are checked by pattern alone.
       const key = `Type.String({ pattern: \`^[\\\\s\\\\S]{0,\${${ceilingCode(type.key)}}}$\` })`;
@@ -44,7 +56,10 @@ function typeCode(type: Type, notes: Options = {}): string {
       return build("Record", [key, typeCode(type.item)], { ...limits, additionalProperties: false });
     }
     case "number":
-      return build(type.integer ? "Integer" : "Number", [], { minimum: type.min, maximum: type.ceiling ? ceilingCode(type.ceiling) : type.max });
+      return build(type.integer ? "Integer" : "Number", [], {
+        minimum: type.min,
+        maximum: type.ceiling ? ceilingCode(type.ceiling) : type.max,
+      });
     case "boolean":
       return build("Boolean", []);
     case "enum":

@@ -5,7 +5,10 @@ import { commentText, literal } from "./text.js";
 import { interfaceOf, type Statement, typeAlias, typescriptFile } from "./typescript.js";
 
 export async function emitTypes(contract: Contract): Promise<string> {
-  return typescriptFile(contract.source, {}, [await declarationsOf(contract), ...contract.operations.flatMap(operationTypes)]);
+  return typescriptFile(contract.source, {}, [
+    await declarationsOf(contract),
+    ...contract.operations.flatMap(operationTypes),
+  ]);
 }
 
 async function declarationsOf(contract: Contract): Promise<string> {

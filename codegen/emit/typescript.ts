@@ -1,4 +1,12 @@
-import { type OptionalKind, type ParameterDeclarationStructure, Project, type StatementStructures, StructureKind, ts, VariableDeclarationKind } from "ts-morph";
+import {
+  type OptionalKind,
+  type ParameterDeclarationStructure,
+  Project,
+  type StatementStructures,
+  StructureKind,
+  ts,
+  VariableDeclarationKind,
+} from "ts-morph";
 import { banner, commentText } from "./text.js";
 
 export type Statement = StatementStructures | string;
@@ -27,14 +35,24 @@ export function typescriptFile(source: string, imports: Imports, statements: Sta
 
 export function constant({ name, doc, local, type, value }: Declaration & { type?: string; value: string }): Statement {
   const declarations = [{ name, type, initializer: value }];
-  return { kind: StructureKind.VariableStatement, declarationKind: VariableDeclarationKind.Const, declarations, ...heading(doc, local) };
+  return {
+    kind: StructureKind.VariableStatement,
+    declarationKind: VariableDeclarationKind.Const,
+    declarations,
+    ...heading(doc, local),
+  };
 }
 
 export function typeAlias({ name, doc, local, type }: Declaration & { type: string }): Statement {
   return { kind: StructureKind.TypeAlias, name, type, ...heading(doc, local) };
 }
 
-export function interfaceOf({ name, doc, local, members }: Declaration & { members: Record<string, string> }): Statement {
+export function interfaceOf({
+  name,
+  doc,
+  local,
+  members,
+}: Declaration & { members: Record<string, string> }): Statement {
   const properties = Object.entries(members).map(([member, type]) => ({ name: member, type }));
   return { kind: StructureKind.Interface, name, properties, ...heading(doc, local) };
 }
@@ -46,17 +64,29 @@ interface FunctionDeclaration extends Declaration {
 }
 
 export function functionOf({ name, doc, local, parameters, returnType, body }: FunctionDeclaration): Statement {
-  return { kind: StructureKind.Function, name, parameters, returnType, statements: body.join("\n"), ...heading(doc, local) };
+  return {
+    kind: StructureKind.Function,
+    name,
+    parameters,
+    returnType,
+    statements: body.join("\n"),
+    ...heading(doc, local),
+  };
 }
 
-function heading(doc: string | undefined, local = false): { isExported: boolean; leadingTrivia: string; docs: string[] } {
+function heading(
+  doc: string | undefined,
+  local = false,
+): { isExported: boolean; leadingTrivia: string; docs: string[] } {
   return { isExported: !local, leadingTrivia: "\n", docs: doc ? [commentText(doc)] : [] };
 }
 
 function importClause(names: string[]): string {
   if (names[0]?.startsWith("* as ")) return names[0];
   const allTypes = names.every((name) => name.startsWith("type "));
-  return allTypes ? `type { ${names.map((name) => name.slice("type ".length)).join(", ")} }` : `{ ${names.join(", ")} }`;
+  return allTypes
+    ? `type { ${names.map((name) => name.slice("type ".length)).join(", ")} }`
+    : `{ ${names.join(", ")} }`;
 }
 
 function referencesIn(file: ts.SourceFile): Set<string> {

@@ -6,7 +6,19 @@ import { functionOf, type Statement, typescriptFile } from "./typescript.js";
 
 const IMPORTS = {
   "../support/json-size.js": ["checkWithin", "jsonBytes", "JsonSize"],
-  "../support/violation.js": ["countFields", "expected", "isInteger", "isNumber", "isObject", "malformed", "over", "under", "unknownField", "type Violation", "within"],
+  "../support/violation.js": [
+    "countFields",
+    "expected",
+    "isInteger",
+    "isNumber",
+    "isObject",
+    "malformed",
+    "over",
+    "under",
+    "unknownField",
+    "type Violation",
+    "within",
+  ],
   "./ceilings.js": ["ceilings"],
 };
 const VALUE = { name: "value", type: "unknown" };
@@ -60,7 +72,12 @@ function shapeValidator({ name, open, fields }: Shape): Statement {
     const presence = [`size.fixed += ${keyBytes(field)};`, ...(countsFields ? ["fields++;"] : [])];
     return ["", ...guarded([`${subject.code} !== undefined`], [...checks, ...presence])];
   });
-  const opening = required.length > 0 ? 1 + required.reduce((sum, field) => sum + keyBytes(field), 0) : fields.length > 0 ? "fields === 0 ? 2 : 1" : 2;
+  const opening =
+    required.length > 0
+      ? 1 + required.reduce((sum, field) => sum + keyBytes(field), 0)
+      : fields.length > 0
+        ? "fields === 0 ? 2 : 1"
+        : 2;
   const strays = `countFields(value) === ${count} ? undefined : unknownField(value, ${literal(fields.map((field) => field.name))})`;
 
   return functionOf({
@@ -135,8 +152,15 @@ function entryChecks({ key: keyCeiling, item }: MapType, { code, path, depth }: 
   ];
 }
 
-function delegate(shape: string, { code, path, depth }: Subject, variable = depth > 0 ? "violation" : `${path}Violation`): string[] {
-  return [`const ${variable} = check${shape}(${code}, size);`, `if (${variable}) return within(${pathCode(path)}, ${variable});`];
+function delegate(
+  shape: string,
+  { code, path, depth }: Subject,
+  variable = depth > 0 ? "violation" : `${path}Violation`,
+): string[] {
+  return [
+    `const ${variable} = check${shape}(${code}, size);`,
+    `if (${variable}) return within(${pathCode(path)}, ${variable});`,
+  ];
 }
 
 /** A tag says which shape is meant, so the violation can name the wrong field in it. */
@@ -148,7 +172,11 @@ function taggedChecks(options: Type[], subject: Subject): string[] | undefined {
   return [
     `if (!isObject(${code})) return expected(${pathCode(path)}, "an object", ${code});`,
     `switch (${code}.${tag.field}) {`,
-    ...tag.cases.flatMap(({ value, shape }) => [`case ${literal(value)}: {`, ...delegate(shape, subject, "violation"), "break; }"]),
+    ...tag.cases.flatMap(({ value, shape }) => [
+      `case ${literal(value)}: {`,
+      ...delegate(shape, subject, "violation"),
+      "break; }",
+    ]),
     `default: return expected(${pathCode(`${path}.${tag.field}`)}, ${choices}, ${code}.${tag.field});`,
     "}",
   ];

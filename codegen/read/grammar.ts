@@ -26,7 +26,8 @@ function explain(error: ErrorObject, place: Place): undefined {
   if (keyword === "additionalProperties") {
     const stray = place.at(params.additionalProperty);
     // In a { … } on one line, a comma ends the text and what follows becomes a key.
-    const hint = stray.value === null ? "quote text that holds a comma" : suggest(stray.key, Object.keys(parentSchema.properties));
+    const hint =
+      stray.value === null ? "quote text that holds a comma" : suggest(stray.key, Object.keys(parentSchema.properties));
     return stray.reportKey("unknown-key", `"${stray.key}" means nothing here`, hint);
   }
   if (keyword === "required" || keyword === "dependencies") {
@@ -34,13 +35,22 @@ function explain(error: ErrorObject, place: Place): undefined {
     return place.reportKey("missing-key", `"${params.missingProperty}" is missing`, `add it. ${about}`.trim());
   }
   if (keyword === "enum") {
-    return place.report("unknown-value", `no such value "${place.value}"`, suggest(String(place.value), params.allowedValues));
+    return place.report(
+      "unknown-value",
+      `no such value "${place.value}"`,
+      suggest(String(place.value), params.allowedValues),
+    );
   }
   if (keyword === "pattern") {
     const hint = `write it in ${parentSchema.title}`;
     if (propertyName === undefined) return place.report("bad-name", `"${place.value}" cannot be a name`, hint);
     return place.at(propertyName).reportKey("bad-name", `"${propertyName}" cannot be a name`, hint);
   }
-  if (keyword === "uniqueItems") return place.at(String(params.i)).report("duplicate", "this is given twice", "remove one");
-  return place.report("bad-value", `${place.key || "the file"} ${error.message}`, parentSchema.description ?? "see docs/spec-language.md");
+  if (keyword === "uniqueItems")
+    return place.at(String(params.i)).report("duplicate", "this is given twice", "remove one");
+  return place.report(
+    "bad-value",
+    `${place.key || "the file"} ${error.message}`,
+    parentSchema.description ?? "see docs/spec-language.md",
+  );
 }

@@ -1,4 +1,13 @@
-import { type Static, type TObject, type TProperties, type TRecord, type TSchema, type TString, type TUnsafe, Type } from "@sinclair/typebox";
+import {
+  type Static,
+  type TObject,
+  type TProperties,
+  type TRecord,
+  type TSchema,
+  type TString,
+  type TUnsafe,
+  Type,
+} from "@sinclair/typebox";
 import { RUNTIME_FAILURES, type Scalar, UNITS } from "../model.js";
 
 // The grammar of a spec file, written once: Ajv checks files against it, and editors complete from it.
@@ -100,10 +109,17 @@ export const fieldKinds = {
 };
 
 const fields = Type.Object(
-  { $doc: doc, $open: Optional(Type.Boolean({ description: "Let other fields through. Not for DTOs." })), $extends: Optional(oneOrMany(text("A shape whose fields are copied in."))) },
+  {
+    $doc: doc,
+    $open: Optional(Type.Boolean({ description: "Let other fields through. Not for DTOs." })),
+    $extends: Optional(oneOrMany(text("A shape whose fields are copied in."))),
+  },
   {
     additionalProperties: field,
-    propertyNames: { pattern: "^\\$(doc|open|extends)$|^[A-Za-z]\\w*\\??$", title: "letters, digits and _, then ? if optional" },
+    propertyNames: {
+      pattern: "^\\$(doc|open|extends)$|^[A-Za-z]\\w*\\??$",
+      title: "letters, digits and _, then ? if optional",
+    },
   },
 );
 

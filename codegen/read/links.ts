@@ -47,7 +47,10 @@ export function follow(shape: Shape, path: Path, place: Place): Field[] | undefi
 function checkPool(item: Type, name: string, place: Place): void {
   if (item === UNREADABLE) return;
   const fields = item.kind === "shape" ? follow(item.shape, [name], place) : [];
-  if (fields && !fields.some(({ type, optional }) => type.kind === "text" && isCut(type) && !optional && !type.nullable)) {
+  if (
+    fields &&
+    !fields.some(({ type, optional }) => type.kind === "text" && isCut(type) && !optional && !type.nullable)
+  ) {
     place.report("bad-link", `"${name}" cannot share a pool`, "name a required `clip` field of the items");
   }
 }
@@ -55,7 +58,11 @@ function checkPool(item: Type, name: string, place: Place): void {
 function checkOptions(options: Type[], place: Place): void {
   const isNested = options.some(({ kind }) => kind === "list" || kind === "map" || kind === "union");
   if (isNested || [...options, ...typesUnder(options.flatMap(shapesIn))].some(isCut)) {
-    place.reportKey("bad-option", "oneOf takes shapes and single values that are never cut", "use exact and all in a shape");
+    place.reportKey(
+      "bad-option",
+      "oneOf takes shapes and single values that are never cut",
+      "use exact and all in a shape",
+    );
   }
 }
 

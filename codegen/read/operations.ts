@@ -1,5 +1,14 @@
 import { pascalCase } from "change-case";
-import { type Field, type NamedEnum, type Operation, type Path, RUNTIME_FAILURES, type Scalar, type Shape, type Type } from "../model.js";
+import {
+  type Field,
+  type NamedEnum,
+  type Operation,
+  type Path,
+  RUNTIME_FAILURES,
+  type Scalar,
+  type Shape,
+  type Type,
+} from "../model.js";
 import { partsOf, shapesUnder, tallyPaths } from "../walk.js";
 import type { ErrorsEntry, OperationEntry } from "./language.js";
 import { follow } from "./links.js";
@@ -29,10 +38,19 @@ export function readErrors(place: Place, shapes: Shapes): Errors {
   const message: Type = { kind: "text", policy: "clip", ceiling: shapes.ceilings.use(place.at("message"), "utf16") };
   const fields = [required("code", codes), { ...required("message", message), doc: "The cause and the remedy." }];
   const failureCodes = RUNTIME_FAILURES.map((failure) => [failure, runtime[failure] ?? runtime.unexpected]);
-  return { codes, shape: { name: shapes.reserve("ToolError"), fields }, failureCodes: Object.fromEntries(failureCodes) };
+  return {
+    codes,
+    shape: { name: shapes.reserve("ToolError"), fields },
+    failureCodes: Object.fromEntries(failureCodes),
+  };
 }
 
-export function readOperation(place: Place, constants: Record<string, Scalar>, errors: Errors, shapes: Shapes): Operation {
+export function readOperation(
+  place: Place,
+  constants: Record<string, Scalar>,
+  errors: Errors,
+  shapes: Shapes,
+): Operation {
   const { ceilings } = shapes;
   const entry = (place.value ?? {}) as OperationEntry;
   const typeName = pascalCase(place.key);
@@ -46,7 +64,9 @@ export function readOperation(place: Place, constants: Record<string, Scalar>, e
   const failureHead = [...head(false), required("error", { kind: "shape", shape: errors.shape })];
   const failure = read("Failure", "evidence", failureHead);
   // A call can fail before there is any evidence.
-  failure.fields = failure.fields.map((field) => (failureHead.includes(field) || field.optional ? field : { ...field, optional: true }));
+  failure.fields = failure.fields.map((field) =>
+    failureHead.includes(field) || field.optional ? field : { ...field, optional: true },
+  );
   const success = read("Success", "result", head(true));
   const operation: Operation = {
     name: place.key,
@@ -61,11 +81,17 @@ export function readOperation(place: Place, constants: Record<string, Scalar>, e
     success,
     failure,
     budget: ceilings.use(place.at("budget"), "json-bytes"),
-    shed: place.at("shed").children().map((path) => readShedPath(path, success)),
-    report: place.at("report").children().map((cut) => ({
-      ceiling: ceilings.use(cut.at("clip"), "utf16", "bytes"),
-      flag: readReportFlag(cut.at("flag"), success),
-    })),
+    shed: place
+      .at("shed")
+      .children()
+      .map((path) => readShedPath(path, success)),
+    report: place
+      .at("report")
+      .children()
+      .map((cut) => ({
+        ceiling: ceilings.use(cut.at("clip"), "utf16", "bytes"),
+        flag: readReportFlag(cut.at("flag"), success),
+      })),
     response: ceilings.useIfGiven(place.at("response"), "json-bytes"),
     deadline: ceilings.useIfGiven(place.at("deadline"), "milliseconds", "seconds"),
   };
@@ -101,7 +127,8 @@ function reportSilentCuts(success: Shape, shapes: Shapes): void {
   const talliesOmissions = tallyPaths(success, "omitted").length > 0;
   for (const field of shapesUnder([success]).flatMap((shape) => shape.fields)) {
     for (const type of partsOf(field.type)) {
-      const report = (hint: string): void => shapes.placeOf(field)?.reportKey("silent-cut", `"${field.name}" could be cut without a trace`, hint);
+      const report = (hint: string): void =>
+        shapes.placeOf(field)?.reportKey("silent-cut", `"${field.name}" could be cut without a trace`, hint);
       if (type.kind === "text" && type.policy === "clip" && !type.flag && !talliesClips) {
         report("give it a `flag`, or the result a { tally: clipped }");
       }
@@ -123,7 +150,9 @@ export function reportUnknownArguments(operations: Operation[], shapes: Shapes):
   }
   for (const [field, known] of offered) {
     const place = shapes.placeOf(field);
-    for (const reference of place ? [place.at("lowerBy"), place.at("pool").at("lowerBy"), place.at("of").at("lowerBy")] : []) {
+    for (const reference of place
+      ? [place.at("lowerBy"), place.at("pool").at("lowerBy"), place.at("of").at("lowerBy")]
+      : []) {
       if (typeof reference.value !== "string" || known.includes(reference.value)) continue;
       reference.report("unknown-argument", `no integer argument "${reference.value}"`, suggest(reference.value, known));
     }

@@ -38,7 +38,9 @@ export class Shapes implements Scope {
   }
 
   get enums(): NamedEnum[] {
-    return [...this.#resolved].flatMap(([name, type]) => (type.kind === "enum" && type.name === name ? [{ ...type, name }] : []));
+    return [...this.#resolved].flatMap(([name, type]) =>
+      type.kind === "enum" && type.name === name ? [{ ...type, name }] : [],
+    );
   }
 
   /** Where a field of the spec is written. */
@@ -67,7 +69,11 @@ export class Shapes implements Scope {
       const hint = "write { exact: CEILING } or { clip: CEILING }; for a list, { all: CEILING, of: … } or first";
       reference.report("unbounded", `"${name}" has no ceiling`, hint);
     } else if (!BUILT_IN.has(name)) {
-      reference.report("unknown-type", `no shape or type "${name}"`, suggest(name, [...this.#declared.keys(), ...BUILT_IN.keys()]));
+      reference.report(
+        "unknown-type",
+        `no shape or type "${name}"`,
+        suggest(name, [...this.#declared.keys(), ...BUILT_IN.keys()]),
+      );
     }
     return BUILT_IN.get(name) ?? UNREADABLE;
   }
@@ -86,7 +92,10 @@ export class Shapes implements Scope {
     for (const base of typeof bases.value === "string" ? [bases] : bases.children()) {
       for (const field of this.#fieldsOf(base)) add(field, bases);
     }
-    const own = place.children().filter(({ key }) => !key.startsWith("$")).map((where) => [this.#readField(where), where] as const);
+    const own = place
+      .children()
+      .filter(({ key }) => !key.startsWith("$"))
+      .map((where) => [this.#readField(where), where] as const);
     for (const [field, where] of own) add(field, where);
     for (const [field, where] of own) checkField(shape, field, where);
     return shape;
@@ -97,7 +106,10 @@ export class Shapes implements Scope {
     let type = this.#resolved.get(name);
     if (type) return type;
     this.#resolving.push(name);
-    type = declaration.path[0] === "shapes" ? { kind: "shape", shape: this.readShape(name, declaration) } : this.read(declaration);
+    type =
+      declaration.path[0] === "shapes"
+        ? { kind: "shape", shape: this.readShape(name, declaration) }
+        : this.read(declaration);
     this.#resolving.pop();
     if (type.kind === "enum") type = { name, ...type };
     this.#resolved.set(name, type);

@@ -10,14 +10,30 @@ import { AuthorError, formatProblems } from "./problem.js";
 import { Shapes } from "./shapes.js";
 import { type Place, Source, type SpecFile } from "./source.js";
 
-const NAMES_IN_GENERATED_CODE = ["Array", "Cuts", "JsonSize", "Object", "Omit", "Operation", "Pick", "Record", "Required", "Sheddable", "Violation", "Within"];
+const NAMES_IN_GENERATED_CODE = [
+  "Array",
+  "Cuts",
+  "JsonSize",
+  "Object",
+  "Omit",
+  "Operation",
+  "Pick",
+  "Record",
+  "Required",
+  "Sheddable",
+  "Violation",
+  "Within",
+];
 
 export const isSpecFile = (name: string): boolean => /^[^.].*\.ya?ml$/i.test(basename(name));
 
 export const specFile = (path: string, bytes: Uint8Array): SpecFile => ({ path, text: legacyHookDecode(bytes) });
 
 export function specFilesIn(folder: string): SpecFile[] {
-  const paths = readdirSync(folder).filter(isSpecFile).sort().map((name) => join(folder, name));
+  const paths = readdirSync(folder)
+    .filter(isSpecFile)
+    .sort()
+    .map((name) => join(folder, name));
   if (paths.length === 0) throw new AuthorError(`${folder} holds no .yaml file. Name the spec's folder with --spec.`);
   return paths.map((path) => specFile(path, readFileSync(path)));
 }
@@ -27,8 +43,19 @@ export function readSpec(files: SpecFile[]): Contract[] {
   const sources = files.map((file) => new Source(file));
   const roots = sources.flatMap(({ root }) => root ?? []);
   const contracts = roots.map(readContract);
-  reportTwice("contract", roots.map((root) => [String(root.at("contract").value), root.at("contract")]));
-  reportTwice("operation", roots.flatMap((root) => root.at("operations").children().map((place) => [place.key, place] as const)));
+  reportTwice(
+    "contract",
+    roots.map((root) => [String(root.at("contract").value), root.at("contract")]),
+  );
+  reportTwice(
+    "operation",
+    roots.flatMap((root) =>
+      root
+        .at("operations")
+        .children()
+        .map((place) => [place.key, place] as const),
+    ),
+  );
 
   const problems = sources.flatMap((source) => source.problems);
   if (problems.length > 0) throw new AuthorError(formatProblems(problems));
@@ -43,9 +70,13 @@ function readContract(root: Place): Contract {
   for (const name of NAMES_IN_GENERATED_CODE) shapes.reserve(name);
 
   const section = root.at("errors");
-  const errors = section.value !== undefined && isSound(section) ? readErrors(section, shapes) : ceilings.excuse(section);
+  const errors =
+    section.value !== undefined && isSound(section) ? readErrors(section, shapes) : ceilings.excuse(section);
   const constants = (root.at("envelope").value ?? {}) as Record<string, Scalar>;
-  const operations = root.at("operations").children().map((place) => readOperation(place, constants, errors ?? UNREADABLE_ERRORS, shapes));
+  const operations = root
+    .at("operations")
+    .children()
+    .map((place) => readOperation(place, constants, errors ?? UNREADABLE_ERRORS, shapes));
   reportUnknownArguments(operations, shapes);
   ceilings.reportUnused();
 
@@ -55,7 +86,10 @@ function readContract(root: Place): Contract {
     version: Number(root.at("version").value),
     doc: String(root.at("doc").value),
     ceilings: ceilings.all,
-    shapes: shapesUnder([...shapes.shapes, ...operations.flatMap(({ input, success, failure }) => [input, success, failure])]),
+    shapes: shapesUnder([
+      ...shapes.shapes,
+      ...operations.flatMap(({ input, success, failure }) => [input, success, failure]),
+    ]),
     enums: [...shapes.enums, ...(errors ? [errors.codes] : [])],
     operations,
   };
@@ -66,6 +100,7 @@ const UNREADABLE_ERRORS = { shape: { name: "", fields: [] as unknown } } as Erro
 function reportTwice(what: string, named: (readonly [name: string, place: Place])[]): void {
   for (const [name, place] of named) {
     const first = named.find(([other]) => other === name)?.[1];
-    if (first !== place) place.report("duplicate", `${what} "${name}" is also in ${first?.source.file.path}`, "rename one");
+    if (first !== place)
+      place.report("duplicate", `${what} "${name}" is also in ${first?.source.file.path}`, "rename one");
   }
 }

@@ -39,7 +39,12 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
   const { ceilings } = scope;
   if ("type" in entry) return scope.lookUp(place.at("type"));
   if ("exact" in entry) {
-    return { kind: "text", policy: "exact", ceiling: ceilings.use(place.at("exact"), "utf16"), form: readForm(place, entry) };
+    return {
+      kind: "text",
+      policy: "exact",
+      ceiling: ceilings.use(place.at("exact"), "utf16"),
+      form: readForm(place, entry),
+    };
   }
   if ("clip" in entry) {
     const ceiling = ceilings.use(place.at("clip"), "utf16");
@@ -58,10 +63,15 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
       omitted: pathOf(omitted),
       kept: pathOf(kept),
       lowerBy,
-      pool: pool && { ...pool, ceiling: ceilings.use(place.at("pool").at("ceiling"), "utf16"), flag: pathOf(pool.flag) },
+      pool: pool && {
+        ...pool,
+        ceiling: ceilings.use(place.at("pool").at("ceiling"), "utf16"),
+        flag: pathOf(pool.flag),
+      },
     };
   }
-  if ("map" in entry) return { kind: "map", ...readItems(place, "map", scope), key: ceilings.use(place.at("key"), "utf16") };
+  if ("map" in entry)
+    return { kind: "map", ...readItems(place, "map", scope), key: ceilings.use(place.at("key"), "utf16") };
   if ("tally" in entry) return { kind: "number", integer: true, min: 0, tally: entry.tally };
   if ("integer" in entry) return readNumber(place.at("integer"), true, ceilings);
   if ("number" in entry) return readNumber(place.at("number"), false, ceilings);

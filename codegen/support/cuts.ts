@@ -62,7 +62,11 @@ export interface Sheddable {
   count(): void;
 }
 
-export function sheddable<Owner>(owner: Owner, items: unknown[], count: (owner: Owner, items: unknown[]) => void): Sheddable {
+export function sheddable<Owner>(
+  owner: Owner,
+  items: unknown[],
+  count: (owner: Owner, items: unknown[]) => void,
+): Sheddable {
   return { items, count: () => count(owner, items) };
 }
 
@@ -72,7 +76,10 @@ export function shed(dto: unknown, check: Check, budget: number, lists: Sheddabl
   while (checkWithin(budget, check, dto)?.rule === "budget") {
     let excess = exactBytes(check, dto) - budget;
     while (excess > 0) {
-      const longest = lists.reduce((best, list) => (list.items.length >= (best?.items.length ?? 1) ? list : best), undefined as Sheddable | undefined);
+      const longest = lists.reduce(
+        (best, list) => (list.items.length >= (best?.items.length ?? 1) ? list : best),
+        undefined as Sheddable | undefined,
+      );
       if (!longest) return;
       excess -= jsonBytes(longest.items.pop()) + Math.min(1, longest.items.length);
       longest.count();

@@ -21,7 +21,10 @@ export function describeBounders(bounders, fixtures: Record<string, BoundFixture
   for (const [name, cases] of Object.entries(fixtures)) {
     describe(name, () => {
       for (const fixture of cases) {
-        it(fixture.name, () => void expect(bounders[name](fixture.facts, new Cuts())).to.deep.nested.include(fixture.holds));
+        it(
+          fixture.name,
+          () => void expect(bounders[name](fixture.facts, new Cuts())).to.deep.nested.include(fixture.holds),
+        );
       }
     });
   }
@@ -32,7 +35,10 @@ export function describeReport(operation, maxima: number[]): void {
     for (const [index, max] of maxima.entries()) {
       const clip = (length: number): string => clipReport(text(length), operation.report[index]);
       it(`is whole at ${max}`, () => void expect(clip(max)).to.equal(text(max)));
-      it(`is cut at ${max + 1}`, () => void expect(clip(max + 1)).to.have.length(max).and.not.equal(text(max)));
+      it(`is cut at ${max + 1}`, () =>
+        void expect(clip(max + 1))
+          .to.have.length(max)
+          .and.not.equal(text(max)));
     }
   });
 }

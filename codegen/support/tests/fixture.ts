@@ -19,7 +19,11 @@ export function refuses(name: string, value: unknown, path: string, rule: Rule, 
   return { name: `refuses ${name}`, value, violation: { path, rule, limit } };
 }
 
-export const bounds = (name: string, facts: unknown, holds: BoundFixture["holds"]): BoundFixture => ({ name, facts, holds });
+export const bounds = (name: string, facts: unknown, holds: BoundFixture["holds"]): BoundFixture => ({
+  name,
+  facts,
+  holds,
+});
 
 export const text = (units: number): string => "x".repeat(units);
 

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { thisPackage } from "../../runtime/package.js";
+import { addCallCommand } from "./commands/call.js";
+import { addMcpCommand } from "./commands/mcp.js";
+import { EXIT } from "./terminal.js";
+
+const program = new Command("soffit")
+  .description("Look-up tools whose answers are typed, bounded and honest about what they left out.")
+  .version(thisPackage.version)
+  .showHelpAfterError("(add --help for usage)")
+  .addHelpText(
+    "after",
+    `\nExits with ${EXIT.ok} on success, ${EXIT.failure} if the tool failed, ${EXIT.usage} on bad usage.`,
+  )
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage));
+
+addCallCommand(program);
+addMcpCommand(program);
+
+// A reader that has had enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+await program.parseAsync();

@@ -1,0 +1,8 @@
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { SessionClient } from "./session-client.js";
+import { registerTools } from "./tools.js";
+
+export default function soffit(pi: ExtensionAPI): void {
+  const client = new SessionClient(pi);
+  registerTools(pi, client);
+}

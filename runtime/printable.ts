@@ -1,0 +1,17 @@
+import { stripVTControlCharacters } from "node:util";
+
+/** Every control character but tab and line feed, and the marks that reorder text on screen. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text from files or pages as it may reach a terminal or a model: well formed, and unable to steer either screen. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replaceAll("\r\n", "\n").replace(UNPRINTABLE, "\ufffd").toWellFormed();
+}
+
+/** JSON in which the same characters are escaped. It parses to the same value. */
+export function printableJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(
+    UNPRINTABLE,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
