@@ -33,6 +33,7 @@ ceilings:
     overflow: Later rows do not count toward what a validation check expects.
   download: { max: 10485760, unit: bytes, class: resource, overflow: The download is refused. }
   downloadTime: { max: 45, unit: seconds, class: resource, overflow: "The download is refused, redirects included." }
+  downloads: { max: 268435456, unit: bytes, class: resource, overflow: A build that downloads more in all fails. }
   redirects: { max: 10, unit: items, class: resource, overflow: The download is refused. }
   parallelDownloads: { max: 6, unit: items, class: resource, overflow: Further downloads wait. }
   links: { max: 5000, unit: items, class: resource, overflow: The build fails and asks for `llmsSection` or `limit`. }
@@ -42,12 +43,10 @@ ceilings:
     class: resource
     why: Covers config.json, package.json, packages-lock.json and ProjectVersion.txt.
     overflow: The file is refused, by name.
-  sourceFile:
-    max: 67108864
-    unit: bytes
-    class: resource
-    why: Covers local Markdown, HTML and XML.
-    overflow: The file is refused, by name.
+  markdownFile: { max: 10485760, unit: bytes, class: resource, overflow: "The file is refused, by name." }
+  xmlFile: { max: 33554432, unit: bytes, class: resource, overflow: "The file is refused, by name." }
+  markupNesting: { max: 100, unit: levels, class: resource, overflow: "The Markdown or XML file is refused, by name." }
+  configEntries: { max: 10000, unit: items, class: resource }
   configLockTime:
     max: 30
     unit: seconds
@@ -61,6 +60,7 @@ types:
   Detail: { clip: description, nullable: true }
   Query: { exact: query, format: text }
   Argument: { exact: identity }
+  Setting: { exact: identity, nullable: true }
   Arguments: { all: listArgument, of: Argument }
   VersionMatch:
     enum:
@@ -196,6 +196,38 @@ shapes:
     force: { type: boolean, default: false, doc: Replace an existing database. }
     limit?: { integer: { min: 1 }, doc: Most pages. }
     register: { type: boolean, default: true, doc: Add it to the configuration. }
+  ValidationQuery:
+    $open: true
+    kind?: { enum: [search, symbol], doc: "Default: search." }
+    query: Query
+    expect?: Arguments
+  DatabaseEntry:
+    $open: true
+    sourcePath?: Setting
+    dbPath?: Setting
+  DocsetEntry:
+    $extends: DatabaseEntry
+    $open: true
+    kind?: Setting
+    title?: Setting
+    packageName?: Setting
+    packageVersion?: Setting
+    sourceKind?: Setting
+    sourceUrl?: Setting
+    projectPath?: Setting
+    priority?: number
+    enabled?: boolean
+    validationQueries?: { all: configEntries, of: ValidationQuery }
+  Config:
+    $doc: The file `~/.pi/unity-docs/config.json`. Keys that are not listed are kept.
+    $extends: DatabaseEntry
+    $open: true
+    schemaVersion?: { const: 1, doc: Absent means 1. }
+    databases?: { map: configEntries, key: name, of: DatabaseEntry }
+    activeVersion?: Setting
+    docsets?: { map: configEntries, key: identity, of: DocsetEntry }
+    profiles?: { map: configEntries, key: identity, of: Arguments }
+    activeProfile?: Setting
 
 envelope: { schemaVersion: 1 }
 
