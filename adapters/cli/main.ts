@@ -2,12 +2,14 @@
 import { Command } from "commander";
 import { thisPackage } from "../../runtime/package.js";
 import { addCallCommand } from "./commands/call.js";
+import { addDocsCommand } from "./commands/docs.js";
 import { addMcpCommand } from "./commands/mcp.js";
 import { EXIT } from "./terminal.js";
 
 const program = new Command("soffit")
   .description("Look-up tools whose answers are typed, bounded and honest about what they left out.")
   .version(thisPackage.version)
+  .enablePositionalOptions() // After `docs`, --version is Unity's.
   .showHelpAfterError("(add --help for usage)")
   .addHelpText(
     "after",
@@ -15,6 +17,7 @@ const program = new Command("soffit")
   )
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage));
 
+addDocsCommand(program);
 addCallCommand(program);
 addMcpCommand(program);
 

@@ -1,6 +1,7 @@
 import type { Answer } from "../../runtime/answer.js";
 import { type CallOptions, callTool } from "../../runtime/call.js";
 import { type Environment, Session } from "../../runtime/session.js";
+import { type Transport, transport } from "../unity-docs/sources/transport.js";
 import { isToolName, type ToolInput, type ToolName, type ToolOutput, tools } from "./tools.js";
 
 export interface ClientOptions {
@@ -8,6 +9,8 @@ export interface ClientOptions {
   workspaceRoot?: string;
   /** Replaces `process.env`, HOME included. */
   env?: Environment;
+  /** Replaces how docset builds resolve names and make requests. Their checks still apply. */
+  docsTransport?: Transport;
 }
 
 export class Client {
@@ -16,6 +19,7 @@ export class Client {
 
   constructor(options: ClientOptions) {
     this.session = new Session(options.workspaceRoot ?? process.cwd(), { ...(options.env ?? process.env) });
+    if (options.docsTransport) this.session.provide(transport, options.docsTransport);
   }
 
   /** Resolves to the tool's DTO, for every failure too: check `ok`. */

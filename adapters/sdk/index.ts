@@ -2,5 +2,6 @@ export type * from "../../generated/types.js";
 export type { Answer } from "../../runtime/answer.js";
 export type { CallOptions } from "../../runtime/call.js";
 export type { Progress } from "../../runtime/tool.js";
+export type { Transport, TransportResponse } from "../unity-docs/sources/transport.js";
 export { type Client, type ClientOptions, createClient } from "./client.js";
 export type { ToolInput, ToolName, ToolOutput } from "./tools.js";

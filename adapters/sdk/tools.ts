@@ -9,7 +9,13 @@ export type ToolOutput<Name extends ToolName> = Output<Tools[Name]>;
 /** Every tool. Each is loaded by its first call, so none pays for another. */
 export const tools: { [Name in ToolName]?: () => Promise<{ default: Tool<Tools[Name]> }> } = {
   // discovery
-  // unity-docs
+  unity_docs_search: () => import("../unity-docs/tools/search.js"),
+  unity_docs_symbol: () => import("../unity-docs/tools/symbol.js"),
+  unity_docs_show: () => import("../unity-docs/tools/show.js"),
+  unity_docs_info: () => import("../unity-docs/tools/info.js"),
+  unity_docs_validate: () => import("../unity-docs/tools/validate.js"),
+  unity_docs_build_database: () => import("../unity-docs/tools/build-database.js"),
+  unity_docs_build_docset: () => import("../unity-docs/tools/build-docset.js"),
   // ranking
 };
 

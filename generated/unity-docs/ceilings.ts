@@ -51,6 +51,8 @@ export const ceilings = {
   download: 10485760,
   /** In seconds. The download is refused, redirects included. */
   downloadTime: 45,
+  /** In bytes. A build that downloads more in all fails. */
+  downloads: 268435456,
   /** In items. The download is refused. */
   redirects: 10,
   /** In items. Further downloads wait. */
@@ -59,8 +61,14 @@ export const ceilings = {
   links: 5000,
   /** In bytes. Covers config.json, package.json, packages-lock.json and ProjectVersion.txt. The file is refused, by name. */
   settingsFile: 4194304,
-  /** In bytes. Covers local Markdown, HTML and XML. The file is refused, by name. */
-  sourceFile: 67108864,
+  /** In bytes. The file is refused, by name. */
+  markdownFile: 10485760,
+  /** In bytes. The file is refused, by name. */
+  xmlFile: 33554432,
+  /** In levels. The Markdown or XML file is refused, by name. */
+  markupNesting: 100,
+  /** In items. */
+  configEntries: 10000,
   /** In seconds. The build fails with `config_locked`. Its database stays published. */
   configLockTime: 30,
 } as const;

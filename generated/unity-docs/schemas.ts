@@ -232,6 +232,76 @@ export const BuildTargetSchema = Type.Object(
   { additionalProperties: false },
 );
 
+export const ValidationQuerySchema = Type.Object(
+  {
+    kind: Type.Optional(
+      Type.Union([Type.Literal("search"), Type.Literal("symbol")], { description: "Default: search." }),
+    ),
+    query: Type.String({ maxLength: ceilings.query, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }),
+    expect: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.identity }), { maxItems: ceilings.listArgument }),
+    ),
+  },
+  { additionalProperties: true },
+);
+
+export const DatabaseEntrySchema = Type.Object(
+  {
+    sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+  },
+  { additionalProperties: true },
+);
+
+export const DocsetEntrySchema = Type.Object(
+  {
+    sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    kind: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    title: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    packageName: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    packageVersion: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    sourceKind: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    sourceUrl: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    projectPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    priority: Type.Optional(Type.Number()),
+    enabled: Type.Optional(Type.Boolean()),
+    validationQueries: Type.Optional(Type.Array(ValidationQuerySchema, { maxItems: ceilings.configEntries })),
+  },
+  { additionalProperties: true },
+);
+
+/** The file `~/.pi/unity-docs/config.json`. Keys that are not listed are kept. */
+export const ConfigSchema = Type.Object(
+  {
+    sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    schemaVersion: Type.Optional(Type.Literal(1, { description: "Absent means 1." })),
+    databases: Type.Optional(
+      Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), DatabaseEntrySchema, {
+        maxProperties: ceilings.configEntries,
+        additionalProperties: false,
+      }),
+    ),
+    activeVersion: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    docsets: Type.Optional(
+      Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.identity}}$` }), DocsetEntrySchema, {
+        maxProperties: ceilings.configEntries,
+        additionalProperties: false,
+      }),
+    ),
+    profiles: Type.Optional(
+      Type.Record(
+        Type.String({ pattern: `^[\\s\\S]{0,${ceilings.identity}}$` }),
+        Type.Array(Type.String({ maxLength: ceilings.identity }), { maxItems: ceilings.listArgument }),
+        { maxProperties: ceilings.configEntries, additionalProperties: false },
+      ),
+    ),
+    activeProfile: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+  },
+  { additionalProperties: true },
+);
+
 export const UnityDocsSearchInputSchema = Type.Object(
   {
     projectPath: Type.Optional(

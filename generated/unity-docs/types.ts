@@ -213,6 +213,56 @@ export interface BuildTarget {
   register?: boolean;
 }
 
+export interface ValidationQuery {
+  /** Default: search. */
+  kind?: "search" | "symbol";
+  query: string;
+  expect?: string[];
+  [k: string]: unknown;
+}
+
+export interface DatabaseEntry {
+  sourcePath?: string | null;
+  dbPath?: string | null;
+  [k: string]: unknown;
+}
+
+export interface DocsetEntry {
+  sourcePath?: string | null;
+  dbPath?: string | null;
+  kind?: string | null;
+  title?: string | null;
+  packageName?: string | null;
+  packageVersion?: string | null;
+  sourceKind?: string | null;
+  sourceUrl?: string | null;
+  projectPath?: string | null;
+  priority?: number;
+  enabled?: boolean;
+  validationQueries?: ValidationQuery[];
+  [k: string]: unknown;
+}
+
+/** The file `~/.pi/unity-docs/config.json`. Keys that are not listed are kept. */
+export interface Config {
+  sourcePath?: string | null;
+  dbPath?: string | null;
+  /** Absent means 1. */
+  schemaVersion?: 1;
+  databases?: {
+    [k: string]: DatabaseEntry;
+  };
+  activeVersion?: string | null;
+  docsets?: {
+    [k: string]: DocsetEntry;
+  };
+  profiles?: {
+    [k: string]: string[];
+  };
+  activeProfile?: string | null;
+  [k: string]: unknown;
+}
+
 export interface UnityDocsSearchInput {
   /** Unity project whose version to match. Default: the working directory. */
   projectPath?: string;

@@ -1561,6 +1561,333 @@ export function checkUnityDocsSearchInput(value: unknown, size = new JsonSize())
       ]);
 }
 
+export function checkConfig(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 0;
+
+  if (value.sourcePath !== undefined) {
+    if (value.sourcePath === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.sourcePath !== "string") return expected("sourcePath", "a string or null", value.sourcePath);
+      if (value.sourcePath.length > ceilings.identity) return over("sourcePath", ceilings.identity, "characters");
+      size.addText(value.sourcePath);
+    }
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.dbPath !== undefined) {
+    if (value.dbPath === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.dbPath !== "string") return expected("dbPath", "a string or null", value.dbPath);
+      if (value.dbPath.length > ceilings.identity) return over("dbPath", ceilings.identity, "characters");
+      size.addText(value.dbPath);
+    }
+    size.fixed += 10;
+    fields++;
+  }
+
+  if (value.schemaVersion !== undefined) {
+    if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
+    size.fixed += 1;
+    size.fixed += 17;
+    fields++;
+  }
+
+  if (value.databases !== undefined) {
+    if (!isObject(value.databases)) return expected("databases", "an object", value.databases);
+    if (countFields(value.databases) > ceilings.configEntries) return over("databases", ceilings.configEntries, "keys");
+    for (const [key, item] of Object.entries(value.databases)) {
+      if (key.length > ceilings.name) return over("databases", ceilings.name, "characters in a key");
+      const violation = checkDatabaseEntry(item, size);
+      if (violation) return within(`databases.${key}`, violation);
+      size.addText(key);
+    }
+    size.fixed += 1 + (2 * countFields(value.databases) || 1);
+    size.fixed += 13;
+    fields++;
+  }
+
+  if (value.activeVersion !== undefined) {
+    if (value.activeVersion === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.activeVersion !== "string")
+        return expected("activeVersion", "a string or null", value.activeVersion);
+      if (value.activeVersion.length > ceilings.identity) return over("activeVersion", ceilings.identity, "characters");
+      size.addText(value.activeVersion);
+    }
+    size.fixed += 17;
+    fields++;
+  }
+
+  if (value.docsets !== undefined) {
+    if (!isObject(value.docsets)) return expected("docsets", "an object", value.docsets);
+    if (countFields(value.docsets) > ceilings.configEntries) return over("docsets", ceilings.configEntries, "keys");
+    for (const [key, item] of Object.entries(value.docsets)) {
+      if (key.length > ceilings.identity) return over("docsets", ceilings.identity, "characters in a key");
+      const violation = checkDocsetEntry(item, size);
+      if (violation) return within(`docsets.${key}`, violation);
+      size.addText(key);
+    }
+    size.fixed += 1 + (2 * countFields(value.docsets) || 1);
+    size.fixed += 11;
+    fields++;
+  }
+
+  if (value.profiles !== undefined) {
+    if (!isObject(value.profiles)) return expected("profiles", "an object", value.profiles);
+    if (countFields(value.profiles) > ceilings.configEntries) return over("profiles", ceilings.configEntries, "keys");
+    for (const [key, item] of Object.entries(value.profiles)) {
+      if (key.length > ceilings.identity) return over("profiles", ceilings.identity, "characters in a key");
+      if (!Array.isArray(item)) return expected(`profiles.${key}`, "a list", item);
+      if (item.length > ceilings.listArgument) return over(`profiles.${key}`, ceilings.listArgument, "items");
+      for (let index1 = 0; index1 < item.length; index1++) {
+        const item1: unknown = item[index1];
+        if (typeof item1 !== "string") return expected(`profiles.${key}[${index1}]`, "a string", item1);
+        if (item1.length > ceilings.identity)
+          return over(`profiles.${key}[${index1}]`, ceilings.identity, "characters");
+        size.addText(item1);
+      }
+      size.fixed += 1 + (item.length || 1);
+      size.addText(key);
+    }
+    size.fixed += 1 + (2 * countFields(value.profiles) || 1);
+    size.fixed += 12;
+    fields++;
+  }
+
+  if (value.activeProfile !== undefined) {
+    if (value.activeProfile === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.activeProfile !== "string")
+        return expected("activeProfile", "a string or null", value.activeProfile);
+      if (value.activeProfile.length > ceilings.identity) return over("activeProfile", ceilings.identity, "characters");
+      size.addText(value.activeProfile);
+    }
+    size.fixed += 17;
+    fields++;
+  }
+
+  size.fixed += fields === 0 ? 2 : 1;
+  return undefined;
+}
+
+export function checkDocsetEntry(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 0;
+
+  if (value.sourcePath !== undefined) {
+    if (value.sourcePath === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.sourcePath !== "string") return expected("sourcePath", "a string or null", value.sourcePath);
+      if (value.sourcePath.length > ceilings.identity) return over("sourcePath", ceilings.identity, "characters");
+      size.addText(value.sourcePath);
+    }
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.dbPath !== undefined) {
+    if (value.dbPath === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.dbPath !== "string") return expected("dbPath", "a string or null", value.dbPath);
+      if (value.dbPath.length > ceilings.identity) return over("dbPath", ceilings.identity, "characters");
+      size.addText(value.dbPath);
+    }
+    size.fixed += 10;
+    fields++;
+  }
+
+  if (value.kind !== undefined) {
+    if (value.kind === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.kind !== "string") return expected("kind", "a string or null", value.kind);
+      if (value.kind.length > ceilings.identity) return over("kind", ceilings.identity, "characters");
+      size.addText(value.kind);
+    }
+    size.fixed += 8;
+    fields++;
+  }
+
+  if (value.title !== undefined) {
+    if (value.title === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.title !== "string") return expected("title", "a string or null", value.title);
+      if (value.title.length > ceilings.identity) return over("title", ceilings.identity, "characters");
+      size.addText(value.title);
+    }
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.packageName !== undefined) {
+    if (value.packageName === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.packageName !== "string") return expected("packageName", "a string or null", value.packageName);
+      if (value.packageName.length > ceilings.identity) return over("packageName", ceilings.identity, "characters");
+      size.addText(value.packageName);
+    }
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (value.packageVersion !== undefined) {
+    if (value.packageVersion === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.packageVersion !== "string")
+        return expected("packageVersion", "a string or null", value.packageVersion);
+      if (value.packageVersion.length > ceilings.identity)
+        return over("packageVersion", ceilings.identity, "characters");
+      size.addText(value.packageVersion);
+    }
+    size.fixed += 18;
+    fields++;
+  }
+
+  if (value.sourceKind !== undefined) {
+    if (value.sourceKind === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.sourceKind !== "string") return expected("sourceKind", "a string or null", value.sourceKind);
+      if (value.sourceKind.length > ceilings.identity) return over("sourceKind", ceilings.identity, "characters");
+      size.addText(value.sourceKind);
+    }
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.sourceUrl !== undefined) {
+    if (value.sourceUrl === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.sourceUrl !== "string") return expected("sourceUrl", "a string or null", value.sourceUrl);
+      if (value.sourceUrl.length > ceilings.identity) return over("sourceUrl", ceilings.identity, "characters");
+      size.addText(value.sourceUrl);
+    }
+    size.fixed += 13;
+    fields++;
+  }
+
+  if (value.projectPath !== undefined) {
+    if (value.projectPath === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.projectPath !== "string") return expected("projectPath", "a string or null", value.projectPath);
+      if (value.projectPath.length > ceilings.identity) return over("projectPath", ceilings.identity, "characters");
+      size.addText(value.projectPath);
+    }
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (value.priority !== undefined) {
+    if (!isNumber(value.priority)) return expected("priority", "a number", value.priority);
+    size.addNumber(value.priority);
+    size.fixed += 12;
+    fields++;
+  }
+
+  if (value.enabled !== undefined) {
+    if (typeof value.enabled !== "boolean") return expected("enabled", "true or false", value.enabled);
+    size.fixed += value.enabled ? 4 : 5;
+    size.fixed += 11;
+    fields++;
+  }
+
+  if (value.validationQueries !== undefined) {
+    if (!Array.isArray(value.validationQueries))
+      return expected("validationQueries", "a list", value.validationQueries);
+    if (value.validationQueries.length > ceilings.configEntries)
+      return over("validationQueries", ceilings.configEntries, "items");
+    for (let index = 0; index < value.validationQueries.length; index++) {
+      const item: unknown = value.validationQueries[index];
+      const violation = checkValidationQuery(item, size);
+      if (violation) return within(`validationQueries[${index}]`, violation);
+    }
+    size.fixed += 1 + (value.validationQueries.length || 1);
+    size.fixed += 21;
+    fields++;
+  }
+
+  size.fixed += fields === 0 ? 2 : 1;
+  return undefined;
+}
+
+export function checkDatabaseEntry(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 0;
+
+  if (value.sourcePath !== undefined) {
+    if (value.sourcePath === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.sourcePath !== "string") return expected("sourcePath", "a string or null", value.sourcePath);
+      if (value.sourcePath.length > ceilings.identity) return over("sourcePath", ceilings.identity, "characters");
+      size.addText(value.sourcePath);
+    }
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.dbPath !== undefined) {
+    if (value.dbPath === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.dbPath !== "string") return expected("dbPath", "a string or null", value.dbPath);
+      if (value.dbPath.length > ceilings.identity) return over("dbPath", ceilings.identity, "characters");
+      size.addText(value.dbPath);
+    }
+    size.fixed += 10;
+    fields++;
+  }
+
+  size.fixed += fields === 0 ? 2 : 1;
+  return undefined;
+}
+
+export function checkValidationQuery(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (value.kind !== undefined) {
+    if (value.kind !== "search" && value.kind !== "symbol")
+      return expected("kind", "one of search, symbol", value.kind);
+    size.addText(value.kind);
+    size.fixed += 8;
+  }
+
+  if (typeof value.query !== "string") return expected("query", "a string", value.query);
+  if (value.query.length > ceilings.query) return over("query", ceilings.query, "characters");
+  if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.query))
+    return malformed("query", "text that is not blank and holds no NUL");
+  size.addText(value.query);
+
+  if (value.expect !== undefined) {
+    if (!Array.isArray(value.expect)) return expected("expect", "a list", value.expect);
+    if (value.expect.length > ceilings.listArgument) return over("expect", ceilings.listArgument, "items");
+    for (let index = 0; index < value.expect.length; index++) {
+      const item: unknown = value.expect[index];
+      if (typeof item !== "string") return expected(`expect[${index}]`, "a string", item);
+      if (item.length > ceilings.identity) return over(`expect[${index}]`, ceilings.identity, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.expect.length || 1);
+    size.fixed += 10;
+  }
+
+  size.fixed += 10;
+  return undefined;
+}
+
 export function checkBuildTarget(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
   let fields = 0;

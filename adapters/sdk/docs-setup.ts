@@ -1,0 +1,1 @@
+export { configureDocs, type Dialog } from "../unity-docs/config/setup.js";

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { ceilings } from "../../generated/unity-docs/ceilings.js";
+import type { ErrorCode } from "../../generated/unity-docs/types.js";
+import type { Session } from "../../runtime/session.js";
+import { decodeText } from "../../runtime/text/decode.js";
+import { DocsFailure } from "./failure.js";
+
+const HOME = /^~(?=$|[\\/])/;
+
+/** A path as people and models type it: relative, under `~`, or behind the `@` with which Pi mentions a file. */
+export function resolvePath(session: Session, given: string, base: string = session.workspaceRoot): string {
+  const path = resolve(base, HOME.test(given) ? join(session.home, given.slice(1)) : given);
+  if (!given.startsWith("@") || existsSync(path)) return path;
+  const mentioned = resolvePath(session, given.slice(1), base);
+  return existsSync(mentioned) ? mentioned : path;
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** The names in a folder that need not exist. */
+export function namesIn(folder: string): string[] {
+  return isFolder(folder) ? readdirSync(folder).sort() : [];
+}
+
+/** Fails with `code`, and names the file, if it is unreadable or over `maxBytes`. */
+export function readBytes(path: string, maxBytes: number, code: ErrorCode): Uint8Array {
+  try {
+    const stats = statSync(path);
+    // Reading a pipe or a device might never end.
+    if (!stats.isFile()) throw new Error("it is not a file");
+    if (stats.size > maxBytes) throw new Error(`it is over ${maxBytes} bytes`);
+    return readFileSync(path);
+  } catch (error) {
+    throw new DocsFailure(code, `Cannot read ${path}: ${(error as Error).message}.`);
+  }
+}
+
+export function readSettings(path: string, code: ErrorCode): string {
+  return decodeText(readBytes(path, ceilings.settingsFile, code));
+}
+
+export function readJsonObject(path: string, code: ErrorCode): Record<string, unknown> {
+  const text = readSettings(path, code);
+  try {
+    const value: unknown = JSON.parse(text);
+    if (value === null || typeof value !== "object" || Array.isArray(value)) throw new Error("not an object");
+    return value as Record<string, unknown>;
+  } catch (error) {
+    throw new DocsFailure(code, `${path} is not valid JSON (${(error as Error).message}). Mend it and try again.`);
+  }
+}

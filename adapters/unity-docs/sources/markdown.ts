@@ -1,0 +1,27 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import { ceilings } from "../../../generated/unity-docs/ceilings.js";
+import { DocsFailure } from "../failure.js";
+
+/** Any other name in angle brackets is prose, as in `<Gamepad>/leftStick` or `List<T>`. */
+const HTML_TAGS =
+  "a abbr b br center code del details div em font i iframe img kbd li mark nobr ol p picture pre s small source span " +
+  "strike strong sub summary sup table tbody td th thead tr tt u ul video";
+const HTML_TAG = new RegExp(`^(?:<!--|</?(?:${HTML_TAGS.replaceAll(" ", "|")})[\\s/>])`);
+const UPPER_CASE_BREAK = /^<br\s*\/?>$/i;
+
+const parser = MarkdownIt({ html: true, maxNesting: ceilings.markupNesting });
+parser.renderer.rules.html_inline = (tokens, index) => {
+  const tag = tokens[index]?.content ?? "";
+  return HTML_TAG.test(tag) || UPPER_CASE_BREAK.test(tag) ? tag : parser.utils.escapeHtml(tag);
+};
+
+export function parseMarkdown(text: string, origin: string): Token[] {
+  const tokens = parser.parse(text, {});
+  // At its limit the parser drops what lies deeper without a word.
+  if (tokens.every(({ level }) => level < ceilings.markupNesting - 1)) return tokens;
+  throw new DocsFailure("source_too_large", `${origin} nests ${ceilings.markupNesting} levels deep. Flatten it.`);
+}
+
+export function markdownToHtml(text: string, origin: string): string {
+  return parser.renderer.render(parseMarkdown(text, origin), parser.options, {});
+}
