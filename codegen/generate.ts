@@ -5,6 +5,8 @@ import { emitCeilings } from "./emit/ceilings.js";
 import { emitCatalog, emitContracts, emitTypeIndex } from "./emit/indexes.js";
 import { emitListings, emitSchemaFile } from "./emit/json-schema.js";
 import { emitOperations } from "./emit/operations.js";
+import { emitReference, emitReferenceIndex } from "./emit/reference.js";
+import { emitFixtures, emitTests } from "./emit/tests.js";
 import { banner, literal } from "./emit/text.js";
 import { emitTypeBox } from "./emit/typebox.js";
 import { emitTypes } from "./emit/types.js";
@@ -22,6 +24,7 @@ interface Emitter {
 
 const EMITTERS: Emitter[] = [
   { file: "ceilings.ts", emit: emitCeilings },
+  { file: "README.md", emit: emitReference },
   { file: "types.ts", needs: "shapes", emit: emitTypes },
   { file: "schema.json", needs: "shapes", emit: emitSchemaFile },
   { file: "validators.ts", needs: "shapes", emit: emitValidators },
@@ -29,6 +32,8 @@ const EMITTERS: Emitter[] = [
   { file: "bounders.ts", needs: "operations", emit: emitBounders },
   { file: "operations.ts", needs: "operations", emit: emitOperations },
   { file: "listings.ts", needs: "operations", emit: emitListings },
+  { file: "tests/fixtures.ts", needs: "shapes", emit: emitFixtures },
+  { file: "tests/contract.test.ts", needs: "shapes", emit: emitTests },
 ];
 
 /** Every generated file's text, by its path. Touches nothing of the project. */
@@ -37,6 +42,7 @@ export async function generate(contracts: Contract[]): Promise<Map<string, strin
   const files = new Map([
     ...supportFiles(),
     [LANGUAGE_FILE, literal({ $comment: banner("codegen/read/language.ts"), ...language })],
+    ["README.md", emitReferenceIndex(contracts)],
     ["catalog.ts", emitCatalog(withTools)],
     ["contracts.ts", emitContracts(withTools)],
     ["types.ts", emitTypeIndex(withTools)],

@@ -2,29 +2,32 @@
 
 import { discoverCandidateFiles } from "./discovery/listings.js";
 import type { DiscoverCandidateFilesTypes } from "./discovery/types.js";
+import { askSystem1Files } from "./ranking/listings.js";
+import type { AskSystem1FilesTypes } from "./ranking/types.js";
 import {
-  unityDocsSearch,
-  unityDocsSymbol,
-  unityDocsShow,
-  unityDocsInfo,
-  unityDocsValidate,
   unityDocsBuildDatabase,
   unityDocsBuildDocset,
+  unityDocsInfo,
+  unityDocsSearch,
+  unityDocsShow,
+  unityDocsSymbol,
+  unityDocsValidate,
 } from "./unity-docs/listings.js";
 import type {
-  UnityDocsSearchTypes,
-  UnityDocsSymbolTypes,
-  UnityDocsShowTypes,
-  UnityDocsInfoTypes,
-  UnityDocsValidateTypes,
   UnityDocsBuildDatabaseTypes,
   UnityDocsBuildDocsetTypes,
+  UnityDocsInfoTypes,
+  UnityDocsSearchTypes,
+  UnityDocsShowTypes,
+  UnityDocsSymbolTypes,
+  UnityDocsValidateTypes,
 } from "./unity-docs/types.js";
 import type { ToolListing } from "./support/operation.js";
 
 /** The types of each tool, by its name. */
 export interface Tools {
   discover_candidate_files: DiscoverCandidateFilesTypes;
+  ask_system1_files: AskSystem1FilesTypes;
   unity_docs_search: UnityDocsSearchTypes;
   unity_docs_symbol: UnityDocsSymbolTypes;
   unity_docs_show: UnityDocsShowTypes;
@@ -36,6 +39,7 @@ export interface Tools {
 
 export const catalog: Readonly<Record<keyof Tools, ToolListing>> = {
   discover_candidate_files: discoverCandidateFiles,
+  ask_system1_files: askSystem1Files,
   unity_docs_search: unityDocsSearch,
   unity_docs_symbol: unityDocsSymbol,
   unity_docs_show: unityDocsShow,

@@ -4,31 +4,34 @@ import { defineContract } from "./support/contract.js";
 import { ceilings as discoveryCeilings } from "./discovery/ceilings.js";
 import { discoverCandidateFiles } from "./discovery/operations.js";
 import { DiscoverCandidateFilesInputSchema, DiscoverCandidateFilesOutputSchema } from "./discovery/schemas.js";
+import { ceilings as rankingCeilings } from "./ranking/ceilings.js";
+import { askSystem1Files } from "./ranking/operations.js";
+import { AskSystem1FilesInputSchema, AskSystem1FilesOutputSchema } from "./ranking/schemas.js";
 import { ceilings as unityDocsCeilings } from "./unity-docs/ceilings.js";
 import {
-  unityDocsSearch,
-  unityDocsSymbol,
-  unityDocsShow,
-  unityDocsInfo,
-  unityDocsValidate,
   unityDocsBuildDatabase,
   unityDocsBuildDocset,
+  unityDocsInfo,
+  unityDocsSearch,
+  unityDocsShow,
+  unityDocsSymbol,
+  unityDocsValidate,
 } from "./unity-docs/operations.js";
 import {
-  UnityDocsSearchInputSchema,
-  UnityDocsSearchOutputSchema,
-  UnityDocsSymbolInputSchema,
-  UnityDocsSymbolOutputSchema,
-  UnityDocsShowInputSchema,
-  UnityDocsShowOutputSchema,
-  UnityDocsInfoInputSchema,
-  UnityDocsInfoOutputSchema,
-  UnityDocsValidateInputSchema,
-  UnityDocsValidateOutputSchema,
   UnityDocsBuildDatabaseInputSchema,
   UnityDocsBuildDatabaseOutputSchema,
   UnityDocsBuildDocsetInputSchema,
   UnityDocsBuildDocsetOutputSchema,
+  UnityDocsInfoInputSchema,
+  UnityDocsInfoOutputSchema,
+  UnityDocsSearchInputSchema,
+  UnityDocsSearchOutputSchema,
+  UnityDocsShowInputSchema,
+  UnityDocsShowOutputSchema,
+  UnityDocsSymbolInputSchema,
+  UnityDocsSymbolOutputSchema,
+  UnityDocsValidateInputSchema,
+  UnityDocsValidateOutputSchema,
 } from "./unity-docs/schemas.js";
 
 export type * from "./types.js";
@@ -36,6 +39,10 @@ export type { Violation } from "./support/violation.js";
 export {
   DiscoverCandidateFilesInputSchema as DiscoverCandidateFilesInputSchemaV1,
   DiscoverCandidateFilesOutputSchema as DiscoverCandidateFilesOutputSchemaV1,
+};
+export {
+  AskSystem1FilesInputSchema as AskSystem1FilesInputSchemaV1,
+  AskSystem1FilesOutputSchema as AskSystem1FilesOutputSchemaV1,
 };
 export {
   UnityDocsSearchInputSchema as UnityDocsSearchInputSchemaV1,
@@ -61,6 +68,12 @@ export const contracts = {
     DiscoverCandidateFilesInputSchema,
     DiscoverCandidateFilesOutputSchema,
     discoveryCeilings,
+  ),
+  ask_system1_files: defineContract(
+    askSystem1Files,
+    AskSystem1FilesInputSchema,
+    AskSystem1FilesOutputSchema,
+    rankingCeilings,
   ),
   unity_docs_search: defineContract(
     unityDocsSearch,

@@ -7,6 +7,13 @@ export type {
   DiscoverCandidateFilesSuccess,
   DiscoverCandidateFilesFailure,
 } from "./discovery/types.js";
+export type * as Ranking from "./ranking/types.js";
+export type {
+  AskSystem1FilesInput,
+  AskSystem1FilesOutput,
+  AskSystem1FilesSuccess,
+  AskSystem1FilesFailure,
+} from "./ranking/types.js";
 export type * as UnityDocs from "./unity-docs/types.js";
 export type {
   UnityDocsSearchInput,

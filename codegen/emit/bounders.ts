@@ -1,7 +1,7 @@
 import type { Ceiling, Contract, Field, Shape, TextType, Type } from "../model.js";
 import { shapesUnder } from "../walk.js";
 import { boundCall, countRecords, cutsAnything } from "./bounder-parts.js";
-import { outputBounders } from "./output-bounders.js";
+import { outputBounder } from "./output-bounder.js";
 import { tagOf } from "./rules.js";
 import { accessCode, ceilingCode, guarded, literal } from "./text.js";
 import { functionOf, type Statement, typescriptFile } from "./typescript.js";
@@ -22,7 +22,7 @@ export function emitBounders(contract: Contract): string {
       .map((name) => `type ${name}`),
     "./validators.js": shapes.map(({ name }) => `check${name}`).sort(),
   };
-  return typescriptFile(source, imports, [...operations.flatMap(outputBounders), ...shapes.map(shapeBounder)]);
+  return typescriptFile(source, imports, [...operations.map(outputBounder), ...shapes.map(shapeBounder)]);
 }
 
 function shapeBounder(shape: Shape): Statement {

@@ -1,7 +1,6 @@
 import { camelCase } from "change-case";
-import type { Contract, Operation, Path, Shape } from "../model.js";
-import { fieldsAlong } from "../walk.js";
-import { presenceCode } from "./output-bounders.js";
+import type { Contract, Operation, Path } from "../model.js";
+import { conditionsOf, variantsHolding } from "./dto-paths.js";
 import { accessCode, ceilingCode, guarded, literal, objectCode } from "./text.js";
 import { constant, typescriptFile } from "./typescript.js";
 
@@ -46,10 +45,9 @@ function operationCode(operation: Operation): string {
   });
 }
 
-function flagCode({ success, failure }: Operation, flag: Path): string {
-  const set = (shape: Shape, conditions: string[]): string[] =>
-    guarded([...conditions, ...presenceCode(shape, "dto", flag)], [`${accessCode("dto", flag)} = true;`]);
-  // A failure that has the field has it as optional, so its conditions hold for a success too.
-  const statements = fieldsAlong(failure, flag) ? set(failure, []) : set(success, ["dto.ok"]);
+function flagCode(operation: Operation, flag: Path): string {
+  const statements = variantsHolding(operation, flag).flatMap((variant) =>
+    guarded(conditionsOf(variant, flag), [`${accessCode("dto", flag)} = true;`]),
+  );
   return `(dto) => {\n${statements.join("\n")}\n}`;
 }

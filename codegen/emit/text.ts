@@ -52,7 +52,7 @@ export function accessCode(owner: string, path: Path): string {
 /** An object literal, less the properties that have no value. */
 export function objectCode(properties: Record<string, string | number | boolean | undefined>): string {
   const written = Object.entries(properties).filter(([, code]) => code !== undefined);
-  return `{ ${written.map(([key, code]) => `${literal(key)}: ${code}`).join(", ")} }`;
+  return `{ ${written.map(([key, code]) => (key === code ? key : `${literal(key)}: ${code}`)).join(", ")} }`;
 }
 
 /** `statements`, run only if all of `conditions` hold. */

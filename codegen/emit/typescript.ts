@@ -28,6 +28,7 @@ export function typescriptFile(source: string, imports: Imports, statements: Sta
   const used = referencesIn(file.compilerNode);
   const importLines = Object.entries(imports).flatMap(([module, offered]) => {
     const names = offered.filter((name) => used.has(name.replace(/^type |^.* as /, "")));
+    names.sort((one, other) => one.replace("type ", "").localeCompare(other.replace("type ", ""), "en"));
     return names.length > 0 ? `import ${importClause(names)} from "${module}";` : [];
   });
   return [`// ${banner(source)}`, "", ...importLines, "", file.getFullText()].join("\n");

@@ -1,7 +1,7 @@
 import { overBudget, type Violation } from "./violation.js";
 
 /** `\u001f` is the longest that one UTF-16 unit becomes in JSON. */
-const WORST_BYTES_PER_UNIT = 6;
+export const WORST_BYTES_PER_UNIT = 6;
 
 export type Check = (value: unknown, size?: JsonSize) => Violation | undefined;
 

@@ -34,7 +34,7 @@ export const discoverCandidateFiles: Operation<DiscoverCandidateFilesTypes> = {
     maxSnippetChars: 240,
     timeoutSecondsPerSearch: 30,
   },
-  failureCodes: failureCodes,
+  failureCodes,
   report: [
     {
       max: ceilings.report,

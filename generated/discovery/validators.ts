@@ -14,7 +14,7 @@ import {
   within,
 } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
-import type { QueryMode, FilterMode, FilterDecision, CellStatus, ErrorCode } from "./types.js";
+import type { CellStatus, ErrorCode, FilterDecision, FilterMode, QueryMode } from "./types.js";
 
 /** Checks a DTO of `discover_candidate_files`: its shape, its ceilings and its byte budget. */
 export function checkDiscoverCandidateFilesOutput(value: unknown): Violation | undefined {

@@ -15,7 +15,7 @@ import {
   within,
 } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
-import type { VersionMatch, Stage, StageState, SourceMode, ErrorCode } from "./types.js";
+import type { ErrorCode, SourceMode, Stage, StageState, VersionMatch } from "./types.js";
 
 /** Checks a DTO of `unity_docs_search`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsSearchOutput(value: unknown): Violation | undefined {

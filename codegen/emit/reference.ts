@@ -1,0 +1,196 @@
+import type { Ceiling, Contract, Field, NamedEnum, Operation, Path, Shape, Type } from "../model.js";
+import { partsOf, shapesUnder } from "../walk.js";
+import { worstCase } from "../worst-case.js";
+import { UNIT_NAMES } from "./ceilings.js";
+import { banner, literal, markdownCode as code, markdownText as prose } from "./text.js";
+
+const figure = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 20 });
+const link = (name: string): string => `[${name}](#${name.toLowerCase()})`;
+const page = (source: string, blocks: string[]): string =>
+  `${[`<!-- ${banner(source)} -->`, ...blocks].filter(Boolean).join("\n\n")}\n`;
+
+function table(heads: string[], rows: string[][]): string {
+  if (rows.length === 0) return "";
+  return [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+export function emitReferenceIndex(contracts: Contract[]): string {
+  const rows = contracts.map(({ name, version, doc, operations }) => [
+    `[${name}](${name}/README.md)`,
+    String(version),
+    prose(doc),
+    operations.map((operation) => code(operation.name)).join(", "),
+  ]);
+  return page("spec/", ["# Contracts", table(["Contract", "Version", "About", "Tools"], rows)]);
+}
+
+export function emitReference(contract: Contract): string {
+  const { source, name, version, doc, ceilings, enums, shapes, operations } = contract;
+  const ownShapes = operations.flatMap(({ input, success, failure }) => [input, success, failure]);
+  const ceilingRows = ceilings.map((ceiling) => [
+    code(ceiling.name),
+    `${figure(ceiling.max)} ${UNIT_NAMES[ceiling.unit]}`,
+    ceiling.classes.join(", "),
+    overflowsOf(ceiling, contract).join(" "),
+    prose(ceiling.why ?? ""),
+  ]);
+  const types = [...shapes.filter((shape) => !ownShapes.includes(shape)).map(shapeSection), ...enums.map(enumSection)];
+  return page(source, [
+    `# The ${name} contract, version ${version}`,
+    prose(doc),
+    ...operations.flatMap(operationSection),
+    "## Ceilings",
+    table(["Ceiling", "Maximum", "Class", "Past it", "Why"], ceilingRows),
+    ...(operations.length > 0 ? budgetSection(operations) : []),
+    ...(types.length > 0 ? ["## Types", "A `?` marks an optional field. String lengths are UTF-16 units."] : []),
+    ...types.sort(([one = ""], [other = ""]) => one.localeCompare(other, "en")).flat(),
+  ]);
+}
+
+function operationSection({ name, doc, envelope, input, success, failure }: Operation): string[] {
+  const afterEnvelope = ({ fields }: Shape): Field[] => fields.slice(Object.keys(envelope).length);
+  return [
+    `## ${code(name)}`,
+    prose(doc),
+    fieldTable("Argument", input.fields),
+    `Every DTO starts with ${Object.entries(envelope)
+      .map(([key, value]) => code(`${key}: ${literal(value)}`))
+      .join(", ")}.`,
+    fieldTable("On success", afterEnvelope(success)),
+    fieldTable("On failure", afterEnvelope(failure)),
+  ];
+}
+
+function budgetSection(operations: Operation[]): string[] {
+  const rows = operations.map((operation) => {
+    const { name, budget, shed } = operation;
+    const { whole, afterShedding } = worstCase(operation);
+    const outcome =
+      whole <= budget.max
+        ? "Always fits"
+        : afterShedding <= budget.max
+          ? "May shed; always fits"
+          : shed.length > 0
+            ? "May shed; may fail"
+            : "May fail";
+    return [
+      code(name),
+      figure(budget.max),
+      figure(whole),
+      figure(afterShedding),
+      shed.map(pathText).join(", then "),
+      outcome,
+    ];
+  });
+  return [
+    "## Byte budgets",
+    "Bytes of compact JSON. The worst case has every list full and every string at its ceiling, each unit escaped to six bytes.",
+    table(["Tool", "Budget", "Worst case", "After shedding", "Sheds", "Outcome"], rows),
+  ];
+}
+
+function shapeSection({ name, doc = "", open, fields }: Shape): string[] {
+  return [
+    `### ${name}`,
+    `${prose(doc)}${open ? " Other fields are let through." : ""}`.trim(),
+    fieldTable("Field", fields),
+  ];
+}
+
+function enumSection({ name, values }: NamedEnum): string[] {
+  const rows = values.map(({ value, doc = "" }) => [code(value), prose(doc)]);
+  return [
+    `### ${name}`,
+    values.some(({ doc }) => doc) ? table(["Value", "Meaning"], rows) : rows.map(([value]) => value).join(", "),
+  ];
+}
+
+function fieldTable(head: string, fields: Field[]): string {
+  const rows = fields.map(({ name, type, optional, doc = "", default: fallback }) => [
+    code(name + (optional ? "?" : "")),
+    typeText(type),
+    [prose(doc), fallback === undefined ? "" : `Default: ${code(literal(fallback))}.`, ...cutNotes(type)]
+      .join(" ")
+      .trim(),
+  ]);
+  return table([head, "Type", "Notes"], rows);
+}
+
+const pathText = (path: Path): string => code(path.join("."));
+
+function typeText(type: Type): string {
+  if (type.nullable) return `${typeText({ ...type, nullable: false })}, or null`;
+  switch (type.kind) {
+    case "text":
+      return `${type.form ? prose(type.form.expectation) : "string"}, ${type.policy === "clip" ? "clipped to" : "up to"} ${figure(type.ceiling.max)}`;
+    case "list":
+      return `${type.policy === "first" ? "the first" : type.min ? `${type.min} to` : "up to"} ${figure(type.ceiling.max)} × ${typeText(type.item)}`;
+    case "map":
+      return `${type.min ? `${type.min} to` : "up to"} ${figure(type.ceiling.max)} keys, each to ${typeText(type.item)}`;
+    case "number": {
+      const range = [
+        type.min === undefined ? "" : ` from ${figure(type.min)}`,
+        type.max === undefined ? "" : ` to ${figure(type.max)}`,
+      ];
+      return (type.integer ? "integer" : "number") + range.join("");
+    }
+    case "boolean":
+      return "boolean";
+    case "enum":
+      return type.name ? link(type.name) : type.values.map(({ value }) => code(value)).join(", ");
+    case "const":
+      return code(literal(type.value));
+    case "union":
+      return type.options.map(typeText).join(" or ");
+    case "shape":
+      return link(type.shape.name);
+  }
+}
+
+function cutNotes(type: Type): string[] {
+  if (type.kind === "number" && type.tally)
+    return [`Counts the ${type.tally === "clipped" ? "strings clipped" : "items omitted"} in this DTO.`];
+  if (type.kind !== "text" && type.kind !== "list") return [];
+  const { flag, omitted, pool } = { flag: undefined, omitted: undefined, pool: undefined, ...type };
+  return [
+    type.lowerBy && `${code(type.lowerBy)} lowers the ceiling.`,
+    flag && `A cut sets ${pathText(flag)}.`,
+    omitted && `${pathText(omitted)} counts the rest.`,
+    pool &&
+      `Their ${code(pool.field)} shares ${figure(pool.ceiling.max)} units${pool.lowerBy ? `, or ${code(pool.lowerBy)}` : ""}.`,
+    pool?.flag && `A cut sets ${pathText(pool.flag)}.`,
+  ].filter((note) => note !== undefined);
+}
+
+/** Each thing that can happen past a ceiling, read off the places that use it. */
+function overflowsOf(ceiling: Ceiling, { shapes, operations }: Contract): string[] {
+  const inputs = shapesUnder(operations.map(({ input }) => input));
+  const outputs = shapesUnder(operations.flatMap(({ success, failure }) => [success, failure]));
+  const inFields = shapes.flatMap((shape) =>
+    shape.fields
+      .flatMap(({ type }) => partsOf(type))
+      .flatMap((type) => {
+        const limits = [...Object.values(type), type.kind === "list" && type.pool?.ceiling];
+        if (!limits.includes(ceiling)) return [];
+        if (type.kind === "list" && type.policy === "first" && type.ceiling === ceiling)
+          return "The first stay; the rest are counted.";
+        if ("policy" in type && (type.policy === "clip" || type.policy === "first"))
+          return "Clipped, and flagged or counted.";
+        if (outputs.includes(shape)) return "Never cut: the call fails.";
+        return inputs.includes(shape) ? "The arguments are refused." : "The value is refused.";
+      }),
+  );
+  const inOperations = operations.flatMap(({ budget, shed, report, response, deadline }) => [
+    ...(budget === ceiling
+      ? [
+          shed.length > 0
+            ? "Lists are shed and counted; if that is not enough, the call fails."
+            : "Never cut: the call fails.",
+        ]
+      : []),
+    ...(report.some((cut) => cut.ceiling === ceiling) ? ["The report is cut, and says so."] : []),
+    ...(response === ceiling ? ["A bounded failure replaces the response."] : []),
+    ...(deadline === ceiling ? ["The call is stopped and fails."] : []),
+  ]);
+  return ceiling.overflow ? [prose(ceiling.overflow)] : [...new Set([...inFields, ...inOperations])].sort();
+}
