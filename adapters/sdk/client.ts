@@ -1,6 +1,10 @@
+import type { LeaseTerms } from "../../generated/ranking/types.js";
 import type { Answer } from "../../runtime/answer.js";
 import { type CallOptions, callTool } from "../../runtime/call.js";
 import { type Environment, Session } from "../../runtime/session.js";
+import type { ChildLease } from "../d9/broker/delegate.js";
+import { sessionName } from "../d9/session-name.js";
+import { currentTask } from "../d9/task.js";
 import { type Transport, transport } from "../unity-docs/sources/transport.js";
 import { isToolName, type ToolInput, type ToolName, type ToolOutput, tools } from "./tools.js";
 
@@ -11,6 +15,8 @@ export interface ClientOptions {
   env?: Environment;
   /** Replaces how docset builds resolve names and make requests. Their checks still apply. */
   docsTransport?: Transport;
+  /** Clients with the same id and workspace share one budget of remote calls, even across a crash. */
+  sessionId?: string;
 }
 
 export class Client {
@@ -20,6 +26,7 @@ export class Client {
   constructor(options: ClientOptions) {
     this.session = new Session(options.workspaceRoot ?? process.cwd(), { ...(options.env ?? process.env) });
     if (options.docsTransport) this.session.provide(transport, options.docsTransport);
+    this.session.provide(sessionName, { id: options.sessionId });
   }
 
   /** Resolves to the tool's DTO, for every failure too: check `ok`. */
@@ -40,6 +47,17 @@ export class Client {
     if (!isToolName(name)) throw new TypeError(`No tool "${name}". The tools are ${Object.keys(tools).join(", ")}.`);
     const { default: tool } = await tools[name]!();
     return callTool(tool, args, this.session, options);
+  }
+
+  /** Sets what files are ranked for. A new task ends the old one's rankings and leases; a follow-up does not. */
+  setTask(task: string, { followUp = false } = {}): void {
+    this.session.use(currentTask)[followUp ? "revise" : "begin"](task);
+  }
+
+  /** The environment for one run of a child agent, whose files are then ranked through this client. */
+  async leaseChild(terms: LeaseTerms = {}): Promise<ChildLease> {
+    const { leaseChild } = await import("../d9/broker/delegate.js");
+    return leaseChild(terms, this.session);
   }
 
   /** Cancels the calls under way, and releases databases, workers, sockets and temporary files. */

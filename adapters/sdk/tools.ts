@@ -16,7 +16,7 @@ export const tools: { [Name in ToolName]?: () => Promise<{ default: Tool<Tools[N
   unity_docs_validate: () => import("../unity-docs/tools/validate.js"),
   unity_docs_build_database: () => import("../unity-docs/tools/build-database.js"),
   unity_docs_build_docset: () => import("../unity-docs/tools/build-docset.js"),
-  // ranking
+  ask_system1_files: () => import("../d9/tool.js"),
 };
 
 export function isToolName(name: string): name is ToolName {

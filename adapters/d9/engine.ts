@@ -1,0 +1,126 @@
+import { hash, randomBytes } from "node:crypto";
+import { ceilings } from "../../generated/ranking/ceilings.js";
+import type { Ranking, Row, Scope, Summary, Trigger } from "../../generated/ranking/types.js";
+import { Deadline } from "../../runtime/deadline.js";
+import type { Session } from "../../runtime/session.js";
+import { chooseEvaluator, remedyFor } from "./activation.js";
+import type { Lease } from "./broker/leases.js";
+import { gatherCandidates } from "./candidates.js";
+import { diagnostics, type Meter } from "./diagnostics.js";
+import { declinedBy, RankingFailure } from "./failure.js";
+import { type LocalRow, rankLocally } from "./local/evaluator.js";
+import { paginate } from "./pages.js";
+import type { Question } from "./questions.js";
+import { settings } from "./settings.js";
+import { judge, tally } from "./tally.js";
+import { currentTask } from "./task.js";
+
+export interface Job {
+  trigger: Trigger;
+  /** Default: the lease's task, or else the current one. */
+  task?: string | undefined;
+  /** What the agent searched for. Only the local evaluator sees it. */
+  query?: string | undefined;
+  scope: Scope;
+  /** The caller's own listing was cut short. */
+  cutShort?: boolean;
+  questions?: Question[] | undefined;
+  /** The child that asks, if one does. */
+  lease?: Lease;
+  signal: AbortSignal;
+}
+
+const POLICY_VERSION = "file-discovery/policy/v1";
+const QUESTION_VERSION = "file-discovery/questions/v1";
+const LOCAL_MODEL = "bm25f";
+
+/** The one path of every ranking: list, order locally, cap, ask the service if allowed, and page. */
+export async function rank(job: Job, session: Session): Promise<Ranking> {
+  const record = session.use(diagnostics).observe(job.trigger, job.lease?.identity);
+  const { limits, refusal } = session.use(settings);
+  const current = session.use(currentTask);
+  const task = job.lease?.task ?? (job.task?.trim() || current.text);
+
+  const endsAt = Math.min(performance.now() + limits.jobTimeoutMs, job.lease?.expiresAt ?? Infinity);
+  const deadline = new Deadline(job.signal, Math.max(0, endsAt - performance.now()));
+  const owner = job.lease?.signal ?? (task === current.text ? current.signal : undefined);
+  owner?.addEventListener("abort", deadline.cancel);
+  try {
+    if (refusal) throw refusal;
+    if (!task?.trim()) throw new RankingFailure("missing_task", 'No task is known; say what you are doing in "task".');
+    const meter: Meter = { calls: 0, tokens: 0 };
+    const ranking = await run({ ...job, task, deadline, endsAt, meter }, session);
+    record(ranking, meter);
+    return ranking;
+  } catch (error) {
+    record(declinedBy(error));
+    throw error;
+  } finally {
+    owner?.removeEventListener("abort", deadline.cancel);
+    deadline.release();
+  }
+}
+
+type Running = Job & { task: string; deadline: Deadline; endsAt: number; meter: Meter };
+
+async function run(job: Running, session: Session): Promise<Ranking> {
+  const { task, query, questions = [], deadline } = job;
+  const { signal } = deadline;
+  const found = await gatherCandidates(job.scope, job.lease?.readRoots, signal, session);
+  const unasked = job.trigger !== "tool" && job.trigger !== "child_start";
+  if (unasked && found.paths.length < 2) throw new RankingFailure("fewer_than_two_candidates", "Nothing to order.");
+
+  const local = await rankLocally({ task, query, paths: found.paths, signal }, session);
+  let rows = local.rows.slice(0, session.use(settings).limits.maxCandidates).map(toRow);
+  const { notices } = found;
+  const { service, missing } = chooseEvaluator(session);
+  if (service) {
+    const { rankRemotely } = await import("./remote/evaluator.js");
+    const remote = await rankRemotely({ ...job, questions, signal, service, rows }, session);
+    rows = remote.rows;
+    notices.push(...remote.notices);
+  } else {
+    if (missing) notices.push(`Nothing was exported. ${missing.map((part) => remedyFor(part, session)).join(" ")}`);
+    if (questions.length > 0) notices.push("The questions have no answers: only the remote service can give them.");
+  }
+  if (deadline.expired) for (const row of rows) if (row.reason === "cancelled") row.reason = "deadline";
+
+  const current = session.use(currentTask);
+  if (!job.lease && task === current.text) current.candidates = rows.map((row) => row.path);
+
+  const { counts, unscoredBy } = tally(rows);
+  const listedAll = found.complete && !job.cutShort;
+  const remaining = listedAll ? found.paths.length - rows.length : "unknown";
+  const model = service?.model ?? LOCAL_MODEL;
+  const summary: Summary = {
+    resultId: randomBytes(8).toString("hex"),
+    taskHash: hash("sha256", task),
+    queryHash: hash("sha256", JSON.stringify([task, query, questions, model, POLICY_VERSION, QUESTION_VERSION])),
+    evaluator: service ? "system1" : "local",
+    model,
+    policyVersion: POLICY_VERSION,
+    questionVersion: QUESTION_VERSION,
+    ...judge(counts, remaining === 0, job.signal.aborted || (signal.aborted && !deadline.expired)),
+    remaining,
+    hidden: found.hidden,
+    counts,
+  };
+  const { problem, ...firstPage } = paginate(summary, rows, session);
+  return {
+    ...summary,
+    ...(problem && !summary.reason && { status: "unavailable", reason: "page_unavailable" }),
+    ...firstPage,
+    unscoredBy,
+    ...(!service && !local.matchedAny && counts.unscored < rows.length && { nothingMatched: true }),
+    ...(missing && { missing }),
+    notices: problem ? [problem, ...notices] : notices,
+    omissions: { rows: 0, fields: 0 },
+  };
+}
+
+function toRow(row: LocalRow): Row {
+  if (row.status === "unscored") return { ...row };
+  const { path, status, hash, relevance, role } = row;
+  const matched = row.matched.slice(0, ceilings.words);
+  return { path, status, hash, relevance, role, uncertainty: { provenance: "local" }, matched };
+}

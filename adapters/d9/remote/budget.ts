@@ -1,0 +1,45 @@
+import { hash } from "node:crypto";
+import { closeSync, fdatasync, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import type { Session } from "../../../runtime/session.js";
+import { realWorkspace } from "../candidates.js";
+import { scratch } from "../scratch.js";
+import { sessionName } from "../session-name.js";
+import { settings } from "../settings.js";
+import { userFolder } from "../user-folder.js";
+import type { Miss } from "./outcome.js";
+
+const flush = promisify(fdatasync);
+const SPENT: Miss = { reason: "not_evaluated", cause: "call_budget" };
+
+/**
+ * Puts one call on record before it is made, or says why it may not be.
+ * The ledger holds a byte for each call. Appends are atomic, so processes that share a session need no lock.
+ */
+export async function reserveCall(session: Session): Promise<Miss | undefined> {
+  const { maxCallsPerSession } = session.use(settings).limits;
+  let ledger: number | undefined;
+  try {
+    ledger = openSync(session.use(ledgerFile).path, "a", 0o600);
+    if (fstatSync(ledger).size >= maxCallsPerSession) return SPENT;
+    writeSync(ledger, ".");
+    if (fstatSync(ledger).size > maxCallsPerSession) return SPENT;
+    await flush(ledger);
+    return undefined;
+  } catch {
+    return { reason: "unavailable", cause: "ledger" };
+  } finally {
+    if (ledger !== undefined) closeSync(ledger);
+  }
+}
+
+/** A session without a name cannot be resumed, so its ledger need not outlive it. */
+function ledgerFile(session: Session): { path: string } {
+  const { id } = session.use(sessionName);
+  if (id === undefined) return { path: session.use(scratch).file("calls") };
+  const name = hash("sha256", JSON.stringify([session.use(realWorkspace).root, id]));
+  const path = join(userFolder("state", session), "calls-v1", name);
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  return { path };
+}

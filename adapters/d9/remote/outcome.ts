@@ -1,0 +1,10 @@
+import type { Row, UnscoredCause, UnscoredReason } from "../../../generated/ranking/types.js";
+
+/** What the service made of one file. */
+export type Verdict = Pick<Row, "role" | "uncertainty" | "roleUncertainty" | "answers"> & { relevance: number };
+
+/** Why a file has no verdict. */
+export interface Miss {
+  reason: UnscoredReason;
+  cause?: UnscoredCause;
+}
