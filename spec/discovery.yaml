@@ -43,27 +43,43 @@ ceilings:
     unit: items
     class: resource
     overflow: A larger `maxMatchesPerFile` is lowered to this. A cell that reaches it is `partial_limit`.
+  commonLines:
+    max: 2000
+    unit: items
+    class: resource
+    why: Reading every match of a very common word costs far more than the few that an answer can hold.
+    overflow: The query is searched again in path order, and each of its cells stops once it could fill the answer.
+  lineShare:
+    max: 4096
+    unit: utf16
+    class: resource
+    why: Matching lines are held in memory until the search ends.
+    overflow: A longer line counts as several towards `commonLines`.
   pendingLine:
     max: 16000000
-    unit: bytes
+    unit: utf16
     class: resource
-    why: Minified files put megabytes on one line.
-    overflow: The line is dropped and its cells are incomplete. Other files lose nothing.
+    why: Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON.
+    overflow: The line is dropped and its cell is `error`. Other files lose nothing.
+  processes:
+    max: 12
+    unit: items
+    class: resource
+    overflow: One call's further ripgrep runs wait their turn.
+  reportedPattern:
+    max: 80
+    unit: utf16
+    class: presentation
+    overflow: Clipped in the report; the DTO has the whole pattern.
   ignoreFile:
     max: 1000000
     unit: bytes
     class: resource
     overflow: The provider that named the file is degraded.
-  providerGlobs:
-    max: 64
-    unit: items
-    class: resource
-    overflow: The provider is degraded.
-  providerIgnoreFiles:
-    max: 16
-    unit: items
-    class: resource
-    overflow: The provider is degraded.
+  providerGlobs: { max: 64, unit: items, class: resource }
+  providerIgnoreFiles: { max: 16, unit: items, class: resource }
+  providerDisclosures: { max: 64, unit: items, class: resource }
+  providerText: { max: 8000, unit: utf16, class: resource }
 
 types:
   Path: { exact: path }
@@ -80,11 +96,18 @@ types:
       partial_limit: A cap was reached, so more matches may exist.
       invalid_regex: ripgrep rejected the pattern.
       timeout: The deadline passed first.
-      error: Part of the root could not be read.
+      error: Part of the root was not searched; `cause` says why.
       cancelled: The caller cancelled first.
-      not_run_global_limit: Not searched, because the match budget was spent.
+      not_run_global_limit: Reserved. The match budget is shared after the search, so no cell goes without.
       not_run_failure: Not searched, because the call failed first.
       root_unavailable: Not searched, because the root is missing.
+  ErrorCause:
+    enum:
+      unreadable: A file or folder could not be read.
+      long_line: A matching line is past the `pendingLine` ceiling.
+      binary_file: The root is a binary file.
+      interrupted: ripgrep ended early or wrote something unexpected.
+      launch_failed: ripgrep could not be started.
 
 shapes:
   QueryArgument:
@@ -124,7 +147,8 @@ shapes:
     matchCount: count
     filterDecision: FilterDecision
     appliedIgnoreFileCount: count
-    exitCode?: { type: integer, nullable: true }
+    cause?: ErrorCause
+    exitCode?: { type: integer, nullable: true, doc: "ripgrep's, on `error`. Null if it did not exit by itself." }
   Excerpt:
     path: Path
     line: { integer: { min: 1 } }
@@ -220,6 +244,30 @@ shapes:
     provenance: Provenance
     projection: Projection
     presentation: Presentation
+  FilterIdentity:
+    $doc: Who a filter provider is.
+    $extends: Owner
+    providerId: { exact: providerId, format: line }
+  RootFilter:
+    $doc: What a filter provider decides for one root.
+    root: { type: Path, doc: One of the roots in the request. }
+    filterDecision: { enum: [applied, bypassed] }
+    disclosures?: { all: providerDisclosures, of: { exact: providerText }, doc: Sentences for the report. }
+    decisionCode?: Code
+    excludeGlobs?:
+      all: providerGlobs
+      of: { exact: providerText, pattern: "^![^\\x00\\r\\n]+$", example: "!a" }
+      doc: ripgrep globs that start with `!`, relative to the root.
+    ignoreFiles?: { all: providerIgnoreFiles, of: PathArgument, doc: Files in gitignore syntax inside `filterBoundary`. }
+    filterBoundary?:
+      type: PathArgument
+      doc: "The folder that the ignore files' patterns start from. It holds the root. Default: the root."
+  FilterVerdict:
+    $doc: A filter provider's answer. One that breaks this shape degrades the provider and not the search.
+    outcome: { enum: [applied, not_applicable, unavailable, error] }
+    code?: { type: Code, doc: Why it is unavailable or failed. }
+    retryable?: boolean
+    roots?: { all: roots, of: RootFilter }
 
 envelope:
   schema: "@aefree/pi-file-discovery/discover-candidate-files"

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { thisPackage } from "../../runtime/package.js";
 import { addCallCommand } from "./commands/call.js";
 import { addDocsCommand } from "./commands/docs.js";
+import { addFindCommand } from "./commands/find.js";
 import { addMcpCommand } from "./commands/mcp.js";
 import { EXIT } from "./terminal.js";
 
@@ -18,6 +19,7 @@ const program = new Command("soffit")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage));
 
 addDocsCommand(program);
+addFindCommand(program);
 addCallCommand(program);
 addMcpCommand(program);
 

@@ -1,10 +1,12 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { registerDocsCommand } from "./docs-command.js";
+import { acceptFilterProviders } from "./filter-providers.js";
 import { SessionClient } from "./session-client.js";
 import { registerTools } from "./tools.js";
 
 export default function soffit(pi: ExtensionAPI): void {
   const client = new SessionClient(pi);
   registerTools(pi, client);
+  acceptFilterProviders(pi, client);
   registerDocsCommand(pi, client);
 }

@@ -6,6 +6,7 @@ import type { ChildLease } from "../d9/broker/delegate.js";
 import { sessionName } from "../d9/session-name.js";
 import { currentTask } from "../d9/task.js";
 import { type Transport, transport } from "../unity-docs/sources/transport.js";
+import { type FilterProvider, filterProviders } from "./filter-providers.js";
 import { isToolName, type ToolInput, type ToolName, type ToolOutput, tools } from "./tools.js";
 
 export interface ClientOptions {
@@ -13,6 +14,8 @@ export interface ClientOptions {
   workspaceRoot?: string;
   /** Replaces `process.env`, HOME included. */
   env?: Environment;
+  /** Filters for `discover_candidate_files`, beside the built-in one for Unity. */
+  filterProviders?: readonly FilterProvider[];
   /** Replaces how docset builds resolve names and make requests. Their checks still apply. */
   docsTransport?: Transport;
   /** Clients with the same id and workspace share one budget of remote calls, even across a crash. */
@@ -25,6 +28,7 @@ export class Client {
 
   constructor(options: ClientOptions) {
     this.session = new Session(options.workspaceRoot ?? process.cwd(), { ...(options.env ?? process.env) });
+    if (options.filterProviders) this.session.provide(filterProviders, options.filterProviders);
     if (options.docsTransport) this.session.provide(transport, options.docsTransport);
     this.session.provide(sessionName, { id: options.sessionId });
   }

@@ -6,4 +6,5 @@ export type { Transport, TransportResponse } from "../unity-docs/sources/transpo
 export { allRows } from "../d9/all-rows.js";
 export type { ChildLease } from "../d9/broker/delegate.js";
 export { type Client, type ClientOptions, createClient } from "./client.js";
+export type { FilterProvider, FilterRequest } from "./filter-providers.js";
 export type { ToolInput, ToolName, ToolOutput } from "./tools.js";

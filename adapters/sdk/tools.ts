@@ -8,7 +8,7 @@ export type ToolOutput<Name extends ToolName> = Output<Tools[Name]>;
 
 /** Every tool. Each is loaded by its first call, so none pays for another. */
 export const tools: { [Name in ToolName]?: () => Promise<{ default: Tool<Tools[Name]> }> } = {
-  // discovery
+  discover_candidate_files: () => import("../ripgrep/tool.js"),
   unity_docs_search: () => import("../unity-docs/tools/search.js"),
   unity_docs_symbol: () => import("../unity-docs/tools/symbol.js"),
   unity_docs_show: () => import("../unity-docs/tools/show.js"),

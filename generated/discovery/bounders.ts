@@ -291,6 +291,7 @@ export function boundCell(facts: Cell): Cell {
     filterDecision: facts.filterDecision,
     appliedIgnoreFileCount: facts.appliedIgnoreFileCount,
   };
+  if (facts.cause !== undefined) bounded.cause = facts.cause;
   if (facts.exitCode !== undefined) bounded.exitCode = facts.exitCode;
   return bounded;
 }

@@ -63,12 +63,24 @@ export const ceilings = {
   matches: 100,
   /** In items. A larger `maxMatchesPerFile` is lowered to this. A cell that reaches it is `partial_limit`. */
   matchesPerFile: 20,
-  /** In bytes. Minified files put megabytes on one line. The line is dropped and its cells are incomplete. Other files lose nothing. */
+  /** In items. Reading every match of a very common word costs far more than the few that an answer can hold. The query is searched again in path order, and each of its cells stops once it could fill the answer. */
+  commonLines: 2000,
+  /** In UTF-16 units. Matching lines are held in memory until the search ends. A longer line counts as several towards `commonLines`. */
+  lineShare: 4096,
+  /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its cell is `error`. Other files lose nothing. */
   pendingLine: 16000000,
+  /** In items. One call's further ripgrep runs wait their turn. */
+  processes: 12,
+  /** In UTF-16 units. Clipped in the report; the DTO has the whole pattern. */
+  reportedPattern: 80,
   /** In bytes. The provider that named the file is degraded. */
   ignoreFile: 1000000,
-  /** In items. The provider is degraded. */
+  /** In items. */
   providerGlobs: 64,
-  /** In items. The provider is degraded. */
+  /** In items. */
   providerIgnoreFiles: 16,
+  /** In items. */
+  providerDisclosures: 64,
+  /** In UTF-16 units. */
+  providerText: 8000,
 } as const;

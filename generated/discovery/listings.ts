@@ -148,7 +148,11 @@ const cellSchema = {
     matchCount: { type: "integer", minimum: 0 },
     filterDecision: { type: "string", enum: ["applied", "bypassed", "skipped", "degraded"] },
     appliedIgnoreFileCount: { type: "integer", minimum: 0 },
-    exitCode: { anyOf: [{ type: "integer" }, { type: "null" }] },
+    cause: { type: "string", enum: ["unreadable", "long_line", "binary_file", "interrupted", "launch_failed"] },
+    exitCode: {
+      anyOf: [{ type: "integer" }, { type: "null" }],
+      description: "ripgrep's, on `error`. Null if it did not exit by itself.",
+    },
   },
   required: ["queryId", "root", "status", "matchCount", "filterDecision", "appliedIgnoreFileCount"],
   additionalProperties: false,

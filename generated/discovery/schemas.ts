@@ -90,7 +90,20 @@ export const CellSchema = Type.Object(
       Type.Literal("degraded"),
     ]),
     appliedIgnoreFileCount: Type.Integer({ minimum: 0 }),
-    exitCode: Type.Optional(Type.Union([Type.Integer(), Type.Null()])),
+    cause: Type.Optional(
+      Type.Union([
+        Type.Literal("unreadable"),
+        Type.Literal("long_line"),
+        Type.Literal("binary_file"),
+        Type.Literal("interrupted"),
+        Type.Literal("launch_failed"),
+      ]),
+    ),
+    exitCode: Type.Optional(
+      Type.Union([Type.Integer(), Type.Null()], {
+        description: "ripgrep's, on `error`. Null if it did not exit by itself.",
+      }),
+    ),
   },
   { additionalProperties: false },
 );
@@ -278,6 +291,68 @@ export const ObservationSchema = Type.Object(
     provenance: ProvenanceSchema,
     projection: ProjectionSchema,
     presentation: PresentationSchema,
+  },
+  { additionalProperties: false },
+);
+
+/** Who a filter provider is. */
+export const FilterIdentitySchema = Type.Object(
+  {
+    packageName: Type.String({ maxLength: ceilings.packageName }),
+    packageVersion: Type.String({ maxLength: ceilings.packageVersion }),
+    contractVersion: Type.Literal(1),
+    providerId: Type.String({ maxLength: ceilings.providerId, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }),
+  },
+  { additionalProperties: false },
+);
+
+/** What a filter provider decides for one root. */
+export const RootFilterSchema = Type.Object(
+  {
+    root: Type.String({ maxLength: ceilings.path, description: "One of the roots in the request." }),
+    filterDecision: Type.Union([Type.Literal("applied"), Type.Literal("bypassed")]),
+    disclosures: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.providerText }), {
+        maxItems: ceilings.providerDisclosures,
+        description: "Sentences for the report.",
+      }),
+    ),
+    decisionCode: Type.Optional(Type.String({ maxLength: ceilings.code })),
+    excludeGlobs: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.providerText, pattern: "^![^\\x00\\r\\n]+$" }), {
+        maxItems: ceilings.providerGlobs,
+        description: "ripgrep globs that start with `!`, relative to the root.",
+      }),
+    ),
+    ignoreFiles: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.path, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }), {
+        maxItems: ceilings.providerIgnoreFiles,
+        description: "Files in gitignore syntax inside `filterBoundary`.",
+      }),
+    ),
+    filterBoundary: Type.Optional(
+      Type.String({
+        maxLength: ceilings.path,
+        pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+        description: "The folder that the ignore files' patterns start from. It holds the root. Default: the root.",
+      }),
+    ),
+  },
+  { additionalProperties: false },
+);
+
+/** A filter provider's answer. One that breaks this shape degrades the provider and not the search. */
+export const FilterVerdictSchema = Type.Object(
+  {
+    outcome: Type.Union([
+      Type.Literal("applied"),
+      Type.Literal("not_applicable"),
+      Type.Literal("unavailable"),
+      Type.Literal("error"),
+    ]),
+    code: Type.Optional(Type.String({ maxLength: ceilings.code, description: "Why it is unavailable or failed." })),
+    retryable: Type.Optional(Type.Boolean()),
+    roots: Type.Optional(Type.Array(RootFilterSchema, { maxItems: ceilings.roots })),
   },
   { additionalProperties: false },
 );

@@ -18,6 +18,8 @@ export type CellStatus =
   | "not_run_failure"
   | "root_unavailable";
 
+export type ErrorCause = "unreadable" | "long_line" | "binary_file" | "interrupted" | "launch_failed";
+
 export type ErrorCode =
   | "validation_failed"
   | "ripgrep_unavailable"
@@ -78,6 +80,8 @@ export interface Cell {
   matchCount: number;
   filterDecision: FilterDecision;
   appliedIgnoreFileCount: number;
+  cause?: ErrorCause;
+  /** ripgrep's, on `error`. Null if it did not exit by itself. */
   exitCode?: number | null;
 }
 
@@ -207,6 +211,39 @@ export interface Observation {
   provenance: Provenance;
   projection: Projection;
   presentation: Presentation;
+}
+
+/** Who a filter provider is. */
+export interface FilterIdentity {
+  packageName: string;
+  packageVersion: string;
+  contractVersion: 1;
+  providerId: string;
+}
+
+/** What a filter provider decides for one root. */
+export interface RootFilter {
+  /** One of the roots in the request. */
+  root: string;
+  filterDecision: "applied" | "bypassed";
+  /** Sentences for the report. */
+  disclosures?: string[];
+  decisionCode?: string;
+  /** ripgrep globs that start with `!`, relative to the root. */
+  excludeGlobs?: string[];
+  /** Files in gitignore syntax inside `filterBoundary`. */
+  ignoreFiles?: string[];
+  /** The folder that the ignore files' patterns start from. It holds the root. Default: the root. */
+  filterBoundary?: string;
+}
+
+/** A filter provider's answer. One that breaks this shape degrades the provider and not the search. */
+export interface FilterVerdict {
+  outcome: "applied" | "not_applicable" | "unavailable" | "error";
+  /** Why it is unavailable or failed. */
+  code?: string;
+  retryable?: boolean;
+  roots?: RootFilter[];
 }
 
 export interface DiscoverCandidateFilesInput {

@@ -14,7 +14,7 @@ import {
   within,
 } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
-import type { CellStatus, ErrorCode, FilterDecision, FilterMode, QueryMode } from "./types.js";
+import type { CellStatus, ErrorCause, ErrorCode, FilterDecision, FilterMode, QueryMode } from "./types.js";
 
 /** Checks a DTO of `discover_candidate_files`: its shape, its ceilings and its byte budget. */
 export function checkDiscoverCandidateFilesOutput(value: unknown): Violation | undefined {
@@ -260,6 +260,173 @@ export function checkDiscoverCandidateFilesInput(value: unknown, size = new Json
         "maxSnippetChars",
         "timeoutSecondsPerSearch",
       ]);
+}
+
+export function checkFilterVerdict(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 1;
+
+  if (
+    value.outcome !== "applied" &&
+    value.outcome !== "not_applicable" &&
+    value.outcome !== "unavailable" &&
+    value.outcome !== "error"
+  )
+    return expected("outcome", "one of applied, not_applicable, unavailable, error", value.outcome);
+  size.addText(value.outcome);
+
+  if (value.code !== undefined) {
+    if (typeof value.code !== "string") return expected("code", "a string", value.code);
+    if (value.code.length > ceilings.code) return over("code", ceilings.code, "characters");
+    size.addText(value.code);
+    size.fixed += 8;
+    fields++;
+  }
+
+  if (value.retryable !== undefined) {
+    if (typeof value.retryable !== "boolean") return expected("retryable", "true or false", value.retryable);
+    size.fixed += value.retryable ? 4 : 5;
+    size.fixed += 13;
+    fields++;
+  }
+
+  if (value.roots !== undefined) {
+    if (!Array.isArray(value.roots)) return expected("roots", "a list", value.roots);
+    if (value.roots.length > ceilings.roots) return over("roots", ceilings.roots, "items");
+    for (let index = 0; index < value.roots.length; index++) {
+      const item: unknown = value.roots[index];
+      const violation = checkRootFilter(item, size);
+      if (violation) return within(`roots[${index}]`, violation);
+    }
+    size.fixed += 1 + (value.roots.length || 1);
+    size.fixed += 9;
+    fields++;
+  }
+
+  size.fixed += 12;
+  return countFields(value) === fields ? undefined : unknownField(value, ["outcome", "code", "retryable", "roots"]);
+}
+
+export function checkRootFilter(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 2;
+
+  if (typeof value.root !== "string") return expected("root", "a string", value.root);
+  if (value.root.length > ceilings.path) return over("root", ceilings.path, "characters");
+  size.addText(value.root);
+
+  if (value.filterDecision !== "applied" && value.filterDecision !== "bypassed")
+    return expected("filterDecision", "one of applied, bypassed", value.filterDecision);
+  size.addText(value.filterDecision);
+
+  if (value.disclosures !== undefined) {
+    if (!Array.isArray(value.disclosures)) return expected("disclosures", "a list", value.disclosures);
+    if (value.disclosures.length > ceilings.providerDisclosures)
+      return over("disclosures", ceilings.providerDisclosures, "items");
+    for (let index = 0; index < value.disclosures.length; index++) {
+      const item: unknown = value.disclosures[index];
+      if (typeof item !== "string") return expected(`disclosures[${index}]`, "a string", item);
+      if (item.length > ceilings.providerText)
+        return over(`disclosures[${index}]`, ceilings.providerText, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.disclosures.length || 1);
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (value.decisionCode !== undefined) {
+    if (typeof value.decisionCode !== "string") return expected("decisionCode", "a string", value.decisionCode);
+    if (value.decisionCode.length > ceilings.code) return over("decisionCode", ceilings.code, "characters");
+    size.addText(value.decisionCode);
+    size.fixed += 16;
+    fields++;
+  }
+
+  if (value.excludeGlobs !== undefined) {
+    if (!Array.isArray(value.excludeGlobs)) return expected("excludeGlobs", "a list", value.excludeGlobs);
+    if (value.excludeGlobs.length > ceilings.providerGlobs)
+      return over("excludeGlobs", ceilings.providerGlobs, "items");
+    for (let index = 0; index < value.excludeGlobs.length; index++) {
+      const item: unknown = value.excludeGlobs[index];
+      if (typeof item !== "string") return expected(`excludeGlobs[${index}]`, "a string", item);
+      if (item.length > ceilings.providerText)
+        return over(`excludeGlobs[${index}]`, ceilings.providerText, "characters");
+      if (!/^![^\x00\r\n]+$/u.test(item))
+        return malformed(`excludeGlobs[${index}]`, "text that matches ^![^\\x00\\r\\n]+$");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.excludeGlobs.length || 1);
+    size.fixed += 16;
+    fields++;
+  }
+
+  if (value.ignoreFiles !== undefined) {
+    if (!Array.isArray(value.ignoreFiles)) return expected("ignoreFiles", "a list", value.ignoreFiles);
+    if (value.ignoreFiles.length > ceilings.providerIgnoreFiles)
+      return over("ignoreFiles", ceilings.providerIgnoreFiles, "items");
+    for (let index = 0; index < value.ignoreFiles.length; index++) {
+      const item: unknown = value.ignoreFiles[index];
+      if (typeof item !== "string") return expected(`ignoreFiles[${index}]`, "a string", item);
+      if (item.length > ceilings.path) return over(`ignoreFiles[${index}]`, ceilings.path, "characters");
+      if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(item))
+        return malformed(`ignoreFiles[${index}]`, "one line that is not blank and holds no NUL");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.ignoreFiles.length || 1);
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (value.filterBoundary !== undefined) {
+    if (typeof value.filterBoundary !== "string") return expected("filterBoundary", "a string", value.filterBoundary);
+    if (value.filterBoundary.length > ceilings.path) return over("filterBoundary", ceilings.path, "characters");
+    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.filterBoundary))
+      return malformed("filterBoundary", "one line that is not blank and holds no NUL");
+    size.addText(value.filterBoundary);
+    size.fixed += 18;
+    fields++;
+  }
+
+  size.fixed += 27;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, [
+        "root",
+        "filterDecision",
+        "disclosures",
+        "decisionCode",
+        "excludeGlobs",
+        "ignoreFiles",
+        "filterBoundary",
+      ]);
+}
+
+export function checkFilterIdentity(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (typeof value.packageName !== "string") return expected("packageName", "a string", value.packageName);
+  if (value.packageName.length > ceilings.packageName) return over("packageName", ceilings.packageName, "characters");
+  size.addText(value.packageName);
+
+  if (typeof value.packageVersion !== "string") return expected("packageVersion", "a string", value.packageVersion);
+  if (value.packageVersion.length > ceilings.packageVersion)
+    return over("packageVersion", ceilings.packageVersion, "characters");
+  size.addText(value.packageVersion);
+
+  if (value.contractVersion !== 1) return expected("contractVersion", "1", value.contractVersion);
+  size.fixed += 1;
+
+  if (typeof value.providerId !== "string") return expected("providerId", "a string", value.providerId);
+  if (value.providerId.length > ceilings.providerId) return over("providerId", ceilings.providerId, "characters");
+  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.providerId))
+    return malformed("providerId", "one line that is not blank and holds no NUL");
+  size.addText(value.providerId);
+
+  size.fixed += 67;
+  return countFields(value) === 4
+    ? undefined
+    : unknownField(value, ["packageName", "packageVersion", "contractVersion", "providerId"]);
 }
 
 export function checkObservation(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -871,6 +1038,14 @@ export function checkCell(value: unknown, size = new JsonSize()): Violation | un
   if (value.appliedIgnoreFileCount < 0) return under("appliedIgnoreFileCount", 0);
   size.addNumber(value.appliedIgnoreFileCount);
 
+  if (value.cause !== undefined) {
+    if (!isErrorCause(value.cause))
+      return expected("cause", "one of unreadable, long_line, binary_file, interrupted, launch_failed", value.cause);
+    size.addText(value.cause);
+    size.fixed += 9;
+    fields++;
+  }
+
   if (value.exitCode !== undefined) {
     if (value.exitCode === null) {
       size.fixed += 4;
@@ -892,6 +1067,7 @@ export function checkCell(value: unknown, size = new JsonSize()): Violation | un
         "matchCount",
         "filterDecision",
         "appliedIgnoreFileCount",
+        "cause",
         "exitCode",
       ]);
 }
@@ -1101,6 +1277,16 @@ export function isCellStatus(value: unknown): value is CellStatus {
     value === "not_run_global_limit" ||
     value === "not_run_failure" ||
     value === "root_unavailable"
+  );
+}
+
+export function isErrorCause(value: unknown): value is ErrorCause {
+  return (
+    value === "unreadable" ||
+    value === "long_line" ||
+    value === "binary_file" ||
+    value === "interrupted" ||
+    value === "launch_failed"
   );
 }
 

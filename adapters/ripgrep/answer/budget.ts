@@ -1,0 +1,56 @@
+import type { Pattern } from "../patterns.js";
+import type { SearchRoot } from "../roots.js";
+import type { Match } from "../search/excerpt.js";
+import type { FoundFile, Limits } from "../search/findings.js";
+
+/**
+ * Keeps `maxMatches` of the ranked files' matches. Queries take turns, and so do each query's roots, so that a common
+ * word cannot starve a rare one and no part of the budget is left over.
+ */
+export function shareBudget(
+  ranked: readonly FoundFile[],
+  patterns: readonly Pattern[],
+  { maxMatches, maxCandidates }: Limits,
+): FoundFile[] {
+  const queues = patterns.map((pattern) => {
+    const cells = new Map<SearchRoot, Match[][]>();
+    for (const file of ranked) {
+      const matches = file.matches.get(pattern);
+      if (!matches) continue;
+      for (const root of [...file.roots].sort((a, b) => (a.path < b.path ? -1 : 1))) {
+        cells
+          .set(root, cells.get(root) ?? [])
+          .get(root)
+          ?.push(matches);
+      }
+    }
+    return takeTurns(
+      [...cells.values()].map((files) => inOrderOfWorth(files, maxCandidates)),
+      maxMatches,
+    );
+  });
+  const kept = new Set(takeTurns(queues, maxMatches));
+
+  return ranked.flatMap((file) => {
+    const entries = [...file.matches]
+      .map(([pattern, matches]) => [pattern, matches.filter((match) => kept.has(match))] as const)
+      .filter(([, matches]) => matches.length > 0);
+    return entries.length > 0 ? [{ ...file, matches: new Map(entries) }] : [];
+  });
+}
+
+/** One match from each file that could be a candidate comes before a second from any. */
+function inOrderOfWorth(files: readonly Match[][], maxCandidates: number): Match[] {
+  const leading = files.slice(0, maxCandidates);
+  return [...takeTurns(leading, Number.POSITIVE_INFINITY), ...files.slice(maxCandidates).flat()];
+}
+
+/** The first `count` distinct items, one from each queue in turn. */
+function takeTurns<Item>(queues: readonly Item[][], count: number): Item[] {
+  const taken = new Set<Item>();
+  const longest = Math.max(0, ...queues.map((queue) => queue.length));
+  for (let turn = 0; turn < longest && taken.size < count; turn++) {
+    for (const queue of queues) if (turn < queue.length && taken.size < count) taken.add(queue[turn] as Item);
+  }
+  return [...taken];
+}

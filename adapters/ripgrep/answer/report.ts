@@ -1,0 +1,96 @@
+import { ceilings } from "../../../generated/discovery/ceilings.js";
+import type { Candidate, Cell, Observation, Query } from "../../../generated/discovery/types.js";
+import { clipText } from "../../../generated/support/cuts.js";
+import { findGaps } from "./advice.js";
+import { isComplete } from "./cells.js";
+
+/** The candidates come last, so that a report which is cut loses its worst files and none of its caveats. */
+export function reportObservation(observation: Observation, detailed: boolean): string {
+  const { candidates, queries } = observation;
+  return [
+    summary(observation),
+    `Workspace: ${observation.workspaceRoot}; roots: ${observation.roots.map((root) => root.displayPath).join(", ")}`,
+    ...filtering(observation),
+    ...queries.map((query) => queryLine(query, observation, detailed)),
+    ...findGaps(observation).map(({ kind, cells, advice }) => `${kind}: ${place(cells, observation)}. ${advice}`),
+    nextStep(observation),
+    ...(candidates.length > 0 ? [""] : []),
+    ...candidates.flatMap((candidate) => candidateLines(candidate, queries.length > 1)),
+  ].join("\n");
+}
+
+/** The error message has the advice; this says where. */
+export function reportEvidence(observation: Observation): string {
+  return findGaps(observation)
+    .map(({ kind, cells }) => `${kind}: ${place(cells, observation)}`)
+    .join("\n");
+}
+
+function summary({ candidateCount: { returned, total }, completeness, coverage, cells }: Observation): string {
+  const found = `${returned < total ? `Best ${returned} of ` : ""}${counted(total, "file", "files")}`;
+  const gaps = `: ${coverage.incompleteCellCount} of ${counted(cells.length, "search", "searches")} incomplete`;
+  return `${found}, ${completeness}${completeness === "complete" ? "" : gaps}.`;
+}
+
+function filtering({ filters, roots, provenance }: Observation): string[] {
+  const skipped = `Skipped: ignored, ${filters.includeHidden ? "" : "hidden, "}linked and binary files`;
+  const globs = filters.globs.length > 0 ? `; globs: ${filters.globs.join(" ")}` : "";
+  return [
+    `${skipped}${globs}${filters.mode === "native-only" ? "; filters: native-only" : ""}`,
+    ...new Set(roots.flatMap((root) => root.disclosures)),
+    ...provenance.fallbacks
+      .filter(({ action }) => action === "degraded")
+      .map(({ code, summary }) => `Filtering degraded (${code}): ${summary}`),
+  ];
+}
+
+function queryLine(query: Query, observation: Observation, detailed: boolean): string {
+  const cells = observation.cells.filter(({ queryId }) => queryId === query.id);
+  const caseRule = query.caseSensitive === undefined ? "" : query.caseSensitive ? ", exact case" : ", any case";
+  const title = `${query.id} \`${clipText(query.pattern, ceilings.reportedPattern)}\` (${query.mode}${caseRule})`;
+  if (detailed) {
+    const each = cells.map((cell) => `\n  ${rootName(cell, observation)}: ${cell.status}, ${cell.matchCount}`);
+    return `${title}:${each.join("")}`;
+  }
+  const count = cells.reduce((total, cell) => total + cell.matchCount, 0);
+  if (cells.every(isComplete)) return `${title}: ${count > 0 ? counted(count, "match", "matches") : "no matches"}`;
+  return `${title}: ${count > 0 ? `${count}+ matches` : "unknown"}`;
+}
+
+/** Names cells briefly: queries that share their roots are listed together, and "every root" goes without saying. */
+function place(cells: readonly Cell[], observation: Observation): string {
+  const queriesByRoots = new Map<string, string[]>();
+  for (const id of new Set(cells.map(({ queryId }) => queryId))) {
+    const own = cells.filter(({ queryId }) => queryId === id);
+    const isEverywhere = own.length === observation.requestedRoots.length && own[0]?.status !== "root_unavailable";
+    const roots = isEverywhere ? "" : ` in ${own.map((cell) => rootName(cell, observation)).join(", ")}`;
+    queriesByRoots.set(roots, [...(queriesByRoots.get(roots) ?? []), id]);
+  }
+  return [...queriesByRoots].map(([roots, ids]) => ids.join(", ") + roots).join("; ");
+}
+
+function rootName({ root }: Cell, { roots, rootDiagnostics }: Observation): string {
+  return [...roots, ...rootDiagnostics].find(({ path }) => path === root)?.displayPath ?? root;
+}
+
+function nextStep({ candidates: [best], filters }: Observation): string {
+  if (best) return `Read next: ${best.path}${best.excerpts[0] ? `:${best.excerpts[0].line}` : ""}`;
+  const options = [
+    ...(filters.globs.length > 0 ? ["no globs"] : []),
+    ...(filters.includeHidden ? [] : ["includeHidden"]),
+    "an ignored folder as a root",
+  ];
+  return `Try a shorter pattern, or ${options.join(", or ")}.`;
+}
+
+function candidateLines({ path, queryIds, excerpts, excerptsOmitted }: Candidate, namesQueries: boolean): string[] {
+  const queries = namesQueries ? ` [${queryIds.join(" ")}]` : "";
+  const more = excerptsOmitted > 0 ? ` (+${excerptsOmitted} more)` : "";
+  // A file name may hold a line break, which must not pass for a line of the report.
+  const name = path.includes("\n") ? JSON.stringify(path) : path;
+  return [name + queries + more, ...excerpts.map(({ line, text }) => `  ${line}: ${text}`)];
+}
+
+function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { ceilings } from "../../generated/discovery/ceilings.js";
+import type { Observation } from "../../generated/discovery/types.js";
+import type { Session } from "../../runtime/session.js";
+import { observe, type Request } from "./answer/observation.js";
+import { DiscoveryFailure } from "./failure.js";
+import { admitProviders, consult, identityOf } from "./filters/consult.js";
+import { combineOpinions, unityOpinion } from "./filters/filtering.js";
+import { filterProviders } from "./filters/provider.js";
+import { UnityFilter } from "./filters/unity.js";
+import { Globs } from "./globs.js";
+import { compilePatterns } from "./patterns.js";
+import { resolveRoots } from "./roots.js";
+import type { Runner } from "./runner.js";
+import { canShareRuns, planScopes } from "./search/scopes.js";
+import { Search } from "./search/search.js";
+
+export function resolveRequest(args: Request["args"], given: Request["given"], cwd: string): Request {
+  return {
+    args,
+    given,
+    patterns: compilePatterns(args.queries),
+    roots: resolveRoots(cwd, args.workspaceRoot, args.roots),
+    limits: {
+      maxCandidates: args.maxCandidates,
+      maxExcerptsPerCandidate: args.maxExcerptsPerCandidate,
+      maxMatches: Math.min(args.maxMatches, ceilings.matches),
+      maxMatchesPerFile: Math.min(args.maxMatchesPerFile, ceilings.matchesPerFile),
+      maxSnippetChars: Math.min(args.maxSnippetChars, ceilings.excerpt),
+    },
+  };
+}
+
+/** Filters, searches and ranks. What goes wrong on the way is in the cells. */
+export async function discover(request: Request, session: Session, runner: Runner): Promise<Observation> {
+  const { args, patterns, limits } = request;
+  const { workspace, present: roots } = request.roots;
+
+  const invalidGlob = await runner.findInvalidGlob(args.globs ?? [], workspace);
+  if (invalidGlob) {
+    const remedy = "Close each [ and {, or put a backslash before it.";
+    throw new DiscoveryFailure("validation_failed", `The glob "${invalidGlob}" is not valid. ${remedy}`);
+  }
+  const globs = new Globs(args.globs ?? [], args.includeHidden);
+
+  const isFiltered = args.filterMode === "recommended" && roots.length > 0;
+  const { providers, degradation } = admitProviders(session.use(filterProviders));
+  const question = {
+    workspaceRoot: workspace,
+    roots: roots.map(({ path }) => path),
+    includeHidden: args.includeHidden,
+  };
+  const opinions = await Promise.all(
+    providers.map(async (provider) =>
+      isFiltered ? consult(provider, question, runner) : { identity: identityOf(provider) },
+    ),
+  );
+  const unity = isFiltered ? new UnityFilter(roots) : undefined;
+  const canShare = roots.every(({ path }) => path === workspace) || (await canShareRuns(session, runner, workspace));
+
+  for (;;) {
+    const all = [...unityOpinion(unity?.decide() ?? []), ...opinions];
+    const filtering = combineOpinions(roots, all, args.filterMode, degradation);
+    const scopes = planScopes(workspace, filtering.roots, canShare);
+    const findings = await new Search(runner, workspace, globs, limits).run(scopes, patterns);
+    const metNewProject = unity?.learnFrom(findings.files.map(({ path }) => join(workspace, path)));
+    if (!metNewProject) return observe(request, filtering, findings);
+  }
+}

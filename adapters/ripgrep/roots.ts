@@ -1,0 +1,84 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { RootDiagnostic } from "../../generated/discovery/types.js";
+import { displayPath, isInside } from "../../runtime/paths.js";
+import { DiscoveryFailure } from "./failure.js";
+
+export interface SearchRoot {
+  /** Absolute, with links resolved. */
+  path: string;
+  displayPath: string;
+  isFile: boolean;
+}
+
+export interface Roots {
+  workspace: string;
+  requested: string[];
+  present: SearchRoot[];
+  missing: RootDiagnostic[];
+}
+
+/** Resolves the workspace and roots of one call. A root that leaves the workspace fails it; a missing one does not. */
+export function resolveRoots(cwd: string, workspaceRoot = ".", names: readonly string[] = ["."]): Roots {
+  const workspace = locate(cwd, workspaceRoot);
+  if (!isInside(realPath(cwd), workspace) || kindOf(workspace) !== "folder") {
+    throw new DiscoveryFailure(
+      "execution_failed",
+      `workspaceRoot must be an existing folder inside the working directory, and "${workspaceRoot}" is not.`,
+    );
+  }
+
+  const roots: Roots = { workspace, requested: [], present: [], missing: [] };
+  for (const name of names) {
+    const path = locate(workspace, name);
+    if (!isInside(workspace, path)) {
+      throw new DiscoveryFailure(
+        "execution_failed",
+        `Roots must lie inside the workspace, also after following links, and "${name}" is outside it.`,
+      );
+    }
+    if (roots.requested.includes(path)) continue;
+    roots.requested.push(path);
+
+    const root = { path, displayPath: displayPath(workspace, path) };
+    const kind = kindOf(path);
+    if (kind) roots.present.push({ ...root, isFile: kind === "file" });
+    else {
+      const message = "No readable file or folder has this path. Roots are relative to the workspace.";
+      roots.missing.push({ ...root, requestedRoot: name, status: "root_unavailable", message });
+    }
+  }
+  return roots;
+}
+
+/** Whether a root holds the file with this display path. */
+export function holds(root: SearchRoot, file: string): boolean {
+  return root.displayPath === "." || file === root.displayPath || file.startsWith(`${root.displayPath}/`);
+}
+
+/** Models write `@src` for `src`, but `@types` is a real name when it exists. */
+function locate(base: string, name: string): string {
+  const isMention = name.startsWith("@") && !existsSync(resolve(base, name));
+  const path = realPath(resolve(base, isMention ? name.slice(1) : name));
+  return isMention && !existsSync(path) ? realPath(resolve(base, name)) : path;
+}
+
+/** Resolves links as far as the path exists, so that a missing root behind a link is placed correctly too. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    const parent = dirname(path);
+    return parent === path ? path : join(realPath(parent), basename(path));
+  }
+}
+
+/** Pipes and devices are neither: ripgrep would wait on them for ever. */
+function kindOf(path: string): "file" | "folder" | undefined {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,118 @@
+import pLimit from "p-limit";
+import { ceilings } from "../../generated/discovery/ceilings.js";
+import type { ErrorCause } from "../../generated/discovery/types.js";
+import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/process.js";
+import type { Ripgrep } from "./locate.js";
+import type { Pattern } from "./patterns.js";
+import { type MatchedFile, MatchStream } from "./stream.js";
+
+/** How a run ended. Only after "complete" is a missing match evidence of anything. */
+export interface Outcome {
+  ending: "complete" | "stopped" | "invalid_regex" | "timeout" | "cancelled" | "not_run" | ErrorCause;
+  exitCode: number | null;
+}
+
+export interface Run {
+  patterns: readonly Pattern[];
+  flags: readonly string[];
+  cwd: string;
+  /** Paths relative to `cwd`, or the bytes to search. */
+  subject: readonly string[] | Buffer;
+  /** Returning "stop" ends the run, and nothing more is handed on. */
+  onFile(file: MatchedFile): "stop" | void;
+}
+
+// A mapped file that shrinks kills ripgrep, and only its start is checked for being binary.
+const COMMON_FLAGS = ["--no-config", "--json", "--line-number", "--no-mmap"];
+const REGEX_COMPLAINT = /regex|pattern contains|not allowed|Unicode|empty character class/;
+
+/** Starts the ripgrep processes of one call. */
+export class Runner {
+  /** Once a launch has failed, no more are tried. */
+  launchFailed = false;
+  readonly signal: AbortSignal;
+  /** For each process. */
+  readonly deadlineMs: number;
+
+  readonly #ripgrep: Ripgrep;
+  readonly #limit = pLimit(ceilings.processes);
+
+  constructor(ripgrep: Ripgrep, signal: AbortSignal, deadlineMs: number) {
+    this.#ripgrep = ripgrep;
+    this.signal = signal;
+    this.deadlineMs = deadlineMs;
+  }
+
+  async search({ patterns, flags, cwd, subject, onFile }: Run): Promise<Outcome> {
+    const input = Buffer.isBuffer(subject) ? subject : undefined;
+    const args = [
+      ...COMMON_FLAGS,
+      ...flags,
+      ...(patterns.some((pattern) => !pattern.literal && !pattern.namesCarriageReturn) ? ["--crlf"] : []),
+      ...patterns.map((pattern) => `--regexp=${pattern.source}`),
+      ...(Buffer.isBuffer(subject) ? ["-"] : subject.map((path) => `./${path}`)),
+    ];
+
+    let stopped = false;
+    const stream = new MatchStream((file) => {
+      stopped ||= onFile(file) === "stop";
+    });
+    const result = await this.#start({
+      args,
+      cwd,
+      input,
+      onOutput(chunk) {
+        stream.write(chunk);
+        return stopped ? "stop" : undefined;
+      },
+    });
+    stream.flush();
+    if (!result) return { ending: "not_run", exitCode: null };
+    const namesBinary = !Buffer.isBuffer(subject) && subject.some((path) => stream.binaryFiles.includes(`./${path}`));
+    return { ending: stopped ? "stopped" : endingOf(result, stream, namesBinary), exitCode: result.exitCode };
+  }
+
+  /** The first of `globs` that ripgrep cannot parse. */
+  async findInvalidGlob(globs: readonly string[], cwd: string): Promise<string | undefined> {
+    if (globs.length === 0) return undefined;
+    const args = ["--no-config", ...globs.map((glob) => `--glob=${glob}`), "--regexp=.", "-"];
+    const result = await this.#start({ args, cwd, input: Buffer.alloc(0), onOutput() {} });
+    return globs.find((glob) => result?.stderr.includes(`error parsing glob '${glob}'`));
+  }
+
+  /** ripgrep's major and minor version, if it says. */
+  async version(cwd: string): Promise<number[] | undefined> {
+    let banner: string | undefined;
+    await this.#start({ args: ["--version"], cwd, onOutput: (chunk) => void (banner ??= chunk.toString()) });
+    return /^ripgrep (\d+)\.(\d+)/
+      .exec(banner ?? "")
+      ?.slice(1)
+      .map(Number);
+  }
+
+  #start(request: Pick<ProcessRequest, "args" | "cwd" | "input" | "onOutput">): Promise<ProcessResult | undefined> {
+    const { program, env } = this.#ripgrep;
+    return this.#limit(async () => {
+      if (this.launchFailed || this.signal.aborted) return undefined;
+      const result = await runProcess({ ...request, program, env, signal: this.signal, deadlineMs: this.deadlineMs });
+      this.launchFailed ||= result.ending === "launch_failed";
+      return result;
+    });
+  }
+}
+
+function endingOf(result: ProcessResult, stream: MatchStream, namesBinary: boolean): Outcome["ending"] {
+  if (result.ending === "deadline") return "timeout";
+  if (result.ending === "cancelled" || result.ending === "launch_failed") return result.ending;
+  if (!stream.finished && result.exitCode === 2 && REGEX_COMPLAINT.test(result.stderr)) return "invalid_regex";
+  if (!stream.finished || stream.garbled || result.exitCode === null || result.exitCode > 2) return "interrupted";
+  if (stream.droppedLongLine) return "long_line";
+  if (namesBinary) return "binary_file";
+  return result.exitCode === 2 && !onlyBadIgnoreRules(result) ? "unreadable" : "complete";
+}
+
+/** ripgrep also exits with 2 over a faulty line in a parent's ignore file, having searched everything. */
+function onlyBadIgnoreRules({ stderr, stderrClipped }: ProcessResult): boolean {
+  const complaints = stderr.trimEnd().split("\n");
+  return !stderrClipped && complaints.every((line) => /: line \d+: error parsing glob '/.test(line));
+}

@@ -1,0 +1,1 @@
+export { type FilterProvider, type FilterRequest, filterProviders } from "../ripgrep/filters/provider.js";
