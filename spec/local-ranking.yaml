@@ -16,12 +16,13 @@ ceilings:
     why: Larger text files are data or build output.
     overflow: The file keeps its row, unscored as `oversized`.
   jobBytes:
-    max: 536870912
+    max: 268435456
     unit: bytes
     class: resource
+    why: The memory that one ranking may add to the cache. Source code is read first.
     overflow: The remaining files keep their rows, unscored as `not_evaluated`.
   cacheBytes:
-    max: 201326592
+    max: 134217728
     unit: bytes
     class: resource
     overflow: The cache is emptied before the next ranking.
@@ -29,4 +30,4 @@ ceilings:
     max: 255
     unit: items
     class: resource
-    overflow: The rarest terms of the task are scored.
+    overflow: The weightiest terms of the task are scored.

@@ -1,11 +1,11 @@
 import { sep } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { ceilings } from "../../generated/local-ranking/ceilings.js";
-import { type ProcessResult, runProcess } from "../../runtime/process.js";
-import { findProgram } from "../../runtime/programs.js";
+import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/process.js";
 import type { Session } from "../../runtime/session.js";
 import { fdListingArguments, locateFd } from "../fd/list-files.js";
 import { readListingComplaints, ripgrepListingArguments, unfollowLinks } from "../ripgrep/list-files.js";
+import { locateRipgrep } from "../ripgrep/locate.js";
 
 export interface WalkRequest {
   /** Real folders, relative to the workspace. */
@@ -23,6 +23,7 @@ export interface Walk {
   message?: string;
 }
 
+type Command = Pick<ProcessRequest, "program" | "args" | "env">;
 type Output = ProcessResult & { paths: string[] };
 
 /** Lists files and links with fd, or else with ripgrep. Both obey ignore files and give the same paths. */
@@ -31,11 +32,15 @@ export async function walk(request: WalkRequest, session: Session): Promise<Walk
   const folders = request.folders.map((folder) => (folder === "." ? "./" : `./${folder}`));
 
   const fd = locateFd(session);
-  if (fd) return conclude("fd", await collect(fd, fdListingArguments(folders, request.recursive), request, session));
+  if (fd) {
+    const args = fdListingArguments(folders, request.recursive);
+    return conclude("fd", await collect({ program: fd, env: session.env, args }, request, session));
+  }
 
-  const ripgrep = findProgram(["rg"], session);
-  if (!ripgrep) return { paths: [], ending: "no_lister", message: "Neither fd nor ripgrep was found; install one." };
-  const output = await collect(ripgrep, ripgrepListingArguments(folders, request.recursive), request, session);
+  const ripgrep = await locateRipgrep(session);
+  if ("problem" in ripgrep) return { paths: [], ending: "no_lister", message: `fd is not on PATH. ${ripgrep.problem}` };
+  const args = ripgrepListingArguments(folders, request.recursive);
+  const output = await collect({ program: ripgrep.program, env: ripgrep.env, args }, request, session);
   const { links, rest } = readListingComplaints(output.stderr);
   return conclude("rg", {
     ...output,
@@ -46,15 +51,13 @@ export async function walk(request: WalkRequest, session: Session): Promise<Walk
   });
 }
 
-async function collect(program: string, args: string[], request: WalkRequest, session: Session): Promise<Output> {
+async function collect(command: Command, request: WalkRequest, session: Session): Promise<Output> {
   const paths: string[] = [];
   const decoder = new StringDecoder();
   let unfinished = "";
   const result = await runProcess({
-    program,
-    args,
+    ...command,
     cwd: session.workspaceRoot,
-    env: session.env,
     signal: request.signal,
     deadlineMs: request.deadlineMs,
     onOutput(chunk) {

@@ -11,10 +11,6 @@ export class WordTable {
   #unitCount = 0;
   #size = 0;
 
-  get bytes(): number {
-    return this.#slots.byteLength + this.#units.byteLength;
-  }
-
   /** The id of `text.slice(start, end)`. A new word gets the next one. */
   intern(text: string, start: number, end: number, hash: number): number {
     const slots = this.#slots;

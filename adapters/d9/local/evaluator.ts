@@ -1,10 +1,12 @@
-import { resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { ceilings } from "../../../generated/local-ranking/ceilings.js";
 import type { Session } from "../../../runtime/session.js";
-import { saturate } from "../../../runtime/text/bm25f.js";
-import { Vocabulary } from "../../../runtime/text/vocabulary.js";
-import { readSource, type UnreadReason } from "./read.js";
+import { type Content, Corpus } from "./corpus.js";
+import type { Document } from "./document.js";
+import type { UnreadReason } from "./read.js";
 import { type Role, roleOf } from "./role.js";
+import { type Score, Scorer } from "./score.js";
+import { readTask } from "./task.js";
 
 export interface LocalRequest {
   task: string;
@@ -40,29 +42,83 @@ export interface LocalRanking {
   matchedAny: boolean;
 }
 
+interface Gathered {
+  texts: { path: string; status: ScoredRow["status"]; hash: string; document: Document }[];
+  unscored: UnscoredRow[];
+}
+
+/** How long files are read before timers, signals and other calls get a turn. */
+const TURN_MS = 10;
+const TOP_RELEVANCE = 3;
+
+const corpusCache = (session: Session): { corpus: Corpus } => ({ corpus: new Corpus(session.workspaceRoot) });
+
+/** Scores files for a task on this machine. If the signal fires, the files read until then are still scored. */
 export async function rankLocally(request: LocalRequest, session: Session): Promise<LocalRanking> {
-  const vocabulary = new Vocabulary();
-  vocabulary.scan(request.task, () => {});
-  const wanted = vocabulary.terms.slice();
-  const scored: ScoredRow[] = [];
-  const unscored: UnscoredRow[] = [];
-  for (const path of request.paths.toSorted()) {
-    const source = request.signal.aborted
-      ? { reason: "cancelled" as const }
-      : readSource(resolve(session.workspaceRoot, path), ceilings.fileBytes);
-    if ("reason" in source) {
-      unscored.push({ path, status: "unscored", reason: source.reason });
-      continue;
-    }
-    const counts = wanted.map(() => 0);
-    vocabulary.scan(`${path} ${source.text}`, (term) => {
-      if (term < counts.length) counts[term] = (counts[term] as number) + 1;
-    });
-    const relevance = counts.reduce((sum, count) => sum + saturate(count, 3), 0);
-    const matched = wanted.filter((_, term) => counts[term]);
-    scored.push({ path, status: "scored", hash: source.hash, relevance, role: roleOf(path), matched });
+  const cache = session.use(corpusCache);
+  // Terms are shared between files, so memory comes back only with the whole corpus.
+  if (cache.corpus.bytes > ceilings.cacheBytes) cache.corpus = new Corpus(session.workspaceRoot);
+  const { corpus } = cache;
+  const { texts, unscored } = await gather(request, corpus);
+
+  const documents = texts.map(({ document }) => document);
+  const scorer = new Scorer(documents, readTask(request.task, request.query), corpus.vocabulary);
+  const scores = texts.map((_, index) => scorer.score(index));
+  const best = scores.reduce((most, { value }) => Math.max(most, value), 0);
+  const scored = texts.map(({ path, status, hash, document }, index): ScoredRow => {
+    const { value, matched } = scores[index] as Score;
+    return { path, status, hash, relevance: relevanceOf(value, best), role: document.role, matched };
+  });
+  scored.sort((a, b) => b.relevance - a.relevance || byPath(a, b));
+  return { rows: [...scored, ...unscored.sort(byPath)], matchedAny: best > 0 };
+}
+
+async function gather({ paths, signal }: LocalRequest, corpus: Corpus): Promise<Gathered> {
+  const gathered: Gathered = { texts: [], unscored: [] };
+  const keep = (path: string, content: Content | Pick<UnscoredRow, "reason">, status: ScoredRow["status"]): void => {
+    if ("reason" in content) gathered.unscored.push({ path, status: "unscored", reason: content.reason });
+    else gathered.texts.push({ path, status, hash: content.hash, document: content.document });
+  };
+
+  const unread: string[] = [];
+  await inTurns(paths, (path) => {
+    const content = signal.aborted ? undefined : corpus.recall(path);
+    if (content) keep(path, content, "cached");
+    else unread.push(path);
+  });
+
+  const read = corpus.reader();
+  const mostBytes = corpus.bytes + ceilings.jobBytes;
+  await inTurns(codeFirst(unread), (path) => {
+    if (signal.aborted) keep(path, { reason: "cancelled" }, "scored");
+    else keep(path, corpus.bytes < mostBytes ? read(path) : { reason: "not_evaluated" }, "scored");
+  });
+  return gathered;
+}
+
+async function inTurns(paths: readonly string[], visit: (path: string) => void): Promise<void> {
+  let turnEnd = performance.now() + TURN_MS;
+  for (const path of paths) {
+    visit(path);
+    if (performance.now() < turnEnd) continue;
+    await setImmediate();
+    turnEnd = performance.now() + TURN_MS;
   }
-  const best = scored.sort((a, b) => b.relevance - a.relevance)[0]?.relevance ?? 0;
-  for (const row of scored) row.relevance = best && Math.round((3000 * row.relevance) / best) / 1000;
-  return { rows: [...scored, ...unscored], matchedAny: best > 0 };
+}
+
+/** If time or memory runs out, it is assets and fixtures that go unread. */
+function codeFirst(paths: string[]): string[] {
+  const code: string[] = [];
+  const rest: string[] = [];
+  for (const path of paths.sort()) (roleOf(path) === "implementation" ? code : rest).push(path);
+  return code.concat(rest);
+}
+
+/** In thousandths, rounded up, so that only a file with no match has 0. */
+function relevanceOf(value: number, best: number): number {
+  return value === 0 ? 0 : Math.ceil((value / best) * TOP_RELEVANCE * 1000) / 1000;
+}
+
+function byPath(a: LocalRow, b: LocalRow): number {
+  return a.path < b.path ? -1 : 1;
 }
