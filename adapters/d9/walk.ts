@@ -2,6 +2,7 @@ import { sep } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { ceilings } from "../../generated/local-ranking/ceilings.js";
 import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/process.js";
+import { programEnvironment } from "../../runtime/programs.js";
 import type { Session } from "../../runtime/session.js";
 import { fdListingArguments, locateFd } from "../fd/list-files.js";
 import { readListingComplaints, ripgrepListingArguments, unfollowLinks } from "../ripgrep/list-files.js";
@@ -34,7 +35,7 @@ export async function walk(request: WalkRequest, session: Session): Promise<Walk
   const fd = locateFd(session);
   if (fd) {
     const args = fdListingArguments(folders, request.recursive);
-    return conclude("fd", await collect({ program: fd, env: session.env, args }, request, session));
+    return conclude("fd", await collect({ program: fd, env: programEnvironment(session), args }, request, session));
   }
 
   const ripgrep = await locateRipgrep(session);

@@ -1,20 +1,9 @@
 import { isAbsolute } from "node:path";
 import which from "which";
-import { findProgram } from "../../runtime/programs.js";
+import { findProgram, programEnvironment } from "../../runtime/programs.js";
 import type { Environment, Session } from "../../runtime/session.js";
 
 const PATH_VARIABLE = "PI_FILE_DISCOVERY_RG_PATH";
-
-/** What ripgrep needs to start and to find the user's global git ignore. Keys and RIPGREP_CONFIG_PATH stay behind. */
-const INHERITED_VARIABLES = [
-  "PATH",
-  "HOME",
-  "USERPROFILE",
-  "XDG_CONFIG_HOME",
-  "GIT_CONFIG_GLOBAL",
-  "GIT_CONFIG_SYSTEM",
-  "SystemRoot",
-];
 
 export interface Ripgrep {
   program: string;
@@ -25,7 +14,7 @@ export interface Ripgrep {
 
 /** The configured ripgrep, else the one on PATH, else the bundled one. A `problem` gives the remedy and no path. */
 export async function locateRipgrep(session: Session): Promise<Ripgrep | { problem: string }> {
-  const env = Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, session.env[name]]));
+  const env = programEnvironment(session);
 
   const configured = session.env[PATH_VARIABLE];
   if (configured) {

@@ -5,10 +5,10 @@ export const ceilings = {
   listedFiles: 200000,
   /** In bytes. Larger text files are data or build output. The file keeps its row, unscored as `oversized`. */
   fileBytes: 2097152,
-  /** In bytes. The remaining files keep their rows, unscored as `not_evaluated`. */
-  jobBytes: 536870912,
+  /** In bytes. The memory that one ranking may add to the cache. Source code is read first. The remaining files keep their rows, unscored as `not_evaluated`. */
+  jobBytes: 268435456,
   /** In bytes. The cache is emptied before the next ranking. */
-  cacheBytes: 201326592,
-  /** In items. The rarest terms of the task are scored. */
+  cacheBytes: 134217728,
+  /** In items. The weightiest terms of the task are scored. */
   taskTerms: 255,
 } as const;

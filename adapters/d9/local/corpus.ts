@@ -44,7 +44,8 @@ export class Corpus {
     if (!entry?.settled) return undefined;
     try {
       const { ino, size, mtimeMs, ctimeMs } = statSync(this.#root + sep + path);
-      const same = ino === entry.inode && size === entry.size && mtimeMs === entry.modified && ctimeMs === entry.changed;
+      const same =
+        ino === entry.inode && size === entry.size && mtimeMs === entry.modified && ctimeMs === entry.changed;
       return same ? entry.content : undefined;
     } catch {
       return undefined; // `read` finds the reason.

@@ -25,7 +25,11 @@ export function findHits(documents: readonly Document[], termIds: readonly numbe
   let count = 0;
   for (let document = 0; document < documents.length; document++) {
     const text = (documents[document] as Document).terms;
-    for (let position = nextHit(text, 0, wanted); position < text.length; position = nextHit(text, position + 1, wanted)) {
+    for (
+      let position = nextHit(text, 0, wanted);
+      position < text.length;
+      position = nextHit(text, position + 1, wanted)
+    ) {
       if (count === terms.length) {
         positions = withRoom(positions, count + 1);
         terms = withRoom(terms, count + 1);

@@ -15,7 +15,8 @@ const SETTINGS = extensions(
   properties props sln targets tf tfvars toml xml yaml yml`,
 );
 
-const TEST_FOLDER = /(?:^|[/._-])(?:tests?|testing|testdata|e2e|mocks?|snapshots)_*\/|(?:^|\/)_*(?:specs?|fixtures)_*\//i;
+const TEST_FOLDER =
+  /(?:^|[/._-])(?:tests?|testing|testdata|e2e|mocks?|snapshots)_*\/|(?:^|\/)_*(?:specs?|fixtures)_*\//i;
 const TEST_NAME = /^(?:tests?[._-]|conftest\.)|[._-](?:tests?|spec)[._-]|^Test[A-Z]|[a-z\d](?:Tests?|Spec)\./;
 const TEST_MARK = /^tests?[_-]|[._-](?:tests?|spec)$|(?<=[a-z\d])Tests?$/;
 const SETTINGS_NAME =

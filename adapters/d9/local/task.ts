@@ -34,8 +34,14 @@ const VERBS = termSet(
 );
 const ROLE_WORDS: [Role, RegExp][] = [
   ["test", /\b(?:tests?|testing|specs?|flaky|flakiness|coverage)\b|тест|测试|テスト/i],
-  ["documentation", /\b(?:docs?|documentation|documented|readme|guide|tutorial|changelog|manual)\b|^document\b|документац|文档|ドキュメント/i],
-  ["configuration", /\b(?:ci|workflows?|dependabot|dockerfile|makefile|ya?ml|toml|config(?:uration)?|settings)\b|конфиг|配置|設定/i],
+  [
+    "documentation",
+    /\b(?:docs?|documentation|documented|readme|guide|tutorial|changelog|manual)\b|^document\b|документац|文档|ドキュメント/i,
+  ],
+  [
+    "configuration",
+    /\b(?:ci|workflows?|dependabot|dockerfile|makefile|ya?ml|toml|config(?:uration)?|settings)\b|конфиг|配置|設定/i,
+  ],
 ];
 const SCOPE = /^[\w()/.,@! -]{1,40}:\s/;
 const FILE_NAME = /[^\s/\\'"`,:;()[\]<>]*[\p{L}\p{N}]/gu;
