@@ -8,6 +8,7 @@ const HTML_TAGS =
   "strike strong sub summary sup table tbody td th thead tr tt u ul video";
 const HTML_TAG = new RegExp(`^(?:<!--|</?(?:${HTML_TAGS.replaceAll(" ", "|")})[\\s/>])`);
 const UPPER_CASE_BREAK = /^<br\s*\/?>$/i;
+const LINK_TO_HEADING = /^\[[^\]]*\]\(#[^)]*\)$/;
 
 const parser = MarkdownIt({ html: true, maxNesting: ceilings.markupNesting });
 parser.renderer.rules.html_inline = (tokens, index) => {
@@ -23,5 +24,17 @@ export function parseMarkdown(text: string, origin: string): Token[] {
 }
 
 export function markdownToHtml(text: string, origin: string): string {
-  return parser.renderer.render(parseMarkdown(text, origin), parser.options, {});
+  return parser.renderer.render(withoutContentsLists(parseMarkdown(text, origin)), parser.options, {});
+}
+
+/** A list of links to the page's own headings says nothing that the headings don't, and would match every query on them. */
+function withoutContentsLists(tokens: Token[]): Token[] {
+  const blocks: Token[][] = [];
+  for (const token of tokens) {
+    if (token.level === 0 && token.nesting >= 0) blocks.push([]);
+    blocks.at(-1)?.push(token);
+  }
+  const isContents = (block: Token[]): boolean =>
+    block[0]?.type === "bullet_list_open" && block.every(({ content }) => !content || LINK_TO_HEADING.test(content));
+  return blocks.filter((block) => !isContents(block)).flat();
 }

@@ -74,7 +74,11 @@ function typePage(type: string, all: Member[]): Page {
     const signature = signatureOf(member, name, generics);
     const heading = `${kind[0]?.toUpperCase()}${kind.slice(1)} ${name}`;
     if (!texts.has(heading)) texts.set(heading, []);
-    texts.get(heading)?.push(`\`${signature}\`\n${describe(member)}`.trimEnd());
+    const description = describe(member);
+    // The heading already says all that a field's signature does.
+    texts
+      .get(heading)
+      ?.push(signature === name && description ? description : `\`${signature}\`\n${description}`.trim());
     symbols.push({ fullName: member.path, kind, signature, summary: summaryOf(member) });
   }
   const sections = [...texts].map(([headingPath, overloads]) => ({ headingPath, text: overloads.join("\n\n") }));
@@ -90,17 +94,28 @@ function kindOf({ prefix, name, parameterTypes }: Member): SymbolKind {
 /** The file has no return types or modifiers, so neither has this. */
 function signatureOf(member: Member, name: string, typeGenerics: string[]): string {
   const generics = typeParameters(member.name, namesOf(member, "typeparam"));
-  // When only some parameters are documented, no name's place is sure.
-  const documented = namesOf(member, "param");
-  const names = documented.length === member.parameterTypes.length ? documented : [];
+  const names = parameterNames(member);
   const parameters = member.parameterTypes.map((type, index) => {
     const written = type.replace(/(`{1,2})(\d+)/g, (_, marks: string, place: string) => {
       return (marks.length === 2 ? generics : typeGenerics)[Number(place)] ?? "T";
     });
-    return `${written} ${names[index] ?? ""}`.trimEnd();
+    return [index === 0 && isExtension(member) && "this", written, names[index]].filter(Boolean).join(" ");
   });
   if (member.prefix === "M") return `${generic(name, generics)}(${parameters.join(", ")})`;
   return parameters.length > 0 ? `this[${parameters.join(", ")}]` : name;
+}
+
+/** The file does not mark extension methods, but by convention the name of their class does. */
+function isExtension({ prefix, owner, name }: Member): boolean {
+  return prefix === "M" && /Extensions?$/.test(owner) && !name.startsWith("#");
+}
+
+/** Authors often leave out an extension method's first parameter. With any other missing, no name's place is sure. */
+function parameterNames(member: Member): string[] {
+  const documented = namesOf(member, "param");
+  const missing = member.parameterTypes.length - documented.length;
+  if (missing === 0) return documented;
+  return missing === 1 && isExtension(member) ? ["", ...documented] : [];
 }
 
 function describe({ comment }: Member): string {

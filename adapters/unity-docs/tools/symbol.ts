@@ -19,7 +19,7 @@ export default defineTool(unityDocsSymbol, {
 
   report({ rows, coverage, omissions }, { name, limit }) {
     const where = `in ${queriedIds(coverage)}`;
-    const advice = rows.length > 0 ? "Near names, not exact:" : "Try a search.";
+    const advice = rows.length > 0 ? "These are near names, not exact." : "Try a search.";
     const found = `${counted(rows.length, "symbol")} ${where}${rows.length === limit ? " (limit reached)" : ""}`;
     return lines(
       rows[0]?.exact ? found : `No symbol ${name} ${where}. ${advice}`,

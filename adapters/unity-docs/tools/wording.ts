@@ -26,7 +26,7 @@ export function pageReference({ docsetId, pageId }: Row, coverage: Source[]): st
 export function caveats(rows: Row[], coverage: Source[], omissions?: Omissions): Line[] {
   const near = rows.find(({ versionMatch }) => versionMatch === "nearest-patch");
   return [
-    near && `No docs for Unity ${near.requestedVersion}; these are for ${near.version}.`,
+    near && `(Nearest docs to Unity ${near.requestedVersion}.)`,
     ...gapsIn(coverage).map((gap) => `Could not search ${describeGap(gap)}`),
     omissions?.rows && `${counted(omissions.rows, "row")} did not fit. Narrow the query.`,
   ];
