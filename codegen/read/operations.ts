@@ -1,7 +1,6 @@
 import { pascalCase } from "change-case";
 import {
   type Field,
-  type NamedEnum,
   type Operation,
   type Path,
   RUNTIME_FAILURES,
@@ -19,7 +18,6 @@ import { pathOf, UNREADABLE } from "./types.js";
 
 /** What all operations of a contract share. */
 export interface Errors {
-  codes: NamedEnum;
   shape: Shape;
   failureCodes: Operation["failureCodes"];
 }
@@ -34,12 +32,11 @@ export function readErrors(place: Place, shapes: Shapes): Errors {
     if (!known.includes(name)) code.report("unknown-code", `no error code "${name}"`, suggest(name, known));
   }
   const values = known.map((value) => ({ value, doc: meanings[value] }));
-  const codes: NamedEnum = { kind: "enum", name: shapes.reserve("ErrorCode"), values };
+  const codes = shapes.define({ kind: "enum", name: "ErrorCode", values });
   const message: Type = { kind: "text", policy: "clip", ceiling: shapes.ceilings.use(place.at("message"), "utf16") };
   const fields = [required("code", codes), { ...required("message", message), doc: "The cause and the remedy." }];
   const failureCodes = RUNTIME_FAILURES.map((failure) => [failure, runtime[failure] ?? runtime.unexpected]);
   return {
-    codes,
     shape: { name: shapes.reserve("ToolError"), fields },
     failureCodes: Object.fromEntries(failureCodes),
   };

@@ -30,6 +30,15 @@ export class Shapes implements Scope {
       if (this.#declared.has(place.key)) place.reportKey("duplicate", `"${place.key}" is also a type`, "rename one");
       this.#declared.set(place.key, place);
     }
+  }
+
+  /** Adds a type of the generator's own, which the spec may then name. */
+  define(type: NamedEnum): NamedEnum {
+    this.#resolved.set(this.reserve(type.name), type);
+    return type;
+  }
+
+  resolveAll(): void {
     for (const place of this.#declared.values()) this.#resolve(place);
   }
 
@@ -68,14 +77,14 @@ export class Shapes implements Scope {
     } else if (UNBOUNDED.test(name)) {
       const hint = "write { exact: CEILING } or { clip: CEILING }; for a list, { all: CEILING, of: … } or first";
       reference.report("unbounded", `"${name}" has no ceiling`, hint);
-    } else if (!BUILT_IN.has(name)) {
+    } else if (!BUILT_IN.has(name) && !this.#resolved.has(name)) {
       reference.report(
         "unknown-type",
         `no shape or type "${name}"`,
         suggest(name, [...this.#declared.keys(), ...BUILT_IN.keys()]),
       );
     }
-    return BUILT_IN.get(name) ?? UNREADABLE;
+    return BUILT_IN.get(name) ?? this.#resolved.get(name) ?? UNREADABLE;
   }
 
   /** Reads the fields at `place`, after `leading` ones that the generator adds. */

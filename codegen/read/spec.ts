@@ -72,6 +72,7 @@ function readContract(root: Place): Contract {
   const section = root.at("errors");
   const errors =
     section.value !== undefined && isSound(section) ? readErrors(section, shapes) : ceilings.excuse(section);
+  shapes.resolveAll();
   const constants = (root.at("envelope").value ?? {}) as Record<string, Scalar>;
   const operations = root
     .at("operations")
@@ -90,12 +91,13 @@ function readContract(root: Place): Contract {
       ...shapes.shapes,
       ...operations.flatMap(({ input, success, failure }) => [input, success, failure]),
     ]),
-    enums: [...shapes.enums, ...(errors ? [errors.codes] : [])],
+    enums: shapes.enums,
     operations,
   };
 }
 
-const UNREADABLE_ERRORS = { shape: { name: "", fields: [] as unknown } } as Errors;
+/** Stands in for errors that have been reported, so that the operations are still checked. */
+const UNREADABLE_ERRORS: Errors = { shape: { name: "", fields: [] }, failureCodes: {} as Errors["failureCodes"] };
 
 function reportTwice(what: string, named: (readonly [name: string, place: Place])[]): void {
   for (const [name, place] of named) {

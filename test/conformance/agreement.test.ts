@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Value } from "@sinclair/typebox/value";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { expect } from "chai";
+import fc from "fast-check";
+import { contracts as publicContracts } from "soffit/contracts/v1";
+import { catalog } from "#generated/catalog.js";
+import { PROJECT_ROOT } from "../support/workspace.js";
+import { ASCII, arbitraryShape } from "./arbitrary.js";
+import { contracts } from "./contracts.js";
+
+/** JSON Schema cannot speak of bytes, so only the generated validator knows those ceilings. */
+const isAboutBytes = (violation) => /bytes of JSON/.test(violation?.message ?? "");
+
+for (const { model, validators, schemas, fixtures } of contracts) {
+  describe(`the validators, TypeBox and Ajv on the ${model.name} contract`, () => {
+    const ajv = new Ajv2020({ inlineRefs: false, code: { optimize: false } });
+    ajv.addSchema(JSON.parse(readFileSync(join(PROJECT_ROOT, "generated", model.name, "schema.json"), "utf8")), "contract");
+
+    function expectAgreement(name: string, value: unknown, label: string): boolean {
+      const json = JSON.parse(JSON.stringify(value));
+      const violation = validators[`check${name}`](json);
+      if (isAboutBytes(violation)) return false;
+      expect(ajv.getSchema(`contract#/$defs/${name}`)(json), `Ajv, ${name} ${label}`).to.equal(!violation);
+      const typeBox = schemas[`${name}Schema`];
+      if (typeBox) expect(Value.Check(typeBox, json), `TypeBox, ${name} ${label}`).to.equal(!violation);
+      return !violation;
+    }
+
+    it("agree on every fixture", () => {
+      for (const [check, cases] of Object.entries(fixtures)) {
+        for (const { name, value } of cases) expectAgreement(check.slice("check".length), value, name);
+      }
+    });
+
+    it("agree on random values, valid and not", () => {
+      const verdicts = model.shapes.flatMap((shape) =>
+        fc
+          .sample(arbitraryShape(shape, { pieces: ASCII, faults: "any" }), { seed: 1, numRuns: 60 })
+          .map((value, index) => expectAgreement(shape.name, value, `sample ${index}`)),
+      );
+      expect(verdicts).to.include.members([true, false]);
+    });
+
+    for (const { name, typeName, input, success, failure } of model.operations) {
+      it(`agree with the schemas that hosts list for ${name}`, () => {
+        const sides = [
+          [catalog[name].inputSchema, `check${typeName}Input`, [input]],
+          [catalog[name].outputSchema, `check${typeName}Output`, [success, failure]],
+        ];
+        for (const [schema, check, shapes] of sides) {
+          const listed = ajv.compile(schema);
+          for (const fixture of shapes.flatMap((shape) => fixtures[`check${shape.name}`])) {
+            const violation = validators[check](fixture.value);
+            if (!isAboutBytes(violation)) expect(listed(fixture.value), fixture.name).to.equal(!violation);
+          }
+        }
+      });
+    }
+  });
+}
+
+describe("length units", () => {
+  it("are UTF-16 units in the validators and code points in JSON Schema", () => {
+    const { inputSchema, explainInput, ceilings } = publicContracts.discover_candidate_files;
+    const args = { queries: [{ pattern: "😀".repeat(ceilings.pattern), mode: "literal" }] };
+    expect(explainInput(args)).to.include({ path: "queries[0].pattern", rule: "ceiling" });
+    expect(new Ajv2020().validate(inputSchema, args)).to.equal(true);
+  });
+});

@@ -1,0 +1,106 @@
+import { expect } from "chai";
+import fc from "fast-check";
+import { exactBytes, JsonSize, jsonBytes } from "#generated/support/json-size.js";
+import type { Shape, Type } from "../../codegen/model.js";
+import { tallyPaths } from "../../codegen/walk.js";
+import { arbitraryShape, EVERY_WIDTH } from "./arbitrary.js";
+import { contracts } from "./contracts.js";
+
+const at = (value, path: string[]) => path.reduce((outer, name) => outer?.[name], value);
+
+/** Walks facts and their bounded form together, and counts what was cut. */
+function compare(type: Type, facts, bounded, cut: { clipped: number; omitted: number }): void {
+  if (facts === undefined || facts === null) return void expect(bounded).to.be.oneOf([facts, true]);
+  if (type.kind === "shape") return compareShape(type.shape, facts, bounded, cut);
+  if (type.kind === "list") {
+    cut.omitted += facts.length - bounded.length;
+    if (type.policy === "all") expect(bounded).to.have.length(facts.length);
+    for (const [index, item] of bounded.entries()) compare(type.item, facts[index], item, cut);
+  } else if (type.kind === "text" && type.policy === "clip") {
+    expect(bounded.isWellFormed()).to.equal(true);
+    if (bounded === facts.toWellFormed()) return;
+    cut.clipped++;
+    expect(bounded).to.equal(`${facts.toWellFormed().slice(0, bounded.length - 1)}…`);
+  } else if (type.kind !== "number" && type.kind !== "boolean") {
+    expect(bounded, "an identity").to.deep.equal(facts);
+  }
+}
+
+function compareShape(shape: Shape, facts, bounded, cut): void {
+  for (const { name, type } of shape.fields) {
+    const clippedBefore = cut.clipped;
+    compare(type, facts[name], bounded[name], cut);
+    if (!facts[name]) continue;
+    const dropped = facts[name].length - bounded[name].length;
+    if (type.omitted) expect(at(bounded, type.omitted) - (at(facts, type.omitted) ?? 0), name).to.equal(dropped);
+    if (type.kept) expect(at(bounded, type.kept), name).to.equal(bounded[name].length);
+    const flag = type.flag ?? type.pool?.flag;
+    const isCut = type.pool ? dropped > 0 || facts[name].some((item, index) => item[type.pool.field].length > bounded[name][index][type.pool.field].length) : cut.clipped > clippedBefore;
+    if (flag && isCut) expect(at(bounded, flag), name).to.equal(true);
+  }
+}
+
+for (const { model, validators, bounders } of contracts) {
+  for (const { name, typeName, input, success, failure, budget, shed } of model.operations) {
+    describe(`the bounder of ${name}`, () => {
+      const [bound, check] = [bounders[`bound${typeName}Output`], validators[`check${typeName}Output`]];
+      const flavour = { pieces: EVERY_WIDTH, faults: "cuts" } as const;
+      const calls = fc.record({
+        facts: fc.oneof({ arbitrary: arbitraryShape(success, flavour), weight: 4 }, arbitraryShape(failure, flavour)),
+        args: arbitraryShape(input, flavour),
+      });
+      const forEachCall = (property) => () =>
+        fc.assert(
+          fc.property(calls, ({ facts, args }) => void property(facts, bound(facts, args), args)),
+          { seed: 2, numRuns: 60, endOnFailure: true },
+        );
+
+      it(
+        "passes the check, unless what may not be shed is over the budget",
+        forEachCall((_, dto) => {
+          if (jsonBytes(dto) <= budget.max) return expect(check(dto)).to.equal(undefined);
+          expect(check(dto)).to.include({ rule: "budget" });
+          const itemsLeft = shed.flatMap((path) => path.reduce((values, step) => values.flatMap((value) => value[step] ?? []), [dto]));
+          expect(itemsLeft).to.deep.equal([]);
+        }),
+      );
+
+      it("changes nothing the second time", forEachCall((_, dto, args) => expect(JSON.stringify(bound(dto, args))).to.equal(JSON.stringify(dto))));
+
+      it(
+        "keeps identities, keeps text well formed, and accounts for every cut",
+        forEachCall((facts, dto) => {
+          const shape = dto.ok ? success : failure;
+          const cut = { clipped: 0, omitted: 0 };
+          compareShape(shape, facts, dto, cut);
+          // A cut inside an item that was then shed stays in the tally.
+          for (const tally of ["clipped", "omitted"] as const) {
+            for (const path of tallyPaths(shape, tally).filter((path) => at(facts, path) !== undefined)) {
+              expect(at(dto, path) - at(facts, path), tally).to.be.at.least(cut[tally]);
+            }
+          }
+        }),
+      );
+
+      it(
+        "leaves the facts as they were",
+        forEachCall((facts, _, args) => {
+          const before = JSON.stringify(facts);
+          bound(facts, args);
+          expect(JSON.stringify(facts)).to.equal(before);
+        }),
+      );
+
+      it(
+        "counts bytes exactly, and its quick bound is never under",
+        forEachCall((_, dto) => {
+          const checkShape = validators[`check${(dto.ok ? success : failure).name}`];
+          const quick = new JsonSize();
+          checkShape(dto, quick);
+          expect(exactBytes(checkShape, dto)).to.equal(jsonBytes(dto));
+          expect(quick.bytes).to.be.at.least(jsonBytes(dto));
+        }),
+      );
+    });
+  }
+}
