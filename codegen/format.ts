@@ -15,7 +15,7 @@ export function formatFiles(files: Map<string, string>): Map<string, string> {
     for (const { copy, text } of copies) writeFileSync(copy, text);
     writeFileSync(
       join(folder, "biome.json"),
-      JSON.stringify({ formatter: project.formatter, files: { maxSize: 2 ** 26 } }),
+      JSON.stringify({ formatter: project.formatter, files: { includes: ["**", "!*.md"], maxSize: 2 ** 26 } }),
     );
     execFileSync(process.execPath, [BIOME, "format", "--write"], { cwd: folder, stdio: "pipe" });
     return new Map(copies.map(({ path, copy }) => [path, readFileSync(copy, "utf8")]));

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { emitBounders } from "./emit/bounders.js";
 import { emitCeilings } from "./emit/ceilings.js";
 import { emitCatalog, emitContracts, emitTypeIndex } from "./emit/indexes.js";
@@ -15,6 +16,9 @@ import { formatFiles } from "./format.js";
 import type { Contract } from "./model.js";
 import { LANGUAGE_FILE } from "./output.js";
 import { language } from "./read/language.js";
+
+/** Text by path. */
+type Files = Map<string, string>;
 
 interface Emitter {
   file: string;
@@ -36,10 +40,13 @@ const EMITTERS: Emitter[] = [
   { file: "tests/contract.test.ts", needs: "shapes", emit: emitTests },
 ];
 
-/** Every generated file's text, by its path. Touches nothing of the project. */
-export async function generate(contracts: Contract[]): Promise<Map<string, string>> {
+/** Each contract's last output, so that a watch spends its time on the one that was saved. */
+const lastOutput = new Map<string, { contract: Contract; files: Files }>();
+
+/** Every generated file. Touches nothing of the project. */
+export async function generate(contracts: Contract[]): Promise<Files> {
   const withTools = contracts.filter(({ operations }) => operations.length > 0);
-  const files = new Map([
+  const drafts: Files = new Map([
     ...supportFiles(),
     [LANGUAGE_FILE, literal({ $comment: banner("codegen/read/language.ts"), ...language })],
     ["README.md", emitReferenceIndex(contracts)],
@@ -47,12 +54,21 @@ export async function generate(contracts: Contract[]): Promise<Map<string, strin
     ["contracts.ts", emitContracts(withTools)],
     ["types.ts", emitTypeIndex(withTools)],
   ]);
-  for (const contract of contracts) {
+  const changed = contracts.filter((contract) => !isDeepStrictEqual(contract, lastOutput.get(contract.name)?.contract));
+  for (const contract of changed) {
     for (const { file, needs, emit } of EMITTERS) {
-      if (!needs || contract[needs].length > 0) files.set(`${contract.name}/${file}`, await emit(contract));
+      if (!needs || contract[needs].length > 0) drafts.set(`${contract.name}/${file}`, await emit(contract));
     }
   }
-  return formatFiles(files);
+
+  const fresh = formatFiles(drafts);
+  for (const contract of changed) {
+    lastOutput.set(contract.name, {
+      contract,
+      files: new Map([...fresh].filter(([path]) => path.startsWith(`${contract.name}/`))),
+    });
+  }
+  return new Map([...fresh, ...contracts.flatMap(({ name }) => [...(lastOutput.get(name)?.files ?? [])])]);
 }
 
 /** What generated code calls. It is copied, so that the output stands alone and the package needs no generator. */

@@ -39,6 +39,8 @@ export interface TextType {
 }
 
 export interface TextForm {
+  /** Set for the language's own formats. */
+  name?: string;
   pattern: string;
   /** Completes "must be …". */
   expectation: string;

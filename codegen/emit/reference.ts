@@ -42,7 +42,12 @@ export function emitReference(contract: Contract): string {
     "## Ceilings",
     table(["Ceiling", "Maximum", "Class", "Past it", "Why"], ceilingRows),
     ...(operations.length > 0 ? budgetSection(operations) : []),
-    ...(types.length > 0 ? ["## Types", "A `?` marks an optional field. String lengths are UTF-16 units."] : []),
+    ...(types.length > 0
+      ? [
+          "## Types",
+          "A `?` marks an optional field. Lengths are UTF-16 units. A line or a text is not blank and holds no NUL; a line has no CR or LF either.",
+        ]
+      : []),
     ...types.sort(([one = ""], [other = ""]) => one.localeCompare(other, "en")).flat(),
   ]);
 }
@@ -122,7 +127,7 @@ function typeText(type: Type): string {
   if (type.nullable) return `${typeText({ ...type, nullable: false })}, or null`;
   switch (type.kind) {
     case "text":
-      return `${type.form ? prose(type.form.expectation) : "string"}, ${type.policy === "clip" ? "clipped to" : "up to"} ${figure(type.ceiling.max)}`;
+      return `${type.form?.name ?? (type.form ? `string like ${code(type.form.pattern)}` : "string")}, ${type.policy === "clip" ? "clipped to" : "up to"} ${figure(type.ceiling.max)}`;
     case "list":
       return `${type.policy === "first" ? "the first" : type.min ? `${type.min} to` : "up to"} ${figure(type.ceiling.max)} × ${typeText(type.item)}`;
     case "map":
@@ -176,8 +181,8 @@ function overflowsOf(ceiling: Ceiling, { shapes, operations }: Contract): string
           return "The first stay; the rest are counted.";
         if ("policy" in type && (type.policy === "clip" || type.policy === "first"))
           return "Clipped, and flagged or counted.";
-        if (outputs.includes(shape)) return "Never cut: the call fails.";
-        return inputs.includes(shape) ? "The arguments are refused." : "The value is refused.";
+        if (outputs.includes(shape)) return type.kind === "number" ? [] : "Never cut: the call fails.";
+        return inputs.includes(shape) ? "Refused as an argument." : "Refused when read.";
       }),
   );
   const inOperations = operations.flatMap(({ budget, shed, report, response, deadline }) => [

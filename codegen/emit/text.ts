@@ -26,7 +26,7 @@ export function commentText(text: string): string {
 /** Prose for a Markdown paragraph or table cell. Only `code spans` keep their meaning. */
 export function markdownText(text: string): string {
   return oneLine(text)
-    .replace(/(`[^`]+`)|[\\`*_[\]<>&#~]/g, (special, span) => span ?? `\\${special}`)
+    .replace(/(`[^`]+`|(?<=[a-z\d])_(?=[a-z\d]))|[\\`*_[\]<>&#~]/g, (special, harmless) => harmless ?? `\\${special}`)
     .replace(/^[-+=]|(?<=^\d+)[.)]/, "\\$&")
     .replaceAll("|", "\\|");
 }

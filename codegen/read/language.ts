@@ -163,7 +163,7 @@ export const language = {
   $schema: "http://json-schema.org/draft-07/schema#",
   title: "A Soffit contract",
   ...closed({
-    contract: Type.String({ pattern: "^[a-z][a-z0-9-]*$", title: "kebab-case" }),
+    contract: Type.String({ pattern: "^(?!support$)[a-z][a-z0-9-]*$", title: "kebab-case, other than support" }),
     version: Type.Integer({ minimum: 1, description: "Raise it with a breaking change." }),
     doc: text("What the contract is for."),
     ceilings: named(CAMEL_CASE, "camelCase", ceiling),

@@ -46,7 +46,11 @@ export class Source {
       this.#report(0, 0, "too-large", `the file is over ${MAX_SPEC_UNITS} characters`, "split it into contracts");
       return undefined;
     }
-    const document = parseDocument(this.file.text, { lineCounter: this.#lines, prettyErrors: false });
+    const document = parseDocument(this.file.text, {
+      lineCounter: this.#lines,
+      prettyErrors: false,
+      logLevel: "error",
+    });
     for (const { code, message, pos } of document.errors) {
       if (code === "DUPLICATE_KEY") this.#reportDuplicate(pos[0]);
       else this.#report(...pos, "syntax", message, 'indent with spaces, and quote text that holds ":", "," or "#"');

@@ -17,11 +17,13 @@ export const UNREADABLE: Type = { kind: "const", value: "" };
 
 const FORMATS: Record<"line" | "text", TextForm> = {
   line: {
+    name: "line",
     pattern: String.raw`^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$`,
     expectation: "one line that is not blank and holds no NUL",
     example: "x",
   },
   text: {
+    name: "text",
     pattern: String.raw`^\s*[^\s\x00][^\x00]*$`,
     expectation: "text that is not blank and holds no NUL",
     example: "x",

@@ -1253,6 +1253,19 @@ export function checkQueryArgument(value: unknown, size = new JsonSize()): Viola
   return countFields(value) === fields ? undefined : unknownField(value, ["id", "pattern", "mode", "caseSensitive"]);
 }
 
+export function isErrorCode(value: unknown): value is ErrorCode {
+  return (
+    value === "validation_failed" ||
+    value === "ripgrep_unavailable" ||
+    value === "service_unavailable" ||
+    value === "execution_failed" ||
+    value === "cancelled" ||
+    value === "all_failed" ||
+    value === "output_contract_error" ||
+    value === "response_overflow"
+  );
+}
+
 export function isQueryMode(value: unknown): value is QueryMode {
   return value === "literal" || value === "regex";
 }
@@ -1287,18 +1300,5 @@ export function isErrorCause(value: unknown): value is ErrorCause {
     value === "binary_file" ||
     value === "interrupted" ||
     value === "launch_failed"
-  );
-}
-
-export function isErrorCode(value: unknown): value is ErrorCode {
-  return (
-    value === "validation_failed" ||
-    value === "ripgrep_unavailable" ||
-    value === "service_unavailable" ||
-    value === "execution_failed" ||
-    value === "cancelled" ||
-    value === "all_failed" ||
-    value === "output_contract_error" ||
-    value === "response_overflow"
   );
 }

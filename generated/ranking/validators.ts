@@ -2220,6 +2220,31 @@ export function checkPredicateCriteria(value: unknown, size = new JsonSize()): V
   return countFields(value) === fields ? undefined : unknownField(value, ["true", "false"]);
 }
 
+export function isErrorCode(value: unknown): value is ErrorCode {
+  return (
+    value === "invalid_input" ||
+    value === "invalid_pattern" ||
+    value === "invalid_directory" ||
+    value === "missing_task" ||
+    value === "consumer_off" ||
+    value === "invalid_config" ||
+    value === "migration_required" ||
+    value === "parent_only" ||
+    value === "fewer_than_two_candidates" ||
+    value === "unparseable_output" ||
+    value === "discovery_unavailable" ||
+    value === "page_unavailable" ||
+    value === "channel_unavailable" ||
+    value === "lease_expired" ||
+    value === "lease_revoked" ||
+    value === "malformed_frame" ||
+    value === "oversized_frame" ||
+    value === "cancelled" ||
+    value === "closed" ||
+    value === "failed"
+  );
+}
+
 export function isSwitch(value: unknown): value is Switch {
   return value === "active" || value === "off";
 }
@@ -2298,31 +2323,6 @@ export function isUnscoredCause(value: unknown): value is UnscoredCause {
 }
 
 export function isRefusal(value: unknown): value is Refusal {
-  return (
-    value === "invalid_input" ||
-    value === "invalid_pattern" ||
-    value === "invalid_directory" ||
-    value === "missing_task" ||
-    value === "consumer_off" ||
-    value === "invalid_config" ||
-    value === "migration_required" ||
-    value === "parent_only" ||
-    value === "fewer_than_two_candidates" ||
-    value === "unparseable_output" ||
-    value === "discovery_unavailable" ||
-    value === "page_unavailable" ||
-    value === "channel_unavailable" ||
-    value === "lease_expired" ||
-    value === "lease_revoked" ||
-    value === "malformed_frame" ||
-    value === "oversized_frame" ||
-    value === "cancelled" ||
-    value === "closed" ||
-    value === "failed"
-  );
-}
-
-export function isErrorCode(value: unknown): value is ErrorCode {
   return (
     value === "invalid_input" ||
     value === "invalid_pattern" ||

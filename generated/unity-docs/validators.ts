@@ -2728,36 +2728,6 @@ export function checkSelectors(value: unknown, size = new JsonSize()): Violation
     : unknownField(value, ["projectPath", "docset", "profile", "version", "db", "dbDir"]);
 }
 
-export function isVersionMatch(value: unknown): value is VersionMatch {
-  return value === "exact" || value === "minor-line" || value === "nearest-patch";
-}
-
-export function isStage(value: unknown): value is Stage {
-  return (
-    value === "source" ||
-    value === "ingestion" ||
-    value === "database" ||
-    value === "publication" ||
-    value === "configuration" ||
-    value === "source_configuration"
-  );
-}
-
-export function isStageState(value: unknown): value is StageState {
-  return value === "started" || value === "completed";
-}
-
-export function isSourceMode(value: unknown): value is SourceMode {
-  return (
-    value === "local_unity" ||
-    value === "explicit" ||
-    value === "embedded-package" ||
-    value === "package-cache" ||
-    value === "staged" ||
-    value === "explicit+staged"
-  );
-}
-
 export function isErrorCode(value: unknown): value is ErrorCode {
   return (
     value === "invalid_arguments" ||
@@ -2793,5 +2763,35 @@ export function isErrorCode(value: unknown): value is ErrorCode {
     value === "cancelled" ||
     value === "timeout" ||
     value === "operation_failed"
+  );
+}
+
+export function isVersionMatch(value: unknown): value is VersionMatch {
+  return value === "exact" || value === "minor-line" || value === "nearest-patch";
+}
+
+export function isStage(value: unknown): value is Stage {
+  return (
+    value === "source" ||
+    value === "ingestion" ||
+    value === "database" ||
+    value === "publication" ||
+    value === "configuration" ||
+    value === "source_configuration"
+  );
+}
+
+export function isStageState(value: unknown): value is StageState {
+  return value === "started" || value === "completed";
+}
+
+export function isSourceMode(value: unknown): value is SourceMode {
+  return (
+    value === "local_unity" ||
+    value === "explicit" ||
+    value === "embedded-package" ||
+    value === "package-cache" ||
+    value === "staged" ||
+    value === "explicit+staged"
   );
 }

@@ -16,7 +16,10 @@ const isAboutBytes = (violation) => /bytes of JSON/.test(violation?.message ?? "
 for (const { model, validators, schemas, fixtures } of contracts) {
   describe(`the validators, TypeBox and Ajv on the ${model.name} contract`, () => {
     const ajv = new Ajv2020({ inlineRefs: false, code: { optimize: false } });
-    ajv.addSchema(JSON.parse(readFileSync(join(PROJECT_ROOT, "generated", model.name, "schema.json"), "utf8")), "contract");
+    ajv.addSchema(
+      JSON.parse(readFileSync(join(PROJECT_ROOT, "generated", model.name, "schema.json"), "utf8")),
+      "contract",
+    );
 
     function expectAgreement(name: string, value: unknown, label: string): boolean {
       const json = JSON.parse(JSON.stringify(value));

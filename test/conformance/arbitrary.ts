@@ -35,7 +35,9 @@ function arbitraryOfKind(type: Type, flavour: Flavour): fc.Arbitrary<unknown> {
     case "text": {
       const { ceiling, form } = type;
       if (form && flavour.faults === "cuts") return fc.constant(form.example);
-      const seed = fc.array(fc.constantFrom(...flavour.pieces), { minLength: 1, maxLength: 4 }).map((pieces) => pieces.join(""));
+      const seed = fc
+        .array(fc.constantFrom(...flavour.pieces), { minLength: 1, maxLength: 4 })
+        .map((pieces) => pieces.join(""));
       const length = rarely(near(ceiling.max), fc.nat(Math.min(12, ceiling.max)), type.policy === "clip" ? 2 : 60);
       const text = fc.tuple(seed, length).map(([fill, units]) => "".padEnd(units, fill));
       return form ? rarely(text, fc.constant(form.example), 10) : text;
@@ -46,12 +48,18 @@ function arbitraryOfKind(type: Type, flavour: Flavour): fc.Arbitrary<unknown> {
       const few = fc.array(item, { minLength: type.min, maxLength: Math.min(type.ceiling.max, type.min + 2) });
       const full = fc.tuple(item, near(type.ceiling.max)).map(([one, length]) => Array(length).fill(one));
       // A full list of full lists would only slow the test down.
-      const items = rarely(full.filter((list) => JSON.stringify(list[0]).length * list.length < 1e6), few, type.policy === "first" ? 3 : 40);
+      const items = rarely(
+        full.filter((list) => JSON.stringify(list[0]).length * list.length < 1e6),
+        few,
+        type.policy === "first" ? 3 : 40,
+      );
       return type.kind === "list" ? items : items.map((values) => Object.fromEntries(values.entries()));
     }
     case "number": {
       const { min = -1e9, max = 1e9, integer } = type;
-      const within = integer ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }).map((value) => value + 0);
+      const within = integer
+        ? fc.integer({ min, max })
+        : fc.double({ min, max, noNaN: true }).map((value) => value + 0);
       return flavour.faults === "any" ? rarely(fc.constantFrom(min - 1, max + 1), within, 60) : within;
     }
     case "boolean":

@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
+import { Cuts } from "#generated/support/cuts.js";
 import { exactBytes, JsonSize, jsonBytes } from "#generated/support/json-size.js";
 import type { Shape, Type } from "../../codegen/model.js";
 import { tallyPaths } from "../../codegen/walk.js";
@@ -35,7 +36,10 @@ function compareShape(shape: Shape, facts, bounded, cut): void {
     if (type.omitted) expect(at(bounded, type.omitted) - (at(facts, type.omitted) ?? 0), name).to.equal(dropped);
     if (type.kept) expect(at(bounded, type.kept), name).to.equal(bounded[name].length);
     const flag = type.flag ?? type.pool?.flag;
-    const isCut = type.pool ? dropped > 0 || facts[name].some((item, index) => item[type.pool.field].length > bounded[name][index][type.pool.field].length) : cut.clipped > clippedBefore;
+    const isCut = type.pool
+      ? dropped > 0 ||
+        facts[name].some((item, index) => item[type.pool.field].length > bounded[name][index][type.pool.field].length)
+      : cut.clipped > clippedBefore;
     if (flag && isCut) expect(at(bounded, flag), name).to.equal(true);
   }
 }
@@ -60,23 +64,32 @@ for (const { model, validators, bounders } of contracts) {
         forEachCall((_, dto) => {
           if (jsonBytes(dto) <= budget.max) return expect(check(dto)).to.equal(undefined);
           expect(check(dto)).to.include({ rule: "budget" });
-          const itemsLeft = shed.flatMap((path) => path.reduce((values, step) => values.flatMap((value) => value[step] ?? []), [dto]));
+          const itemsLeft = shed.flatMap((path) =>
+            path.reduce((values, step) => values.flatMap((value) => value[step] ?? []), [dto]),
+          );
           expect(itemsLeft).to.deep.equal([]);
         }),
       );
 
-      it("changes nothing the second time", forEachCall((_, dto, args) => expect(JSON.stringify(bound(dto, args))).to.equal(JSON.stringify(dto))));
+      it(
+        "changes nothing the second time",
+        forEachCall((_, dto, args) => expect(JSON.stringify(bound(dto, args))).to.equal(JSON.stringify(dto))),
+      );
 
       it(
         "keeps identities, keeps text well formed, and accounts for every cut",
-        forEachCall((facts, dto) => {
+        forEachCall((facts, dto, args) => {
           const shape = dto.ok ? success : failure;
           const cut = { clipped: 0, omitted: 0 };
           compareShape(shape, facts, dto, cut);
           // A cut inside an item that was then shed stays in the tally.
+          const mayHaveShed = jsonBytes(bounders[`bound${shape.name}`](facts, new Cuts(args))) > budget.max - 100;
           for (const tally of ["clipped", "omitted"] as const) {
             for (const path of tallyPaths(shape, tally).filter((path) => at(facts, path) !== undefined)) {
-              expect(at(dto, path) - at(facts, path), tally).to.be.at.least(cut[tally]);
+              expect(at(dto, path) - at(facts, path), tally).to.be.within(
+                cut[tally],
+                mayHaveShed ? Infinity : cut[tally],
+              );
             }
           }
         }),

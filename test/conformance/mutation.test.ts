@@ -24,9 +24,12 @@ for (const { model, validators, fixtures } of contracts) {
   describe(`the generated tests of the ${model.name} contract`, () => {
     const ceilings = Object.fromEntries(model.ceilings.map(({ name, max }) => [name, max]));
     const scope = { ...jsonSize, ...violation, ...validators, ceilings };
-    const compile = (source: string) => new Function(...Object.keys(scope), `return ${source}`)(...Object.values(scope));
+    const compile = (source: string) =>
+      new Function(...Object.keys(scope), `return ${source}`)(...Object.values(scope));
     // No DTO of such a tool can reach its budget, so no test can tell one budget from the next.
-    const unreachable = model.operations.filter((operation) => worstCase(operation).whole < operation.budget.max).map(({ typeName }) => `check${typeName}Output`);
+    const unreachable = model.operations
+      .filter((operation) => worstCase(operation).whole < operation.budget.max)
+      .map(({ typeName }) => `check${typeName}Output`);
 
     it("fail whenever one ceiling in the emitted validator is off by one", () => {
       const survivors = [];
@@ -39,11 +42,15 @@ for (const { model, validators, fixtures } of contracts) {
           mutated++;
           for (const shift of ["+ 1", "- 1"]) {
             const mutant = `${source.slice(0, index)}(${ceiling} ${shift})${source.slice(index + ceiling.length)}`;
-            if (passes(compile(mutant), fixtures[name]) && !unreachable.includes(name)) survivors.push(`${name}: ${ceiling} ${shift}`);
+            if (passes(compile(mutant), fixtures[name]) && !unreachable.includes(name))
+              survivors.push(`${name}: ${ceiling} ${shift}`);
           }
         }
       }
-      const emitted = readFileSync(fileURLToPath(import.meta.resolve(`#generated/${model.name}/validators.js`)), "utf8");
+      const emitted = readFileSync(
+        fileURLToPath(import.meta.resolve(`#generated/${model.name}/validators.js`)),
+        "utf8",
+      );
       expect(mutated).to.equal(emitted.match(/\b(over|checkWithin)\((?:[^()]*, )?ceilings\./g)?.length ?? 0);
       expect(survivors).to.deep.equal([]);
     });

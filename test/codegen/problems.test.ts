@@ -1,0 +1,129 @@
+import { expect } from "chai";
+import fc from "fast-check";
+import { AuthorError } from "../../codegen/read/problem.js";
+import { MAX_SPEC_DEPTH, MAX_SPEC_UNITS } from "../../codegen/read/source.js";
+import { readSpec, specFile } from "../../codegen/read/spec.js";
+import { edited, modelOf, SAMPLE } from "./sample.js";
+
+function problemsOf(text: string): string {
+  try {
+    modelOf(text);
+    return "";
+  } catch (error) {
+    if (!(error instanceof AuthorError)) throw error;
+    return error.message;
+  }
+}
+
+const codesOf = (text: string) => [...problemsOf(text).matchAll(/^\S+ error ([a-z-]+):/gm)].map(([, code]) => code);
+
+describe("problems in a spec", () => {
+  it("show the place, the line and the nearest name", () => {
+    expect(problemsOf(edited(["after?: { exact: isbn }", "after?: { exact: isnb }"]))).to.equal(
+      [
+        'spec/shelf.yaml:34:24 error unknown-ceiling: no ceiling "isnb"',
+        "  34 |       after?: { exact: isnb }",
+        "     |                        ^^^^",
+        '  hint: did you mean "isbn"?',
+        "",
+        "1 error in the spec.",
+      ].join("\n"),
+    );
+  });
+
+  const mistakes: [code: string, from: string, to: string, hint?: string][] = [
+    ["unknown-type", "binding?: Binding", "binding?: Bindng", 'did you mean "Binding"'],
+    ["unknown-key", "flag: blurbCut", "flg: blurbCut", 'did you mean "flag"'],
+    ["unknown-key", "{ exact: isbn }", "{ exact: isbn, doc: one, two }", "quote text"],
+    ["unknown-kind", "{ clip: blurb, flag: blurbCut }", "{ clpi: blurb }", 'did you mean "clip"'],
+    ["unknown-value", "unit: json-bytes", "unit: jsonbytes", 'did you mean "json-bytes"'],
+    ["unknown-field", "omitted: quotesOmitted", "omitted: quotesOmited", 'did you mean "quotesOmitted"'],
+    ["unknown-field", "[books.quotes, books]", "[books.quote]", 'did you mean "quotes"'],
+    ["unknown-argument", "lowerBy: limit", "lowerBy: limt", 'did you mean "limit"'],
+    ["unknown-code", "input: bad_input", "input: bad_inpt", 'did you mean "bad_input"'],
+    ["unbounded", "isbn: { exact: isbn }", "isbn: string", "exact: CEILING"],
+    ["unbounded", "  Book:\n", "  Book:\n    $open: true\n"],
+    ["unused-ceiling", "types:", "  spare: { max: 1, unit: items, class: domain }\ntypes:"],
+    ["wrong-unit", "after?: { exact: isbn }", "after?: { exact: books }"],
+    ["cycle", "binding?: Binding", "sequel?: Book"],
+    ["duplicate", "    blurbCut?: boolean", "    blurbCut?: boolean\n    blurbCut?: boolean"],
+    ["duplicate", "    blurbCut?: boolean", "    blurbCut?: boolean\n    blurbCut: boolean"],
+    ["duplicate", "      booksOmitted: count", "      booksOmitted: count\n      ok: boolean"],
+    ["duplicate", "[paper, cloth]", "[paper, paper]"],
+    ["duplicate", "shapes:", "  ListBooksInput: count\nshapes:"],
+    ["silent-cut", ", flag: blurbCut", ""],
+    ["silent-cut", ", omitted: quotesOmitted", ""],
+    ["bad-link", "flag: blurbCut", "flag: isbn"],
+    ["bad-link", "[books.quotes, books]", "[booksOmitted]"],
+    ["bad-default", "default: 4", "default: 7"],
+    ["empty-range", "quotesOmitted: count", "quotesOmitted: { integer: { min: 4, max: quotes } }"],
+    ["bad-pattern", "{ exact: isbn }", '{ exact: isbn, pattern: "(" }'],
+    ["bad-name", "list_books:", "list-books:"],
+    ["bad-value", "max: 13", "max: lots"],
+    ["missing-key", "    title: List books\n", ""],
+    ["alias", "after?: { exact: isbn }", "after?: &a { exact: isbn }\n      before?: *a"],
+    ["syntax", "doc: Lists books.", "doc: Lists: books."],
+    ["too-deep", "version: 1", `version: ${"[".repeat(MAX_SPEC_DEPTH + 1)}${"]".repeat(MAX_SPEC_DEPTH + 1)}`],
+    ["too-large", "version: 1", `version: 1 #${" ".repeat(MAX_SPEC_UNITS)}`],
+  ];
+  for (const [code, from, to, hint = "hint: "] of mistakes) {
+    it(`give one ${code} for ${JSON.stringify(to.slice(0, 50))} in place of ${JSON.stringify(from)}`, () => {
+      const text = edited([from, to]);
+      expect(codesOf(text)).to.deep.equal([code]);
+      expect(problemsOf(text)).to.include(hint);
+    });
+  }
+
+  it("come all at once, in the order of the file", () => {
+    const text = edited(
+      ["max: 40", "mx: 40"],
+      ["types:", "  spare: { max: 1, unit: items, class: domain }\ntypes:"],
+      ["isbn: { exact: isbn }", "isbn: string\n    isbn: string"],
+      ["binding?: Binding", "sequel?: Book"],
+      ["budget: dto", "budget: dto\n    deadline: soon"],
+    );
+    expect(codesOf(text)).to.deep.equal([
+      "missing-key",
+      "unknown-key",
+      "unused-ceiling",
+      "duplicate",
+      "unbounded",
+      "cycle",
+      "unknown-ceiling",
+    ]);
+  });
+
+  it("include a contract or a tool that two files define", () => {
+    const files = ["a.yaml", "b.yaml"].map((path) => ({ path, text: SAMPLE }));
+    expect(() => readSpec(files)).to.throw(
+      /contract "shelf" is also in a.yaml[^]*operation "list_books" is also in a.yaml/,
+    );
+  });
+
+  it("never crash the reader", () => {
+    const words = SAMPLE.split(/(?<=[\s[])|(?=[,\]])/);
+    const edit = fc.tuple(
+      fc.nat(words.length - 1),
+      fc.constantFrom("", "null ", "7 ", "[] ", "{} ", "Book ", "\n", "x: "),
+    );
+    const readOrExplain = (edits) => {
+      const text = edits.reduce((all, [index, word]) => all.with(index, word), words).join("");
+      expect(problemsOf(text)).to.match(/^$|hint: /);
+    };
+    fc.assert(fc.property(fc.array(edit, { minLength: 1, maxLength: 2 }), readOrExplain), { seed: 3, numRuns: 600 });
+  });
+});
+
+describe("a spec as people save it", () => {
+  const saved = {
+    "a BOM": Buffer.from(`\ufeff${SAMPLE}`),
+    CRLF: Buffer.from(SAMPLE.replaceAll("\n", "\r\n")),
+    "UTF-16": Buffer.from(`\ufeff${SAMPLE}`, "utf16le"),
+    "trailing spaces": Buffer.from(SAMPLE.replaceAll("\n", "  \n")),
+  };
+  for (const [form, bytes] of Object.entries(saved)) {
+    it(`reads the same with ${form}`, () => {
+      expect(readSpec([specFile("spec/shelf.yaml", bytes)])).to.deep.equal(modelOf(SAMPLE));
+    });
+  }
+});
