@@ -34,6 +34,12 @@ ceilings:
     class: resource
     why: Databases stay in memory between calls.
     overflow: Those unused for longest are closed, and opened again when asked for.
+  queryWords:
+    max: 1024
+    unit: items
+    class: resource
+    why: Each word costs a pass over the pages that hold it. No query within its own ceiling has more.
+    overflow: Later words are not searched for.
   nameSegments:
     max: 32
     unit: items

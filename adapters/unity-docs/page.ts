@@ -44,8 +44,8 @@ export interface PageSymbol {
 
 export interface Link {
   pageId: string;
-  /** The link's own words and, in a list of topics, the description beside it. */
-  text: string;
+  /** The link's own words and, in a list of topics, the description beside it. Left out if it only names the page. */
+  text?: string;
 }
 
 /** Unity's pages for members and enums omit their root namespace, and some their kind. Other pages supply these. */
@@ -70,6 +70,11 @@ export interface Page {
   trail?: string[];
   obsolete?: boolean;
   scope?: Scope;
+}
+
+/** The page of the type that an API page's symbol is in, going by Unity's file names. Empty if it has no dot or dash. */
+export function ownerPageId(id: string): string {
+  return id.slice(0, Math.max(id.lastIndexOf("."), id.lastIndexOf("-"), 0));
 }
 
 /** Turns one item of a source into pages, on a worker thread. A `ToolFailure` that it throws keeps its code. */

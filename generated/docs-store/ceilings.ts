@@ -11,6 +11,8 @@ export const ceilings = {
   database: 1073741824,
   /** In bytes. Databases stay in memory between calls. Those unused for longest are closed, and opened again when asked for. */
   openDatabases: 268435456,
+  /** In items. Each word costs a pass over the pages that hold it. No query within its own ceiling has more. Later words are not searched for. */
+  queryWords: 1024,
   /** In items. No C# name has this many parts. The text is not a name, and resolves to no symbol. */
   nameSegments: 32,
 } as const;

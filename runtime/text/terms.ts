@@ -3,6 +3,7 @@ import { stem } from "porter2";
 /** Scripts that put no spaces between words, or that glue endings to them. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
 const SCRIPT_RUNS = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}_])+`, "gu");
+const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 const IDENTIFIER_PARTS = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
 const ASCII_PARTS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 const ASCII_WORD = /^\w+$/;
@@ -18,6 +19,10 @@ export function termsOfWord(word: string): string[] {
   return [...plain.matchAll(SCRIPT_RUNS)].flatMap(([run, unspaced]) =>
     unspaced ? characterPairs(run) : termsOfParts(run.match(IDENTIFIER_PARTS) ?? []),
   );
+}
+
+export function isUnspaced(text: string): boolean {
+  return HAS_UNSPACED.test(text);
 }
 
 function termsOfParts(parts: string[]): string[] {

@@ -19,12 +19,13 @@ export class Vocabulary {
   }
 
   /** Visits the id of every term in `text`, in order. */
-  scan(text: string, visit: (termId: number) => void): void {
+  scan(text: string, visit: (termId: number, wordStart: number, wordEnd: number) => void): void {
     scanWords(text, (start, end, hash) => {
       const word = this.#words.intern(text, start, end, hash);
       if (word === this.#wordCount) this.#learn(text.slice(start, end));
       const last = this.#wordEnds[word + 1] as number;
-      for (let index = this.#wordEnds[word] as number; index < last; index++) visit(this.#wordTerms[index] as number);
+      for (let index = this.#wordEnds[word] as number; index < last; index++)
+        visit(this.#wordTerms[index] as number, start, end);
     });
   }
 

@@ -1,10 +1,12 @@
 import { deflateSync } from "node:zlib";
 import type { Database, SqlValue, Statement } from "sql.js";
-import type { Page } from "../page.js";
-import { type Body, checksumOf, HEADER, INDEXES, SCHEMA } from "../store/format.js";
+import { corpora, type Page } from "../page.js";
+import { type Body, checksumOf, HEADER, INDEXES, type PageColumns, SCHEMA } from "../store/format.js";
 import type { BuildCounts } from "./protocol.js";
+import { Priors } from "./priors.js";
 import { SymbolTable } from "./symbol-table.js";
 import { TextIndex } from "./text-index.js";
+import { thesaurusRows } from "./thesaurus/rows.js";
 
 /** Larger blocks compress better; a search inflates one for each row. */
 const BLOCK_CHARACTERS = 8192;
@@ -16,6 +18,8 @@ export class DatabaseWriter {
   readonly #inserts = new Map<string, Statement>();
   readonly #index = new TextIndex();
   readonly #symbols = new SymbolTable();
+  readonly #priors = new Priors();
+  readonly #corpusColumn: number[] = [];
   readonly #uses = new Map<string, number>();
   #blockNumber = 0;
   #blockLines = 0;
@@ -37,6 +41,8 @@ export class DatabaseWriter {
     const obsolete = page.obsolete ? 1 : 0;
     this.#insert("pages", [number, page.id, page.title, page.kind, obsolete, this.#blockNumber, this.#blockLines++]);
     this.#index.add(page);
+    this.#priors.add(page);
+    this.#corpusColumn.push(corpora.findIndex((corpus) => page.id.startsWith(`${corpus}/`)));
     this.counts.sections += page.sections.length;
     this.counts.symbols += details.length;
   }
@@ -44,10 +50,13 @@ export class DatabaseWriter {
   finish(metadata: Record<string, string | undefined>): Uint8Array {
     this.#endBlock();
     for (const row of this.#symbols.rows()) this.#insert("symbols", row);
-    this.#database.run(`UPDATE pages SET kind = symbols.kind FROM symbols
-      WHERE page = number AND position = 0 AND pages.kind IN ('member', 'property', 'method') AND pages.kind <> symbols.kind`);
+    this.#database.run(
+      "UPDATE pages SET kind = symbols.kind FROM symbols WHERE page = number AND pages.kind = 'member'",
+    );
     for (const row of this.#index.rows()) this.#insert("terms", row);
-    for (const row of Object.entries(this.#index.columns())) this.#insert("page_columns", row);
+    for (const row of thesaurusRows((term) => this.#index.has(term))) this.#insert("synonyms", row);
+    const columns: PageColumns = { corpus: Uint8Array.from(this.#corpusColumn), prior: this.#priors.column() };
+    for (const row of Object.entries(columns)) this.#insert("page_columns", row);
 
     const { pages: pageCount, sections: sectionCount, symbols: symbolCount } = this.counts;
     const facts = { ...metadata, pageCount, sectionCount, symbolCount, builtAt: new Date().toISOString() };

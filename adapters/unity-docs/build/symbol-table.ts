@@ -1,4 +1,4 @@
-import type { Page, PageSymbol, SymbolKind } from "../page.js";
+import { ownerPageId, type Page, type PageSymbol, type SymbolKind } from "../page.js";
 import type { SymbolDetails } from "../store/format.js";
 import { keyOf } from "../symbols/name.js";
 import { segmentsOf } from "../symbols/stored-name.js";
@@ -14,6 +14,7 @@ type SymbolRow = [key: string, ownerKey: string, fullName: string, kind: string,
 /** Holds symbols until every page is read, since a member's namespace and kind may be on a page that comes later. */
 export class SymbolTable {
   readonly #entries: Entry[] = [];
+  readonly #enums = new Set<string>();
   readonly #roots = new Map<string, string>();
   readonly #listedRoots = new Map<string, string>();
   readonly #listedKinds = new Map<string, SymbolKind>();
@@ -22,10 +23,10 @@ export class SymbolTable {
   add(number: number, page: Page): SymbolDetails[] {
     const { root, lists = [] } = page.scope ?? {};
     if (root !== undefined) this.#roots.set(page.id, root);
-    for (const listed of lists) {
-      const kind = page.kind === "enum" ? "enum_value" : listed.kind;
-      if (kind) this.#listedKinds.set(listed.pageId, kind);
-      if (page.kind === "module" && root) this.#listedRoots.set(listed.pageId, root);
+    if (page.kind === "enum") this.#enums.add(page.id);
+    for (const { pageId, kind } of lists) {
+      if (kind) this.#listedKinds.set(pageId, kind);
+      if (page.kind === "module" && root) this.#listedRoots.set(pageId, root);
     }
     return mergeOverloads(page.symbols ?? []).map(({ fullName, kind, signature, summary, base }, position) => {
       this.#entries.push({ fullName, kind, pageId: page.id, page: number, position });
@@ -35,7 +36,7 @@ export class SymbolTable {
 
   *rows(): Generator<SymbolRow> {
     for (const entry of this.#entries) {
-      const kind = entry.kind === "member" ? (this.#listedKinds.get(entry.pageId) ?? entry.kind) : entry.kind;
+      const kind = entry.kind === "member" ? this.#memberKind(entry.pageId) : entry.kind;
       const root = kind === "module" ? "" : this.#rootOf(entry.pageId);
       const fullName = root ? `${root}.${entry.fullName}` : entry.fullName;
       const segments = segmentsOf(entry);
@@ -43,10 +44,14 @@ export class SymbolTable {
     }
   }
 
+  #memberKind(pageId: string): SymbolKind {
+    return this.#enums.has(ownerPageId(pageId)) ? "enum_value" : (this.#listedKinds.get(pageId) ?? "member");
+  }
+
   /** What the page or the nearest of its owners says, else the module that lists one of them. */
   #rootOf(pageId: string): string | undefined {
     let listed: string | undefined;
-    for (let id = pageId; id; id = id.slice(0, Math.max(id.lastIndexOf("."), id.lastIndexOf("-"), 0))) {
+    for (let id = pageId; id; id = ownerPageId(id)) {
       const stated = this.#roots.get(id);
       if (stated !== undefined) return stated;
       listed ??= this.#listedRoots.get(id);

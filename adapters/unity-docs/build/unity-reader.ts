@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { DocsFailure } from "../failure.js";
 import { checkHtmlSize } from "../html/read-html.js";
 import { apiPage } from "../html/unity-api.js";
@@ -11,14 +11,27 @@ export interface UnityFile {
   path: string;
 }
 
+/** Shared by every read. A buffer for each file would be 700 MB of garbage, which is collected late. */
+let buffer = Buffer.alloc(0);
+
 export default function readUnityFile({ id, path }: UnityFile): Page[] {
   try {
-    const bytes = readFileSync(path);
-    checkHtmlSize(bytes.length);
-    const content = parseUnityContent(bytes);
+    const content = parseUnityContent(read(path));
     return [id.startsWith("Manual/") ? manualPage(id, content) : apiPage(id, content)];
   } catch (error) {
     if (error instanceof DocsFailure) throw new DocsFailure(error.code, `${path}: ${error.message}`);
     throw new DocsFailure("source_invalid", `Cannot read ${path}: ${(error as Error).message}. Repair or remove it.`);
+  }
+}
+
+function read(path: string): Buffer {
+  const file = openSync(path, "r");
+  try {
+    const { size } = fstatSync(file);
+    checkHtmlSize(size);
+    if (size > buffer.length) buffer = Buffer.alloc(size * 2);
+    return buffer.subarray(0, readSync(file, buffer, 0, size, 0));
+  } finally {
+    closeSync(file);
   }
 }

@@ -1,9 +1,9 @@
-import type { Page, Scope, Section, SymbolKind } from "../page.js";
+import { ownerPageId, type Page, type Scope, type Section, type SymbolKind } from "../page.js";
 import { headingLevel, toBlocks } from "./markdown.js";
 import { type Block, toSections } from "./sections.js";
 import { rowsOf } from "./table.js";
 import { type Element, element, find, findAll, hasClass, takeText, textOf } from "./tree.js";
-import { isAnchor, linksOf, linkTarget } from "./unity-links.js";
+import { isAnchor, apiLinks, linkTarget } from "./unity-links.js";
 import { isModule, symbolOf } from "./unity-symbol.js";
 
 const DESCRIPTION = /^(?:Description|描述)$/;
@@ -42,7 +42,7 @@ export function apiPage(id: string, content: Element): Page {
     kind: symbol.kind,
     sections,
     symbols: [{ ...symbol, summary: opening?.level === 0 ? opening.text : undefined }],
-    links: linksOf(content, id, false),
+    links: apiLinks(content, id, lists),
     obsolete: banner !== undefined && /obsolete|removed|弃用|过时/i.test(textOf(banner)),
     scope: { root: rooted && (ROOT_NAMESPACE.exec(rooted)?.[0] ?? ""), lists },
   };
@@ -99,7 +99,7 @@ function readTables(content: Element, id: string): { lists: Scope["lists"]; inhe
         lists.push({ pageId, kind });
         continue;
       }
-      const owner = pageId.slice(pageId.indexOf("/") + 1).replace(/[.-][^.-]*$/, "");
+      const owner = ownerPageId(pageId).slice(pageId.indexOf("/") + 1);
       if (!namesByOwner.has(owner)) namesByOwner.set(owner, []);
       namesByOwner.get(owner)?.push(textOf(label));
     }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { Link } from "../page.js";
-import { cellsOf } from "./table.js";
+import type { Link, Scope } from "../page.js";
+import { cellsOf, rowsOf } from "./table.js";
 import { type Element, findAll, textOf } from "./tree.js";
 
 const RELATIVE_PAGE = /^([^:#?]+)\.html(?:#|$)/;
@@ -17,19 +17,29 @@ export function isAnchor({ tag }: Element): boolean {
   return tag === "a";
 }
 
-/** One link for each other page that `content` refers to. */
-export function linksOf(content: Element, from: string, describe: boolean): Link[] {
+/** One link for each other page that a page of the Manual refers to. */
+export function manualLinks(content: Element, from: string): Link[] {
   const texts = new Map<string, string>();
-  const visit = (parent: Element): void => {
-    for (const found of findAll(parent, (element) => isAnchor(element) || (describe && element.tag === "tr"))) {
-      const anchor = isAnchor(found) ? found : topicOf(found);
-      const pageId = linkTarget(anchor, from);
-      if (pageId && pageId !== from && !texts.has(pageId)) texts.set(pageId, textOf(found));
-      if (anchor !== found) visit(found);
-    }
+  const add = (anchor: Element | undefined, described: Element): void => {
+    const pageId = linkTarget(anchor, from);
+    if (pageId && pageId !== from && !texts.has(pageId)) texts.set(pageId, textOf(described));
   };
-  visit(content);
+  for (const row of rowsOf(content)) add(topicOf(row), row);
+  for (const anchor of findAll(content, isAnchor)) add(anchor, anchor);
   return Array.from(texts, ([pageId, text]) => ({ pageId, text }));
+}
+
+/** The same for an API page. Its tables link to every member, which says nothing of their worth, so those are left out. */
+export function apiLinks(content: Element, from: string, lists: Scope["lists"]): Link[] {
+  const seen = new Set([from, ...lists.map(({ pageId }) => pageId)]);
+  const links: Link[] = [];
+  for (const anchor of findAll(content, isAnchor)) {
+    const pageId = linkTarget(anchor, from);
+    if (!pageId || seen.has(pageId)) continue;
+    seen.add(pageId);
+    links.push(pageId.startsWith("Manual/") ? { pageId, text: textOf(anchor) } : { pageId });
+  }
+  return links;
 }
 
 /** The link of a row that holds only a link and its description. */

@@ -2,7 +2,7 @@ import type { Page } from "../page.js";
 import { toBlocks } from "./markdown.js";
 import { toSections } from "./sections.js";
 import { type Element, findAll, hasClass, takeText } from "./tree.js";
-import { linksOf } from "./unity-links.js";
+import { manualLinks } from "./unity-links.js";
 
 /** Bold marks around Chinese words, which Unity's own Markdown converter failed to read. */
 const STRAY_BOLD = /__(?=\p{sc=Han})|(?<=\p{sc=Han})__/gu;
@@ -23,7 +23,7 @@ export function manualPage(id: string, content: Element): Page {
     title: blocks.find(({ level }) => level === 1)?.text ?? (ownCrumb || id.slice(id.lastIndexOf("/") + 1)),
     kind: "manual_page",
     sections: toSections(blocks),
-    links: linksOf(content, id, true),
+    links: manualLinks(content, id),
     trail,
   };
 }

@@ -1,8 +1,9 @@
-import { rarity } from "../../../runtime/text/bm25f.js";
-import { termsOfWord } from "../../../runtime/text/terms.js";
-import { scanWords } from "../../../runtime/text/words.js";
 import { type Corpus, corpora, type PageKind } from "../page.js";
 import type { Store } from "../store/store.js";
+import { matchSymbols } from "../symbols/match.js";
+import { readQuery } from "./query.js";
+import { type Ranking, rankPages } from "./rank.js";
+import { Highlighter, type Passage, showsHit, snippetOf } from "./snippet.js";
 
 export interface SearchHit {
   pageId: string;
@@ -16,22 +17,72 @@ export interface SearchHit {
   score: number;
 }
 
-export function search(store: Store, query: string, options: { limit: number; corpus?: Corpus }): SearchHit[] {
-  const terms = new Set<string>();
-  scanWords(query, (start, end) => termsOfWord(query.slice(start, end)).forEach((term) => terms.add(term)));
-  const scores = new Map<number, number>();
-  for (const term of terms) {
-    const { pages = [], strengths = [] } = store.postings(term) ?? {};
-    const weight = rarity(store.pageCount, pages.length);
-    pages.forEach((page, index) => scores.set(page, (scores.get(page) ?? 0) + weight * (strengths[index] as number)));
+/** Added to the score of a page whose symbol is the whole query, and of one that the query mentions. */
+const BONUS = { named: 10, mentioned: 0.25 };
+/** A page's own description is the best thing to quote, unless another section fits clearly better. */
+const OPENING_WEIGHT = 1.3;
+
+export function search(store: Store, text: string, options: { limit: number; corpus?: Corpus }): SearchHit[] {
+  const { limit } = options;
+  const corpus = options.corpus && corpora.indexOf(options.corpus);
+  const { concepts, names } = readQuery(text, store);
+  if (concepts.length === 0) return [];
+  const ranking = rankPages(store, concepts, limit, corpus);
+  const pages = withNamedPages(store, ranking.pages, text, names)
+    .filter(({ page }) => corpus === undefined || store.columns.corpus[page] === corpus)
+    .slice(0, limit);
+
+  const highlighter = new Highlighter(store.vocabulary, ranking.terms);
+  const quoted = new Set<string>();
+  const further: { first: SearchHit; passage: Passage }[] = [];
+  const hits = pages.map(({ page, score }): SearchHit => {
+    const { pageId, title, kind, obsolete } = store.page(page);
+    const heading = highlighter.passage({ headingPath: "Overview", text: title });
+    const [passage = heading, ...others] = passagesOf(store, page, highlighter, heading);
+    let snippet = snippetOf(passage);
+    // The title then shows why the page is here, or what sets it apart from one with the same words.
+    if (passage !== heading && (!showsHit(passage) || quoted.has(snippet)))
+      snippet = `${snippetOf(heading)}: ${snippet}`;
+    quoted.add(snippet);
+    const first = { pageId, title, kind, obsolete, headingPath: passage.headingPath, snippet, score };
+    for (const other of others) if (other.hits.length > 0) further.push({ first, passage: other });
+    return first;
+  });
+
+  for (const { first, passage } of further.sort((a, b) => b.passage.score - a.passage.score)) {
+    if (hits.length >= limit) break;
+    const snippet = snippetOf({ ...passage, focus: passage.focus || (passage.hits[0]?.start ?? 0) });
+    if (!quoted.has(snippet)) hits.push({ ...first, headingPath: passage.headingPath, snippet, score: -hits.length });
+    quoted.add(snippet);
   }
-  return [...scores]
-    .filter(([page]) => !options.corpus || corpora[store.columns.corpus[page] as number] === options.corpus)
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, options.limit)
-    .map(([page, score]) => {
-      const { pageId, title, kind, obsolete } = store.page(page);
-      const { headingPath = "", text = "" } = store.sections(page)[0] ?? {};
-      return { pageId, title, kind, obsolete, headingPath, snippet: text.slice(0, 200), score };
-    });
+  return hits;
+}
+
+function withNamedPages(store: Store, ranked: Ranking["pages"], text: string, names: string[]): Ranking["pages"] {
+  const scores = new Map(ranked.map(({ page, score }) => [page, score]));
+  const raise = (name: string, bonus: number): boolean => {
+    const [match] = matchSymbols(store, name);
+    // A lone word is a name only if it is a type's, letter for letter.
+    if (!match || (match.reading.segments.length === 1 && match.distance >= 3)) return false;
+    scores.set(match.page, (scores.get(match.page) ?? ranked.at(-1)?.score ?? 0) + bonus);
+    return true;
+  };
+  if (!raise(text, BONUS.named)) for (const name of names) raise(name, BONUS.mentioned);
+  return Array.from(scores, ([page, score]) => ({ page, score })).sort((a, b) => b.score - a.score);
+}
+
+/** A page's sections, the best to quote first. */
+function passagesOf(store: Store, page: number, highlighter: Highlighter, heading: Passage): Passage[] {
+  const { sections, symbols } = store.body(page);
+  const own = sections.filter(({ borrowed }) => !borrowed);
+  const summary = symbols[0]?.summary ?? "";
+  const opening = own.find(({ text }) => text.startsWith(summary)) ?? own[0];
+  return own
+    .toSorted((a, b) => Number(b === opening) - Number(a === opening))
+    .map((section) => {
+      const passage = highlighter.passage(section, heading.hits);
+      if (section === opening) passage.score *= OPENING_WEIGHT;
+      return passage;
+    })
+    .sort((a, b) => b.score - a.score);
 }

@@ -7,6 +7,7 @@ export const APPLICATION_ID = 0x536f6666;
 export const FORMAT_VERSION = 1;
 
 export const SCHEMA = `
+  PRAGMA page_size = 16384;
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
   CREATE TABLE metadata (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -14,6 +15,7 @@ export const SCHEMA = `
   CREATE TABLE blocks (number INTEGER PRIMARY KEY, bodies BLOB);
   CREATE TABLE symbols (key TEXT, owner_key TEXT, full_name TEXT, kind TEXT, page INT, position INT);
   CREATE TABLE terms (term TEXT PRIMARY KEY, postings BLOB) WITHOUT ROWID;
+  CREATE TABLE synonyms (phrase TEXT PRIMARY KEY, terms TEXT) WITHOUT ROWID;
   CREATE TABLE page_columns (name TEXT PRIMARY KEY, bytes BLOB);
 `;
 
@@ -35,9 +37,11 @@ export interface Body {
 export interface PageColumns {
   /** The index in `corpora`. */
   corpus: Uint8Array;
-  /** How likely the page is to be wanted, whatever the query. */
+  /** How likely the page is to be wanted, whatever the query, in parts of `PRIOR_UNIT`. */
   prior: Uint8Array;
 }
+
+export const PRIOR_UNIT = 128;
 
 /** Offsets in SQLite's file header. The checksum takes the place of the schema cookie, which may hold any value. */
 export const HEADER = { checksum: 40, userVersion: 60, applicationId: 68, size: 100 } as const;

@@ -1,5 +1,6 @@
 import { inflateSync } from "node:zlib";
 import type { Database, SqlValue, Statement } from "sql.js";
+import { Vocabulary } from "../../../runtime/text/vocabulary.js";
 import type { PageKind, Section, SymbolKind } from "../page.js";
 import type { Body, PageColumns } from "./format.js";
 import { decodePostings, type Postings } from "./postings.js";
@@ -24,6 +25,8 @@ const NEWLINE = 0x0a;
 
 /** The rows of one open database. Anything amiss throws. */
 export class Store {
+  /** The words of this database's text that searches have met, so that each is split and stemmed once. */
+  readonly vocabulary = new Vocabulary();
   readonly #database: Database;
   readonly #statements = new Map<string, Statement>();
   #columns: PageColumns | undefined;
@@ -79,6 +82,14 @@ export class Store {
   postings(term: string): Postings | undefined {
     const [row] = this.#rows<[Uint8Array]>("SELECT postings FROM terms WHERE term = ?", term);
     return row && decodePostings(row[0], this.pageCount);
+  }
+
+  synonyms(phrase: string): string[] {
+    return this.#rows<[string]>("SELECT terms FROM synonyms WHERE phrase = ?", phrase)[0]?.[0].split(" ") ?? [];
+  }
+
+  termsContaining(character: string): string[] {
+    return this.#rows<[string]>("SELECT term FROM terms WHERE instr(term, ?)", character).flat();
   }
 
   /** The symbols whose own name, or whose owner's, has this key. */

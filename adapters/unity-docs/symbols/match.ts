@@ -14,6 +14,7 @@ export interface SymbolMatch extends StoredSymbol {
 
 const TYPES = new Set<SymbolKind>(["class", "struct", "interface", "enum", "delegate", "type", "module"]);
 const ROOT = /^unity(?:engine|editor)$/;
+const EXTENDED_TYPE = /\(this (?:\w+\.)*(\w+)/g;
 const DISTANCE = { otherCase: 3, omittedOwner: 4, omittedScope: 1, otherArity: 1.5, otherRoot: 8, laterReading: 5 };
 /** A base type that leads back to itself must not be followed for ever. */
 const DEEPEST_INHERITANCE = 16;
@@ -22,13 +23,14 @@ export function isType(kind: SymbolKind): boolean {
   return TYPES.has(kind);
 }
 
-/** The symbols that `text` names, nearest first. A member counts if the named type declares or inherits it. */
+/** The symbols that `text` names, nearest first. A member counts if the named type declares, inherits or is extended by it. */
 export function matchSymbols(store: Store, text: string): SymbolMatch[] {
   const readings = readingsOf(text);
   let matches = readings.flatMap((reading, index) =>
     declared(store, reading).map((match) => ({ ...match, distance: match.distance + delay(match, index) })),
   );
   if (matches.length === 0) matches = readings.flatMap((reading) => inherited(store, reading));
+  if (matches.length === 0) matches = readings.flatMap((reading) => extensions(store, reading));
   matches = preferSpelledOut(store, matches, text);
   const { prior } = store.columns;
   return matches.sort((a, b) => a.distance - b.distance || (prior[b.page] as number) - (prior[a.page] as number));
@@ -73,6 +75,18 @@ function inherited(store: Store, reading: Name): SymbolMatch[] {
     if (matches.length > 0) return matches;
   }
   return [];
+}
+
+/** `transform.DOMove` is a method of another type, whose first parameter is `this Transform` or of any type `T`. */
+function extensions(store: Store, reading: Name): SymbolMatch[] {
+  const receiver = keyOf(reading.segments.at(-2));
+  return store.symbols("key", keyOf(reading.segments.at(-1))).flatMap((symbol) => {
+    if (!receiver || symbol.kind !== "method") return [];
+    const signature = store.body(symbol.page).symbols[symbol.position]?.signature ?? "";
+    const extended = Array.from(signature.matchAll(EXTENDED_TYPE), ([, type = ""]) => type.toLowerCase());
+    const distance = extended.includes(receiver) ? DISTANCE.omittedScope : DISTANCE.omittedOwner;
+    return extended.includes(receiver) || extended.includes("t") ? [{ ...symbol, distance, reading }] : [];
+  });
 }
 
 /** Undefined unless `typed` is the symbol's name with some namespaces or outer types left out. */

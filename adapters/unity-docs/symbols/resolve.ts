@@ -21,11 +21,13 @@ export interface SymbolHit {
   score: number;
 }
 
+const NEAR_NAMES = 3;
+
 export function resolveSymbol(store: Store, name: string, limit: number): SymbolHit[] {
   const matches = matchSymbols(store, name);
   if (matches.length === 0) {
     return nearMembers(store, name)
-      .slice(0, limit)
+      .slice(0, Math.min(limit, NEAR_NAMES))
       .map((member) => ({ ...describe(store, member), exact: false, score: member.likeness }));
   }
   const seen = new Set<string>();
