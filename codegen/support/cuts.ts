@@ -1,4 +1,4 @@
-import { type Check, checkWithin, exactBytes, jsonBytes } from "./json-size.js";
+import { type Check, checkWithin, jsonBytes } from "./json-size.js";
 
 /** At most `limit` units of well-formed text. A cut falls between characters and ends in an ellipsis. */
 export function clipText(text: string, limit: number): string {
@@ -74,7 +74,7 @@ export function sheddable<Owner>(
 export function shed(dto: unknown, check: Check, budget: number, lists: Sheddable[]): void {
   // Counting can add a digit, so the DTO is measured again until it really fits.
   while (checkWithin(budget, check, dto)?.rule === "budget") {
-    let excess = exactBytes(check, dto) - budget;
+    let excess = jsonBytes(dto) - budget;
     while (excess > 0) {
       const longest = lists.reduce(
         (best, list) => (list.items.length >= (best?.items.length ?? 1) ? list : best),

@@ -15,22 +15,12 @@ export function jsonBytes(value: unknown): number {
 export class JsonSize {
   /** All but the insides of strings. */
   fixed = 0;
-  units = 0;
-  /** Kept only for an exact count. */
-  readonly texts: string[] | undefined;
-
-  constructor(precision: "bound" | "exact" = "bound") {
-    this.texts = precision === "exact" ? [] : undefined;
-  }
-
-  get bytes(): number {
-    return this.fixed + (this.texts ? escapedBytes(this.texts) : this.units * WORST_BYTES_PER_UNIT);
-  }
+  /** The insides of strings. Joining them copies nothing until they are read. */
+  #text = "";
 
   addText(text: string): void {
     this.fixed += 2;
-    this.units += text.length;
-    this.texts?.push(text);
+    this.#text += text;
   }
 
   addNumber(number: number): void {
@@ -41,35 +31,47 @@ export class JsonSize {
   addJson(value: unknown): void {
     this.fixed += jsonBytes(value);
   }
+
+  /** Takes every unit of text at its worst, and so reads none. */
+  quickBound(): number {
+    return this.fixed + this.#text.length * WORST_BYTES_PER_UNIT;
+  }
+
+  /** The true size, except that each surrogate counts as a lone one. */
+  tightBound(): number {
+    return this.fixed + escapedBytes(this.#text);
+  }
 }
 
-/** Checks a value and its byte budget. Strings are read only if the budget would not hold them at their worst. */
+/** Checks a value and its byte budget, by the cheapest measure that settles it. */
 export function checkWithin(budget: number, check: Check, value: unknown): Violation | undefined {
-  const bound = new JsonSize();
-  const violation = check(value, bound);
-  if (violation || bound.bytes <= budget) return violation;
-  return exactBytes(check, value) <= budget ? undefined : overBudget(budget);
+  const size = new JsonSize();
+  const violation = check(value, size);
+  if (violation) return violation;
+  const fits = size.quickBound() <= budget || size.tightBound() <= budget || jsonBytes(value) <= budget;
+  return fits ? undefined : overBudget(budget);
 }
 
-/** The true size of a value that passes `check`. */
-export function exactBytes(check: Check, value: unknown): number {
-  const size = new JsonSize("exact");
-  check(value, size);
-  return size.bytes;
+const BYTES_OF_UNIT = new Uint8Array(0x10000).fill(2, 0x80).fill(3, 0x800).fill(WORST_BYTES_PER_UNIT, 0xd800, 0xe000);
+for (let unit = 0; unit < 0x80; unit++) BYTES_OF_UNIT[unit] = JSON.stringify(String.fromCharCode(unit)).length - 2;
+
+// Text is read through a typed array, two units at a time, which is several times faster than charCodeAt.
+const pairs = new Int32Array(0x2000);
+const pairBytes = Buffer.from(pairs.buffer);
+
+function escapedBytes(text: string): number {
+  let bytes = text.length % 2 === 1 ? (BYTES_OF_UNIT[text.charCodeAt(text.length - 1)] as number) : 0;
+  for (let start = 0; start < text.length; start += 2 * pairs.length) {
+    bytes += bytesOfPairs(pairBytes.write(text.slice(start, start + 2 * pairs.length), "utf16le") >> 2);
+  }
+  return bytes;
 }
 
-/** What escaping adds to each byte of UTF-8. */
-const ESCAPE_COST = Uint8Array.from({ length: 256 }, (_, byte) =>
-  byte < 0x80 ? JSON.stringify(String.fromCharCode(byte)).length - 3 : 0,
-);
-
-function escapedBytes(texts: string[]): number {
-  // Spaces keep half a surrogate pair at the end of one string from joining the next.
-  const joined = texts.join(" ");
-  const spaces = Math.max(0, texts.length - 1);
-  if (!joined.isWellFormed()) return jsonBytes(joined) - 2 - spaces;
-  const utf8 = Buffer.from(joined);
-  let bytes = utf8.length - spaces;
-  for (let index = 0; index < utf8.length; index++) bytes += ESCAPE_COST[utf8[index] as number] as number;
+function bytesOfPairs(count: number): number {
+  let bytes = 0;
+  for (let index = 0; index < count; index++) {
+    const pair = pairs[index] as number;
+    bytes = (bytes + (BYTES_OF_UNIT[pair & 0xffff] as number) + (BYTES_OF_UNIT[pair >>> 16] as number)) | 0;
+  }
   return bytes;
 }

@@ -4,6 +4,7 @@ import { Argument, Command } from "commander";
 import { type Corpora, Results, type Suite } from "./harness.js";
 
 const suites: Record<string, () => Promise<{ default: Suite }>> = {
+  validators: () => import("./validators.js"),
   // discovery
   // docs
   // ranking

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { Cuts } from "#generated/support/cuts.js";
-import { exactBytes, JsonSize, jsonBytes } from "#generated/support/json-size.js";
+import { JsonSize, jsonBytes } from "#generated/support/json-size.js";
 import type { Shape, Type } from "../../codegen/model.js";
 import { tallyPaths } from "../../codegen/walk.js";
 import { arbitraryShape, EVERY_WIDTH } from "./arbitrary.js";
@@ -105,13 +105,14 @@ for (const { model, validators, bounders } of contracts) {
       );
 
       it(
-        "counts bytes exactly, and its quick bound is never under",
+        "is never measured under its true size, and exactly if it has no surrogates",
         forEachCall((_, dto) => {
           const checkShape = validators[`check${(dto.ok ? success : failure).name}`];
-          const quick = new JsonSize();
-          checkShape(dto, quick);
-          expect(exactBytes(checkShape, dto)).to.equal(jsonBytes(dto));
-          expect(quick.bytes).to.be.at.least(jsonBytes(dto));
+          const size = new JsonSize();
+          checkShape(dto, size);
+          const pairs = JSON.stringify(dto).match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
+          expect(size.tightBound()).to.be.within(jsonBytes(dto), jsonBytes(dto) + 8 * pairs);
+          expect(size.quickBound()).to.be.at.least(size.tightBound());
         }),
       );
     });
