@@ -15,8 +15,12 @@ export async function withClient<Value>(
 ): Promise<Value> {
   const client = createClient(options);
   const controller = new AbortController();
-  const stop = (): void => controller.abort();
-  for (const name of STOP_SIGNALS) process.once(name, stop);
+  const stop = (name: NodeJS.Signals): void => {
+    if (!controller.signal.aborted) return controller.abort();
+    process.off(name, stop).kill(process.pid, name);
+  };
+  // Not `once`: libraries that clean up on exit end the process when they find no other listener.
+  for (const name of STOP_SIGNALS) process.on(name, stop);
   try {
     return await work(client, controller.signal);
   } finally {

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, realpath } from "node:fs/promises";
 import { dirname } from "node:path";
-import lockfile from "proper-lockfile";
 import { Writer } from "steno";
 import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import type { Config, DocsetEntry } from "../../../generated/unity-docs/types.js";
@@ -33,6 +32,8 @@ export function recordDocset(session: Session, id: string, entry: DocsetEntry): 
 
 /** Reads, changes and replaces the file under a lock, so that two writers lose nothing of each other's. */
 async function updateConfig(session: Session, changes: (config: Config) => Config): Promise<void> {
+  // It hooks the process's signals as it loads, which would change how they reach a build that is still reading.
+  const { default: lockfile } = await import("proper-lockfile");
   const path = configPath(session);
   try {
     await mkdir(dirname(path), { recursive: true });
