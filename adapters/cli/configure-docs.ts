@@ -1,7 +1,7 @@
-import { createInterface } from "node:readline/promises";
 import { printable } from "../../runtime/printable.js";
 import { ToolFailure } from "../../runtime/tool.js";
 import { configureDocs, type Dialog } from "../sdk/docs-setup.js";
+import { ask } from "./ask.js";
 import { EXIT, printAnswer, withClient } from "./terminal.js";
 
 interface ConfigureFlags {
@@ -36,18 +36,5 @@ export async function configure({ source: sourcePath, version, dbDir, yes, json 
     const dto = { ok: false, error: { code, message } };
     printAnswer({ dto, report: printable(`${code}: ${message}`) }, { json });
     process.exitCode = EXIT.failure;
-  }
-}
-
-/** Ctrl-C and Ctrl-D back out. */
-async function ask(question: string, suggestion?: string): Promise<string | undefined> {
-  const prompt = printable(`${question}${suggestion ? ` [${suggestion}]` : ""}: `);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr, prompt });
-  try {
-    terminal.prompt();
-    for await (const line of terminal) return line.trim();
-    return undefined;
-  } finally {
-    terminal.close();
   }
 }

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { thisPackage } from "../../runtime/package.js";
+import { addApproveCommand } from "./commands/approve.js";
 import { addCallCommand } from "./commands/call.js";
 import { addDocsCommand } from "./commands/docs.js";
 import { addFindCommand } from "./commands/find.js";
+import { addDoctorCommand } from "./commands/doctor.js";
 import { addMcpCommand } from "./commands/mcp.js";
 import { EXIT } from "./terminal.js";
 
@@ -20,6 +22,8 @@ const program = new Command("soffit")
 
 addDocsCommand(program);
 addFindCommand(program);
+addDoctorCommand(program);
+addApproveCommand(program);
 addCallCommand(program);
 addMcpCommand(program);
 

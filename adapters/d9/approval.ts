@@ -3,8 +3,10 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Approval } from "../../generated/ranking/types.js";
-import type { Session } from "../../runtime/session.js";
+import { printable } from "../../runtime/printable.js";
+import type { Environment, Session } from "../../runtime/session.js";
 import { realWorkspace } from "./candidates.js";
+import { hostOf } from "./endpoint.js";
 import { settings } from "./settings.js";
 import { userFolder } from "./user-folder.js";
 
@@ -14,6 +16,19 @@ export function approvalWanted(session: Session): Approval | undefined {
   if (!service?.consented) return undefined;
   const workspace = session.use(realWorkspace).root;
   return { version: 1, workspace, include: [...new Set(include)].sort(), apiKeyEnv: service.apiKeyEnv };
+}
+
+/** What the user is asked to agree to. */
+export function describeExport({ workspace, include, apiKeyEnv }: Approval, env: Environment): string {
+  const roots = include.map((root) => (root === "." ? "the whole workspace" : JSON.stringify(root))).join(", ");
+  return printable(
+    [
+      `Workspace: ${workspace}`,
+      `Sent:      your task, and the paths and text of files in ${roots}`,
+      `To:        ${hostOf(env) ?? "TYPESAFE_BASE_URL"}, with the value of ${apiKeyEnv} as the key, at your expense`,
+      "Withheld:  secret files, and files in which a credential is recognised",
+    ].join("\n"),
+  );
 }
 
 /** Read afresh each time, so that approving and withdrawing reach a running session. */

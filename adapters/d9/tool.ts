@@ -1,5 +1,6 @@
 import { ceilings } from "../../generated/ranking/ceilings.js";
 import { askSystem1Files } from "../../generated/ranking/operations.js";
+import type { Ranking } from "../../generated/ranking/types.js";
 import { defineTool } from "../../runtime/tool.js";
 import { isChild } from "./broker/assignment.js";
 import { rank } from "./engine.js";
@@ -27,5 +28,7 @@ export default defineTool(askSystem1Files, {
     throw new RankingFailure(ranking.reason, message ?? "The listing ran out of time; name fewer directories.");
   },
   report: (ranking) => describeRanking(ranking, ceilings.reportRows),
+  reportEvidence: (dto) =>
+    dto.reason === "page_unavailable" ? describeRanking({ ...(dto as Ranking), notices: [] }, ceilings.reportRows) : "",
   evidenceFor: (reason) => ({ status: statusOf(reason), reason }),
 });

@@ -1,4 +1,7 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { registerApprovalDialog } from "./approval-dialog.js";
+import { registerChildren } from "./children.js";
+import { registerD9Command } from "./d9-command.js";
 import { registerDocsCommand } from "./docs-command.js";
 import { acceptFilterProviders } from "./filter-providers.js";
 import { SessionClient } from "./session-client.js";
@@ -9,4 +12,7 @@ export default function soffit(pi: ExtensionAPI): void {
   registerTools(pi, client);
   acceptFilterProviders(pi, client);
   registerDocsCommand(pi, client);
+  registerApprovalDialog(pi, client);
+  registerChildren(pi, client);
+  registerD9Command(pi, client);
 }

@@ -21,7 +21,7 @@ export class SessionClient {
 
   get(ctx: ExtensionContext): Client {
     if (!this.#client) {
-      this.#client = createClient({ workspaceRoot: ctx.cwd });
+      this.#client = createClient({ workspaceRoot: ctx.cwd, sessionId: ctx.sessionManager.getSessionId() });
       for (const prepare of this.#preparations) prepare(this.#client, ctx);
     }
     return this.#client;

@@ -8,11 +8,10 @@ import {
 } from "@typesafe-ai/sdk";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Environment } from "../../../runtime/session.js";
+import { endpointOf } from "../endpoint.js";
 import type { Question } from "../questions.js";
 import type { Miss, Verdict } from "./outcome.js";
 import { readTokens, readVerdict } from "./wire.js";
-
-const DEFAULT_ENDPOINT = "https://api.typesafe.ai";
 
 /** How one request went. */
 export interface Attempt {
@@ -20,10 +19,6 @@ export interface Attempt {
   tokens: number | null;
   /** The service asked every caller to wait this long. */
   pauseMs?: number;
-}
-
-export function endpointOf(env: Environment): string {
-  return env.TYPESAFE_BASE_URL?.trim() || DEFAULT_ENDPOINT;
 }
 
 /** Every option is given, since the client would take a missing one from `process.env`. */

@@ -1,0 +1,45 @@
+import type { Command } from "commander";
+import { printable } from "../../../runtime/printable.js";
+import type { Session } from "../../../runtime/session.js";
+import { ask } from "../ask.js";
+import { EXIT, printAnswer, withClient } from "../terminal.js";
+
+interface ApproveFlags {
+  yes?: boolean;
+  revoke?: boolean;
+}
+
+export function addApproveCommand(program: Command): void {
+  program
+    .command("approve")
+    .description("let this workspace's files go to the remote ranking service, as its configuration asks")
+    .option("-y, --yes", "don't ask")
+    .option("--revoke", "take the approval back, from running sessions too")
+    .action(async (flags: ApproveFlags) => {
+      const [ok, report] = await withClient(({ session }) => approve(flags, session)).catch(
+        (error: Error): [boolean, string] => [false, `The approval could not be changed: ${error.message}`],
+      );
+      printAnswer({ dto: { ok }, report: printable(report) });
+      process.exitCode = ok ? EXIT.ok : EXIT.failure;
+    });
+}
+
+async function approve({ yes, revoke }: ApproveFlags, session: Session): Promise<[ok: boolean, report: string]> {
+  const ranking = await import("../../sdk/remote-ranking.js");
+  if (revoke) {
+    ranking.withdrawApproval(session);
+    return [true, "No file of this workspace is exported now."];
+  }
+
+  const approval = ranking.approvalWanted(session);
+  if (!approval) {
+    const cause = session.use(ranking.settings).refusal?.message ?? "`soffit doctor` shows what export would need.";
+    return [false, `This workspace asks for no export, so there is nothing to approve. ${cause}`];
+  }
+  process.stdout.write(`${ranking.describeExport(approval, session.env)}\n`);
+  if (!yes && !process.stdin.isTTY) return [false, "Not approved: there is no terminal to ask in. Add --yes to agree."];
+  if (!yes && !/^y(?:es)?$/i.test((await ask("Approve? (yes or no)", "no")) ?? "")) return [false, "Not approved."];
+
+  ranking.recordApproval(approval, session);
+  return [true, `Approved, in ${ranking.approvalFile(session)}. \`soffit approve --revoke\` takes it back.`];
+}

@@ -1,0 +1,1 @@
+export { isChild } from "../d9/broker/assignment.js";
