@@ -6,7 +6,7 @@ export const weights = {
   /** What a term of the task is worth, beside its rarity. */
   term: {
     /** In a prefix such as `parser:` or `fix(parser):`. */
-    scope: 2,
+    scope: 1.8,
     /** Each mention after the first, up to two. */
     repeated: 1.6,
     /** One word of a compound identifier. */
@@ -14,10 +14,10 @@ export const weights = {
     /** Two neighbouring words written as one: `rate limit` for `rateLimit`. */
     joined: 0.2,
     /** Says what to do, not where: `fix`, `improve`. */
-    verb: 0.28,
+    verb: 0.25,
     /** From the agent's search pattern, not from the task. */
     query: 0.5,
-    rarityPower: 0.5,
+    rarityPower: 0.6,
     lengthPower: 0.4,
   },
   name: 6,
@@ -34,22 +34,22 @@ export const weights = {
     /** The task spells out the file's name with its extension. */
     nameQuoted: 0.4,
     /** The file has all of the task's terms within `passage` terms of each other. */
-    together: 1.2,
+    together: 2,
   },
   passage: 32,
   /** How likely each kind of file is to be meant, and how likely once the task speaks of that kind. */
   role: {
     implementation: { usual: 1, asked: 1 },
-    test: { usual: 0.43, asked: 1.2 },
-    documentation: { usual: 0.52, asked: 1.2 },
-    configuration: { usual: 0.68, asked: 1.1 },
-    other: { usual: 0.6, asked: 0.6 },
+    test: { usual: 0.4, asked: 1.2 },
+    documentation: { usual: 0.47, asked: 1.2 },
+    configuration: { usual: 0.62, asked: 1.1 },
+    other: { usual: 0.5, asked: 0.5 },
   },
   /** Examples, benchmarks and vendored code; change logs and lock files, which mention everything. */
-  aside: 0.8,
+  aside: 0.85,
   ledger: 0.5,
   /** Long files near the root with short names are the ones that most work touches. */
   sizePower: 0.065,
-  depthPower: -0.2,
+  depthPower: -0.15,
   nameLengthPower: -0.17,
 } as const;
