@@ -9,7 +9,7 @@ const require = createRequire(import.meta.url);
 
 /** The tool's title, then its arguments' values. */
 export function renderCall(title: string, args: unknown, theme: Theme, expanded: boolean): Component {
-  const text = `${theme.fg("toolTitle", theme.bold(title))} ${theme.fg("accent", printable(argumentsText(args)))}`;
+  const text = `${theme.fg("toolTitle", theme.bold(title))} ${theme.fg("accent", printable(argumentsText(args ?? {})))}`;
   return wrapped(text, expanded ? Infinity : COLLAPSED_CALL_LINES);
 }
 

@@ -49,7 +49,7 @@ export class Client {
     options?: CallOptions,
   ): Promise<Answer<ToolOutput<Name>>> {
     if (!isToolName(name)) throw new TypeError(`No tool "${name}". The tools are ${Object.keys(tools).join(", ")}.`);
-    const { default: tool } = await tools[name]!();
+    const { default: tool } = await tools[name]();
     return callTool(tool, args, this.session, options);
   }
 

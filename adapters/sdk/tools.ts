@@ -7,7 +7,7 @@ export type ToolInput<Name extends ToolName> = Tools[Name]["input"];
 export type ToolOutput<Name extends ToolName> = Output<Tools[Name]>;
 
 /** Every tool. Each is loaded by its first call, so none pays for another. */
-export const tools: { [Name in ToolName]?: () => Promise<{ default: Tool<Tools[Name]> }> } = {
+export const tools: { [Name in ToolName]: () => Promise<{ default: Tool<Tools[Name]> }> } = {
   discover_candidate_files: () => import("../ripgrep/tool.js"),
   unity_docs_search: () => import("../unity-docs/tools/search.js"),
   unity_docs_symbol: () => import("../unity-docs/tools/symbol.js"),

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
@@ -6,6 +6,7 @@ import { execa } from "execa";
 import { generate } from "../../codegen/generate.js";
 import { applyChanges, changesFor } from "../../codegen/output.js";
 import { worstCase } from "../../codegen/worst-case.js";
+import { sourceFiles } from "../support/sources.js";
 import { folderWith, PROJECT_ROOT } from "../support/workspace.js";
 import { edited, modelOf, SAMPLE } from "./sample.js";
 
@@ -124,10 +125,8 @@ describe("the generated files", () => {
 
   it("come from a generator that knows no tool by name", async () => {
     const { catalog } = await import("#generated/catalog.js");
-    const { stdout } = await execa({ cwd: PROJECT_ROOT })`rg --files codegen`;
-    const source = stdout
-      .split("\n")
-      .map((path) => readFileSync(join(PROJECT_ROOT, path), "utf8"))
+    const source = sourceFiles("codegen")
+      .map(({ text }) => text)
       .join();
     expect(Object.keys(catalog).filter((name) => source.includes(name))).to.deep.equal([]);
   });

@@ -1,0 +1,33 @@
+import { expect } from "chai";
+import { renderCall, renderResult } from "#adapters/pi/render.js";
+import { describeWithPi } from "../../support/pi.js";
+
+const theme = { fg: (_colour, text) => `\x1b[36m${text}\x1b[39m`, bold: (text) => text };
+const plain = (lines: string[]) => lines.map((line) => line.replace(/\x1b\[\d+m/g, ""));
+const resultOf = (text: string) => ({ content: [{ type: "text", text }], details: { summary: text.split("\n")[0] } });
+
+describeWithPi("rendering in Pi", () => {
+  it("shows a call as its title and values, even while the arguments are still coming", () => {
+    const args = { queries: [{ pattern: "door", mode: "literal" }], maxCandidates: 3 };
+    expect(plain(renderCall("Search", args, theme, false).render(80))).to.deep.equal([
+      "Search door literal maxCandidates=3",
+    ]);
+    expect(plain(renderCall("Search", undefined, theme, false).render(80))).to.deep.equal(["Search "]);
+  });
+
+  it("shows one line of a result until it is expanded", () => {
+    const lines = (expanded: boolean) =>
+      plain(renderResult(resultOf("2 files\na.ts\nb.ts"), { expanded }, theme, false).render(80));
+    expect(lines(false)).to.deep.equal(["2 files (+2 lines)"]);
+    expect(lines(true)).to.deep.equal(["2 files", "a.ts", "b.ts"]);
+  });
+
+  it("never makes a line wider than Pi's own measure allows", async () => {
+    const { visibleWidth } = await import("@earendil-works/pi-tui");
+    const text = ["订单折扣", "👩‍👩‍👧 ⚠️ 🇯🇵", "\ta\tb", "x", "é́ กำ ｶﾞ"].map((piece) => piece.repeat(60)).join("\n");
+    for (const width of [7, 20, 81]) {
+      const widths = renderResult(resultOf(text), { expanded: true }, theme, false).render(width).map(visibleWidth);
+      expect(Math.max(...widths)).to.be.at.most(width);
+    }
+  });
+});
