@@ -1,55 +1,53 @@
-import { createRequire } from "node:module";
-import type { AgentToolResult, Theme, ToolDefinition, ToolRenderResultOptions } from "@earendil-works/pi-coding-agent";
+import type { AgentToolResult, Theme, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { printable } from "../../runtime/printable.js";
+import { wrap } from "./wrap.js";
 
 type Component = ReturnType<NonNullable<ToolDefinition["renderCall"]>>;
 
-const COLLAPSED_CALL_LINES = 2;
-const require = createRequire(import.meta.url);
+interface View {
+  expanded: boolean;
+  isError?: boolean;
+}
+
+const COLLAPSED_CALL_ROWS = 2;
 
 /** The tool's title, then its arguments' values. */
-export function renderCall(title: string, args: unknown, theme: Theme, expanded: boolean): Component {
-  const text = `${theme.fg("toolTitle", theme.bold(title))} ${theme.fg("accent", printable(argumentsText(args ?? {})))}`;
-  return wrapped(text, expanded ? Infinity : COLLAPSED_CALL_LINES);
+export function renderCall(title: string, args: unknown, theme: Theme, { expanded }: View): Component {
+  const paint = (row: string): string =>
+    row.startsWith(title)
+      ? theme.fg("toolTitle", theme.bold(title)) + theme.fg("accent", row.slice(title.length))
+      : theme.fg("accent", row);
+  return block(`${title} ${argumentsText(args ?? {})}`, paint, expanded ? Infinity : COLLAPSED_CALL_ROWS);
 }
 
 /** The report's first line, or all of it when expanded. */
-export function renderResult(
-  result: AgentToolResult<unknown>,
-  { expanded }: ToolRenderResultOptions,
-  theme: Theme,
-  isError: boolean,
-): Component {
-  const report = printable(result.content.map((part) => (part.type === "text" ? part.text : "")).join("\n"));
-  const [firstLine = "", ...rest] = report.split("\n");
-  const paint = (line: string): string => theme.fg(isError ? "error" : "toolOutput", line);
-  if (expanded) return wrapped([firstLine, ...rest].map(paint).join("\n"));
+export function renderResult(result: AgentToolResult<unknown>, theme: Theme, { expanded, isError }: View): Component {
+  const report = result.content.map((part) => (part.type === "text" ? part.text : "")).join("\n");
+  const [firstLine, ...rest] = report.split("\n");
   // Pi's own errors carry no details.
   const { summary = firstLine } = (result.details ?? {}) as { summary?: string };
-  return wrapped(paint(summary) + (rest.length > 0 ? theme.fg("muted", ` (+${rest.length} lines)`) : ""));
+  const collapsed = `${summary}${rest.length > 0 ? ` (+${rest.length} lines)` : ""}`;
+  return block(expanded ? report : collapsed, (row) => theme.fg(isError ? "error" : "toolOutput", row));
 }
 
 function argumentsText(value: unknown): string {
   if (Array.isArray(value)) return value.map(argumentsText).join(", ");
   if (typeof value !== "object" || value === null) return String(value);
-  const shown = Object.entries(value).map(([name, inner]) =>
-    typeof inner === "string" || typeof inner === "object" ? argumentsText(inner) : `${name}=${inner}`,
-  );
-  return shown.join(" ");
+  const speaksForItself = (inner: unknown): boolean => typeof inner === "string" || typeof inner === "object";
+  return Object.entries(value)
+    .map(([name, inner]) => (speaksForItself(inner) ? argumentsText(inner) : `${name}=${inner}`))
+    .join(" ");
 }
 
-function wrapped(text: string, maxLines = Infinity): Component {
-  // Rendering cannot wait for an import, and a Pi without a screen should not pay for one.
-  const { default: wrap }: typeof import("wrap-ansi") = require("wrap-ansi");
-  const byWidth = new Map<number, string[]>();
+function block(text: string, paint: (row: string) => string, maxRows = Infinity): Component {
+  let last: { width: number; rows: string[] } | undefined;
   return {
     render(width) {
-      const lines =
-        byWidth.get(width) ??
-        wrap(text.replaceAll("\t", "  "), width, { hard: true, trim: false }).split("\n").slice(0, maxLines);
-      byWidth.set(width, lines);
-      return lines;
+      if (last?.width !== width) last = { width, rows: wrap(printable(text), width).slice(0, maxRows).map(paint) };
+      return last.rows;
     },
-    invalidate: () => byWidth.clear(),
+    invalidate() {
+      last = undefined;
+    },
   };
 }

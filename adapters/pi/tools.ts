@@ -23,8 +23,8 @@ export function registerTools(pi: ExtensionAPI, client: SessionClient): void {
         });
         return toolResultOf(answer as never);
       },
-      renderCall: (args, theme, { expanded }) => renderCall(title, args, theme, expanded),
-      renderResult: (result, options, theme, { isError }) => renderResult(result, options, theme, isError),
+      renderCall: (args, theme, context) => renderCall(title, args, theme, context),
+      renderResult: (result, options, theme, context) => renderResult(result, theme, { ...context, ...options }),
     });
   }
 }

@@ -8,7 +8,7 @@ import { tourWorkspace } from "../support/tour.js";
 import { cleanEnv } from "../support/workspace.js";
 
 /** What differs from one run to the next, whichever host makes it. */
-const VOLATILE = ["elapsedSeconds", "builtAt", "resultId"];
+const VOLATILE = ["elapsedSeconds", "builtAt"];
 
 /** Takes the tour through one host, in a workspace of its own. */
 async function tourThrough(host) {

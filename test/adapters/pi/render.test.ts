@@ -9,15 +9,15 @@ const resultOf = (text: string) => ({ content: [{ type: "text", text }], details
 describeWithPi("rendering in Pi", () => {
   it("shows a call as its title and values, even while the arguments are still coming", () => {
     const args = { queries: [{ pattern: "door", mode: "literal" }], maxCandidates: 3 };
-    expect(plain(renderCall("Search", args, theme, false).render(80))).to.deep.equal([
+    expect(plain(renderCall("Search", args, theme, {}).render(80))).to.deep.equal([
       "Search door literal maxCandidates=3",
     ]);
-    expect(plain(renderCall("Search", undefined, theme, false).render(80))).to.deep.equal(["Search "]);
+    expect(plain(renderCall("Search", undefined, theme, {}).render(80))).to.deep.equal(["Search "]);
   });
 
   it("shows one line of a result until it is expanded", () => {
     const lines = (expanded: boolean) =>
-      plain(renderResult(resultOf("2 files\na.ts\nb.ts"), { expanded }, theme, false).render(80));
+      plain(renderResult(resultOf("2 files\na.ts\nb.ts"), theme, { expanded }).render(80));
     expect(lines(false)).to.deep.equal(["2 files (+2 lines)"]);
     expect(lines(true)).to.deep.equal(["2 files", "a.ts", "b.ts"]);
   });
@@ -25,8 +25,11 @@ describeWithPi("rendering in Pi", () => {
   it("never makes a line wider than Pi's own measure allows", async () => {
     const { visibleWidth } = await import("@earendil-works/pi-tui");
     const text = ["订单折扣", "👩‍👩‍👧 ⚠️ 🇯🇵", "\ta\tb", "x", "é́ กำ ｶﾞ"].map((piece) => piece.repeat(60)).join("\n");
+    const everyCharacter = Array.from({ length: 0x1fb00 }, (_, code) => String.fromCodePoint(code)).join("");
     for (const width of [7, 20, 81]) {
-      const widths = renderResult(resultOf(text), { expanded: true }, theme, false).render(width).map(visibleWidth);
+      const widths = renderResult(resultOf(text + everyCharacter), theme, { expanded: true })
+        .render(width)
+        .map(visibleWidth);
       expect(Math.max(...widths)).to.be.at.most(width);
     }
   });
