@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../generated/spec.schema.json
 contract: local-ranking
 version: 1
-doc: Ceilings of listing files, of scoring them on this machine, and of the advice that Pi's hooks add.
+doc: Ceilings of listing files, of scoring them on this machine, and of reading the lists that others made.
 
 ceilings:
   listedFiles:
@@ -31,3 +31,19 @@ ceilings:
     unit: items
     class: resource
     overflow: The weightiest terms of the task are scored.
+  hookOutput:
+    max: 1000000
+    unit: utf16
+    class: resource
+    why: Pi cuts the output of find, ls and grep at 50 KB; another extension may add to it.
+    overflow: The hook skips the output as `unparseable_output`.
+  hookLine:
+    max: 4096
+    unit: utf16
+    class: resource
+    overflow: The line names no file, so the output is `unparseable_output`.
+  standardInput:
+    max: 33554432
+    unit: bytes
+    class: resource
+    overflow: "`soffit rank` refuses the list of paths."

@@ -7,6 +7,7 @@ import { addDocsCommand } from "./commands/docs.js";
 import { addFindCommand } from "./commands/find.js";
 import { addDoctorCommand } from "./commands/doctor.js";
 import { addMcpCommand } from "./commands/mcp.js";
+import { addRankCommand } from "./commands/rank.js";
 import { EXIT } from "./terminal.js";
 
 const program = new Command("soffit")
@@ -22,6 +23,7 @@ const program = new Command("soffit")
 
 addDocsCommand(program);
 addFindCommand(program);
+addRankCommand(program);
 addDoctorCommand(program);
 addApproveCommand(program);
 addCallCommand(program);

@@ -4,7 +4,9 @@ import { registerChildren } from "./children.js";
 import { registerD9Command } from "./d9-command.js";
 import { registerDocsCommand } from "./docs-command.js";
 import { acceptFilterProviders } from "./filter-providers.js";
+import { registerRankingHooks } from "./ranking-hooks.js";
 import { SessionClient } from "./session-client.js";
+import { trackTask } from "./task.js";
 import { registerTools } from "./tools.js";
 
 export default function soffit(pi: ExtensionAPI): void {
@@ -12,6 +14,8 @@ export default function soffit(pi: ExtensionAPI): void {
   registerTools(pi, client);
   acceptFilterProviders(pi, client);
   registerDocsCommand(pi, client);
+  trackTask(pi, client);
+  registerRankingHooks(pi, client);
   registerApprovalDialog(pi, client);
   registerChildren(pi, client);
   registerD9Command(pi, client);

@@ -11,4 +11,10 @@ export const ceilings = {
   cacheBytes: 134217728,
   /** In items. The weightiest terms of the task are scored. */
   taskTerms: 255,
+  /** In UTF-16 units. Pi cuts the output of find, ls and grep at 50 KB; another extension may add to it. The hook skips the output as `unparseable_output`. */
+  hookOutput: 1000000,
+  /** In UTF-16 units. The line names no file, so the output is `unparseable_output`. */
+  hookLine: 4096,
+  /** In bytes. `soffit rank` refuses the list of paths. */
+  standardInput: 33554432,
 } as const;

@@ -7,7 +7,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   validators: () => import("./validators.js"),
   // discovery
   // docs
-  // ranking
+  ranking: () => import("./ranking.js"),
   // remote ranking
 };
 

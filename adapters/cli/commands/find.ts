@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { ToolInput } from "../../sdk/tools.js";
+import { collect, wholeNumber } from "../options.js";
 import { printAnswer, runTool } from "../terminal.js";
 
 type Input = ToolInput<"discover_candidate_files">;
@@ -71,13 +72,4 @@ function toInput(patterns: string[], options: FindOptions): Input {
     maxSnippetChars: options.maxSnippetChars,
     timeoutSecondsPerSearch: options.timeout,
   };
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-function wholeNumber(value: string): number {
-  if (!/^\d+$/.test(value)) throw new InvalidArgumentError("Give a whole number.");
-  return Number(value);
 }
