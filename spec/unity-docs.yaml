@@ -12,6 +12,7 @@ ceilings:
   rows: { max: 50, unit: items, class: [domain, presentation] }
   sources: { max: 128, unit: items, class: [domain, resource], why: A missing source would hide a gap in coverage. }
   sections: { max: 128, unit: items, class: presentation }
+  headings: { max: 2048, unit: items, class: presentation }
   requestedText: { max: 50000, unit: utf16, class: domain }
   pageText: { max: 50001, unit: utf16, class: [domain, presentation], why: The largest `maxChars` and an ellipsis. }
   docsets: { max: 128, unit: items, class: presentation }
@@ -344,7 +345,7 @@ operations:
           filtered: Only the sections that the filter matched.
           fallback_all: The filter matched no heading, so all sections were selected.
       selectedSections: { type: count, doc: Before the size cut. }
-      headings: { first: sections, of: Description, doc: "The heading path of every section, selected or not." }
+      headings: { first: headings, of: Description, doc: "The heading path of every section, selected or not." }
       coverage: { all: sources, of: Source }
       omissions: Omissions
     evidence:

@@ -49,6 +49,7 @@ export function readJsonObject(path: string, code: ErrorCode): Record<string, un
     if (value === null || typeof value !== "object" || Array.isArray(value)) throw new Error("not an object");
     return value as Record<string, unknown>;
   } catch (error) {
-    throw new DocsFailure(code, `${path} is not valid JSON (${(error as Error).message}). Mend it and try again.`);
+    const cause = (error as Error).message.replace(/\s+/g, " ");
+    throw new DocsFailure(code, `${path} is not valid JSON (${cause}). Mend it and try again.`);
   }
 }

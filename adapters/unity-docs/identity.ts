@@ -13,7 +13,7 @@ export function docsetId(given: string): string {
   const id = slug(given);
   // An id also names its default folder, so dots alone will not do.
   if (/[a-z0-9]/.test(id) && id.length <= ceilings.name) return id;
-  const rule = `It needs a letter from a to z or a digit, and at most ${ceilings.name} characters.`;
+  const rule = `Give one with a letter from a to z or a digit, and at most ${ceilings.name} characters.`;
   throw new DocsFailure("invalid_identity", `"${given.slice(0, ceilings.name)}" makes no docset id. ${rule}`);
 }
 

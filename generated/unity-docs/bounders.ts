@@ -456,7 +456,7 @@ export function boundUnityDocsShowSuccess(facts: UnityDocsShowSuccess, cuts: Cut
     truncated: facts.truncated,
     headingSelection: facts.headingSelection,
     selectedSections: facts.selectedSections,
-    headings: cuts.first(facts.headings, ceilings.sections).map((item) => cuts.clip(item, ceilings.description)),
+    headings: cuts.first(facts.headings, ceilings.headings).map((item) => cuts.clip(item, ceilings.description)),
     coverage: facts.coverage.map((item) => boundSource(item, cuts)),
     omissions: boundOmissions(facts.omissions),
   };

@@ -17,6 +17,8 @@ export const ceilings = {
   sources: 128,
   /** In items. */
   sections: 128,
+  /** In items. */
+  headings: 2048,
   /** In UTF-16 units. */
   requestedText: 50000,
   /** In UTF-16 units. The largest `maxChars` and an ellipsis. */

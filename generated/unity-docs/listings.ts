@@ -282,7 +282,7 @@ const unityDocsShowSuccessSchema = {
     headings: {
       type: "array",
       items: { type: "string", maxLength: 2048 },
-      maxItems: 128,
+      maxItems: 2048,
       description: "The heading path of every section, selected or not.",
     },
     coverage: { type: "array", items: sourceSchema, maxItems: 128 },

@@ -492,7 +492,7 @@ export const UnityDocsShowSuccessSchema = Type.Object(
     headingSelection: Type.Union([Type.Literal("all"), Type.Literal("filtered"), Type.Literal("fallback_all")]),
     selectedSections: Type.Integer({ minimum: 0, description: "Before the size cut." }),
     headings: Type.Array(Type.String({ maxLength: ceilings.description }), {
-      maxItems: ceilings.sections,
+      maxItems: ceilings.headings,
       description: "The heading path of every section, selected or not.",
     }),
     coverage: Type.Array(SourceSchema, { maxItems: ceilings.sources }),

@@ -1010,7 +1010,7 @@ export function checkUnityDocsShowSuccess(value: unknown, size = new JsonSize())
   size.addNumber(value.selectedSections);
 
   if (!Array.isArray(value.headings)) return expected("headings", "a list", value.headings);
-  if (value.headings.length > ceilings.sections) return over("headings", ceilings.sections, "items");
+  if (value.headings.length > ceilings.headings) return over("headings", ceilings.headings, "items");
   for (let index = 0; index < value.headings.length; index++) {
     const item: unknown = value.headings[index];
     if (typeof item !== "string") return expected(`headings[${index}]`, "a string", item);

@@ -19,9 +19,9 @@ export function readConfig(session: Session): Config {
   const path = configPath(session);
   if (!existsSync(path)) return {};
   const config = readJsonObject(path, "invalid_config");
-  const { schemaVersion = CONFIG_VERSION } = config;
-  if (schemaVersion !== CONFIG_VERSION) {
-    const versions = `has schemaVersion ${JSON.stringify(schemaVersion)}, and this release reads ${CONFIG_VERSION}`;
+  const { schemaVersion } = config;
+  if (typeof schemaVersion === "number" && schemaVersion > CONFIG_VERSION) {
+    const versions = `has schemaVersion ${schemaVersion}, and this release reads ${CONFIG_VERSION}`;
     throw new DocsFailure("invalid_config", `${path} ${versions}. Update Soffit.`);
   }
   const violation = checkConfig(config);

@@ -86,7 +86,7 @@ export async function gatherSources(
     room -= taken.length;
     return taken;
   };
-  const local = take(plan.docsFolder ? markdownItems(plan.docsFolder) : []);
+  const local = take(plan.docsFolder ? await markdownItems(plan.docsFolder) : []);
   const llms = plan.llmsUrl && room > 0 ? await remote.llmsPages(plan.llmsUrl, plan.llmsSection, room) : undefined;
   const markdown = [...local, ...take(llms?.items ?? [])];
   const html = [
@@ -146,8 +146,8 @@ function folderName(docsFolder: string): string {
   return basename(/^doc(?:s|umentation)~?$/i.test(basename(docsFolder)) ? dirname(docsFolder) : docsFolder);
 }
 
-function markdownItems(folder: string): MarkdownItem[] {
-  return markdownFiles(folder).map((file) => ({
+async function markdownItems(folder: string): Promise<MarkdownItem[]> {
+  return (await markdownFiles(folder)).map((file) => ({
     name: file.replace(/\.\w+$/, ""),
     origin: join(folder, file),
     folder,

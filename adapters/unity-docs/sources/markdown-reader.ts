@@ -16,7 +16,7 @@ export type MarkdownItem = { name: string; origin: string } & (
 );
 
 const FRONT_MATTER = /^---[ \t]*\n(?=\w+:)([^]*?)\n---[ \t]*(?:\n|$)/;
-const FRONT_TITLE = /^title:[ \t]*["']?(.*[^"'\s])/m;
+const FRONT_TITLE = /^title:[ \t"']*([^"'\s](?:.*[^"'\s])?)/m;
 /** GitBook's hints and tabs. The text between the tags is content. */
 const TEMPLATE_TAG = /^[ \t]*\{%.*%\}[ \t]*$/gm;
 /** DocFX's way to share text between pages, which Unity's packages use. */

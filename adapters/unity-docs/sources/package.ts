@@ -1,4 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { SourceMode } from "../../../generated/unity-docs/types.js";
 import { displayPath } from "../../../runtime/paths.js";
@@ -61,8 +62,11 @@ export function packageInProject(projectPath: string, name: string, version: str
 }
 
 /** Relative paths with forward slashes, in order. */
-export function markdownFiles(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
+export async function markdownFiles(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true }).catch(({ message }: Error) => {
+    throw new DocsFailure("source_invalid", `Cannot list ${folder} (${message}). Check its permissions.`);
+  });
+  return entries
     .filter((entry) => MARKDOWN.test(entry.name) && !entry.isDirectory())
     .map((entry) => displayPath(folder, join(entry.parentPath, entry.name)))
     .filter((file) => !HIDDEN.test(file))

@@ -21,11 +21,12 @@ export class RemoteSources {
   readonly #transport: Transport;
   readonly #signal: AbortSignal;
   readonly #progress: (progress: Progress) => void;
+  readonly #failed = new AbortController();
   #bytes = 0;
 
   constructor(transport: Transport, signal: AbortSignal, progress: (progress: Progress) => void) {
     this.#transport = transport;
-    this.#signal = signal;
+    this.#signal = AbortSignal.any([signal, this.#failed.signal]);
     this.#progress = progress;
   }
 
@@ -94,7 +95,10 @@ export class RemoteSources {
       this.#progress({ message: "Downloading", done: ++done, total: items.length });
       return result;
     };
-    return pMap(items, counted, { concurrency: ceilings.parallelDownloads });
+    return pMap(items, counted, { concurrency: ceilings.parallelDownloads }).catch((error) => {
+      this.#failed.abort(); // The downloads still under way would outlive the call.
+      throw error;
+    });
   }
 }
 

@@ -40,7 +40,7 @@ export function parseMemberId(id: string): MemberId | undefined {
 }
 
 export function withoutArity(name: string): string {
-  return name.replace(/`+\d+/g, "");
+  return name.replace(/`{1,2}\d+/g, "");
 }
 
 /** The names that the documentation gives the type parameters of ``Cart`2``, or else T1 and T2. */

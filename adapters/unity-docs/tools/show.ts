@@ -21,6 +21,7 @@ interface Match extends Hit {
 }
 
 const CHARACTERS_PER_TOKEN = 4;
+const HEADINGS_SHOWN = 40;
 const QUALIFIED = /^\s*([\w.-]+):([^]+)/;
 
 export default defineTool(unityDocsShow, {
@@ -96,6 +97,8 @@ function matchOf(reference: string): Question<Match[]> {
 function describeCut({ sections, selectedSections, headings }: UnityDocsShowSuccess): string {
   const shown = new Set(sections.map(({ headingPath }) => headingPath));
   const others = new Set(headings.filter((path) => !shown.has(path)).map((path) => path.split(" > ").at(-1)));
-  const remedy = others.size > 0 ? `, or ask for sections: ${[...others].join("; ")}` : "";
+  const names = [...others].slice(0, HEADINGS_SHOWN);
+  if (others.size > HEADINGS_SHOWN) names.push(`${others.size - HEADINGS_SHOWN} more`);
+  const remedy = names.length > 0 ? `, or ask for sections: ${names.join("; ")}` : "";
   return `[Cut at section ${sections.length} of ${selectedSections}. Raise maxChars${remedy}]`;
 }

@@ -1849,13 +1849,13 @@ export const checkFixtures = {
       "type",
     ),
     refuses("headings missing", { ...leastUnityDocsShowSuccess, headings: undefined }, "headings", "missing"),
-    accepts("headings of 128 items", { ...leastUnityDocsShowSuccess, headings: list(128, "x") }),
+    accepts("headings of 2048 items", { ...leastUnityDocsShowSuccess, headings: list(2048, "x") }),
     refuses(
-      "headings of 129 items",
-      { ...leastUnityDocsShowSuccess, headings: list(129, "x") },
+      "headings of 2049 items",
+      { ...leastUnityDocsShowSuccess, headings: list(2049, "x") },
       "headings",
       "ceiling",
-      128,
+      2048,
     ),
     accepts("headings with an item of 2048 units", { ...leastUnityDocsShowSuccess, headings: [text(2048)] }),
     refuses(
@@ -3187,14 +3187,14 @@ export const boundFixtures = {
       { "sections[1].text": clipped(50000), truncated: true },
     ),
     bounds(
-      "keeps 128 of 128 headings",
-      { ...leastUnityDocsShowSuccess, headings: list(128, "x") },
-      { "headings.length": 128 },
+      "keeps 2048 of 2048 headings",
+      { ...leastUnityDocsShowSuccess, headings: list(2048, "x") },
+      { "headings.length": 2048 },
     ),
     bounds(
-      "keeps 128 of 129 headings",
-      { ...leastUnityDocsShowSuccess, headings: list(129, "x") },
-      { "headings.length": 128 },
+      "keeps 2048 of 2049 headings",
+      { ...leastUnityDocsShowSuccess, headings: list(2049, "x") },
+      { "headings.length": 2048 },
     ),
     bounds(
       "keeps headings[0] of 2048 units",

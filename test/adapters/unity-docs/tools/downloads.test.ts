@@ -139,6 +139,16 @@ describe("downloads", () => {
     await closed;
   });
 
+  it("hang up on the others when one named page fails", async () => {
+    const slow = once(server, "slow");
+    routes = {
+      "/slow": (_, response) => server.emit("slow", once(response, "close")),
+      "/gone": (_, response) => slow.then(() => response.writeHead(410).end()),
+    };
+    await user().fails("download_failed", "build_docset", { htmlUrls: [`${SITE}/slow`, `${SITE}/gone`] });
+    await Promise.all(await slow);
+  }).timeout((ceilings.downloadTime * 1000) / 2);
+
   it("give up at the deadline, even on a name that never resolves", async () => {
     mock.timers.enable({ apis: ["setTimeout"] });
     const pending = download(new URL(SITE), { resolve: () => new Promise(() => {}) }, new AbortController().signal);

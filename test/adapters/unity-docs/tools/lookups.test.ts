@@ -109,6 +109,15 @@ describe("show", () => {
     expect(cut.report).to.match(/sections: Oil\]$/);
   });
 
+  it("counts the sections that are over the ceiling", async () => {
+    const steps = Array.from({ length: 200 }, (_, step) => `## Step ${step}\nDo it.`);
+    const { ok } = newUser({ "long.md": steps.join("\n") });
+    await ok("build_docset", { sourcePath: "." });
+    const shown = await ok("show", { page: "long" });
+    expect(shown).to.deep.include({ truncated: true, selectedSections: 200, omissions: { rows: 72, fields: 0 } });
+    expect(shown.report).to.match(/Step 167; 32 more\]$/);
+  });
+
   it("refuses a page that no docset has, or several have, unless it is qualified", async () => {
     const { ok, fails } = await reader();
     const missing = await fails("page_not_found", "show", { page: "Manual/NoSuchPage", docsets: ["tool", "cut"] });

@@ -46,9 +46,9 @@ describe("finding a package", () => {
     expect(() => packageAt(folder)).to.throw("package.json is not valid JSON");
   });
 
-  it("takes Markdown in any letter case and depth, but not hidden files", () => {
+  it("takes Markdown in any letter case and depth, but not hidden files", async () => {
     const names = ["B.MD", "a/é b.markdown", "._B.md", ".git/x.md", "node_modules/x/y.md", "B.md.meta", "folder.md/"];
     const folder = folderWith(Object.fromEntries(names.map((name) => [name, ""])));
-    expect(markdownFiles(folder)).to.eql(["B.MD", "a/é b.markdown"]);
+    expect(await markdownFiles(folder)).to.eql(["B.MD", "a/é b.markdown"]);
   });
 });
