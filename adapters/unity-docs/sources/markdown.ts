@@ -22,14 +22,6 @@ export function parseMarkdown(text: string, origin: string): Token[] {
   if (tokens.some(({ level }) => level >= ceilings.markupNesting - 1)) {
     throw new DocsFailure("source_too_large", `${origin} nests ${ceilings.markupNesting} levels deep. Flatten it.`);
   }
-  // Each use of a reference link repeats its address, so a small file can stand for gigabytes.
-  const attributes = tokens.flatMap(({ children }) => children ?? []).flatMap(({ attrs }) => attrs ?? []);
-  if (attributes.reduce((size, [, value]) => size + String(value).length, 0) > ceilings.markdownFile) {
-    throw new DocsFailure(
-      "source_too_large",
-      `The links of ${origin} are over ${ceilings.markdownFile} bytes. Split it.`,
-    );
-  }
   return tokens;
 }
 

@@ -64,13 +64,6 @@ describe("Markdown", () => {
       .with.property("code", "source_too_large");
   });
 
-  it("is refused if its reference links stand for more than a file may hold", () => {
-    const text = `[a]: https://docs.example.test/${"x".repeat(100_000)}\n\n${"[a] ".repeat(1000)}`;
-    expect(() => markdown(text))
-      .to.throw("links")
-      .with.property("code", "source_too_large");
-  });
-
   it("gives a page and valid links for any input", () => {
     const pieces = [
       "# ",
