@@ -22,6 +22,12 @@ ceilings:
     class: resource
     why: A cell that claims to span a million columns would be padded to that width.
     overflow: A span is narrowed to this. No cell is lost.
+  threadHeap:
+    max: 1073741824
+    unit: bytes
+    class: resource
+    why: All of Unity's documentation needs about a tenth of this on any one thread of a build.
+    overflow: The build fails with `source_too_large`.
   database:
     max: 1073741824
     unit: bytes

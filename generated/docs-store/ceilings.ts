@@ -7,6 +7,8 @@ export const ceilings = {
   htmlNesting: 256,
   /** In items. A cell that claims to span a million columns would be padded to that width. A span is narrowed to this. No cell is lost. */
   tableColumns: 64,
+  /** In bytes. All of Unity's documentation needs about a tenth of this on any one thread of a build. The build fails with `source_too_large`. */
+  threadHeap: 1073741824,
   /** In bytes. sql.js holds the whole file in memory. The file is not read, and the source fails with `database_incompatible`. */
   database: 1073741824,
   /** In bytes. Databases stay in memory between calls. Those unused for longest are closed, and opened again when asked for. */

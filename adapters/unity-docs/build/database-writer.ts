@@ -10,6 +10,8 @@ import { thesaurusRows } from "./thesaurus/rows.js";
 
 /** Larger blocks compress better; a search inflates one for each row. */
 const BLOCK_CHARACTERS = 8192;
+/** A chunk this small comes from Node's pool, where the default would be a fresh buffer for each block. */
+const DEFLATION = { level: 4, chunkSize: 4000 };
 
 /** Turns pages into the bytes of a database. */
 export class DatabaseWriter {
@@ -76,7 +78,7 @@ export class DatabaseWriter {
   }
 
   #endBlock(): void {
-    if (this.#block) this.#insert("blocks", [this.#blockNumber++, deflateSync(this.#block)]);
+    if (this.#block) this.#insert("blocks", [this.#blockNumber++, deflateSync(this.#block, DEFLATION)]);
     this.#block = "";
     this.#blockLines = 0;
   }

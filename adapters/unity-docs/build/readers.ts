@@ -8,7 +8,7 @@ const BATCH_ITEMS = 128;
 /** Batches that a reader may be ahead of the indexer. */
 const LEAD = 4;
 /** One indexer keeps up with no more, and each costs memory. */
-const MOST_READERS = 3;
+const MOST_READERS = 2;
 
 /** The sources' pages in their own order, so that a build's result does not depend on timing. */
 export async function* readPages(sources: PageSource[]): AsyncGenerator<{ pages: Page[]; items: number }> {

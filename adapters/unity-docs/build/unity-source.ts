@@ -30,13 +30,13 @@ export async function unitySource(folder: string, limit?: number): Promise<PageS
 }
 
 async function filesIn(folder: string, idPrefix: string): Promise<UnityFile[]> {
-  const files: UnityFile[][] = [];
+  const files: UnityFile[] = [];
   const entries = await readdir(folder, { withFileTypes: true });
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = folder + sep + entry.name;
     const name = PAGE_FILE.exec(entry.name)?.[1];
-    if (entry.isDirectory()) files.push(await filesIn(path, `${idPrefix}/${entry.name}`));
-    else if (name) files.push([{ id: `${idPrefix}/${name}`, path }]);
+    if (entry.isDirectory()) for (const file of await filesIn(path, `${idPrefix}/${entry.name}`)) files.push(file);
+    else if (name) files.push({ id: `${idPrefix}/${name}`, path });
   }
-  return files.flat();
+  return files;
 }

@@ -5,10 +5,12 @@ const NOISE_CLASS =
   /(?:^|\s)(?:header-wrapper|sidebar|nextprev|switch-link|footer-wrapper|suggest|scrollToFeedback|signature-JS|codeExampleJS|search-words)(?:\s|$)/;
 const CONTENT_START = Buffer.from('<div id="content-wrap"');
 const CONTENT_END = Buffer.from('<div class="footer-wrapper"');
+/** From the form's outer element to the ends of it and the two elements inside. Any other shape goes to the parser. */
+const FEEDBACK_FORM = /<div class="suggest">.{0,4000}?class="cancel [^>]*>[^<]*<\/a>\s*<\/p>(?:\s*<\/div>){3}/s;
 
 /** The part of a Unity page that is its own. */
 export function parseUnityContent(bytes: Buffer): Element {
-  const root = parseHtml(decodeText(withoutChrome(bytes)), isNoise);
+  const root = parseHtml(withoutChrome(bytes), isNoise);
   const wrap = find(root, ({ attributes }) => attributes.id === "content-wrap");
   return wrap ?? find(root, ({ tag }) => tag === "body") ?? root;
 }
@@ -17,10 +19,10 @@ function isNoise({ attributes }: Element): boolean {
   return attributes.class !== undefined && NOISE_CLASS.test(attributes.class);
 }
 
-/** Two thirds of a page is menus. Finding their edges is far cheaper than parsing them only to drop them. */
-function withoutChrome(bytes: Buffer): Buffer {
+/** Four fifths of a page is menus and forms. Finding their edges is far cheaper than parsing them only to drop them. */
+function withoutChrome(bytes: Buffer): string {
   const start = bytes.indexOf(CONTENT_START);
-  if (start < 0) return bytes;
+  if (start < 0) return decodeText(bytes);
   const end = bytes.lastIndexOf(CONTENT_END);
-  return bytes.subarray(start, end > start ? end : bytes.length);
+  return decodeText(bytes.subarray(start, end > start ? end : bytes.length)).replace(FEEDBACK_FORM, "");
 }

@@ -1,4 +1,5 @@
 import type { PageSymbol, SymbolKind } from "../page.js";
+import { signOf } from "../symbols/operators.js";
 
 export interface ApiFacts {
   /** The file's name without its extension: `Unity.Collections.NativeArray_1-ctor`. */
@@ -46,9 +47,10 @@ function nameOf(kind: SymbolKind, last: string, owner: string, title: string): s
   if (kind === "constructor") return owner.slice(owner.lastIndexOf(".") + 1).replace(/<.*/, "");
   if (kind === "indexer") return /this\[.*/.exec(title)?.[0] ?? "this[]";
   if (kind !== "operator") return title.endsWith(">") ? last.replace(ARITY, typeParameters) : last;
+  const operand = last.slice("operator_".length);
+  const sign = signOf(operand) ?? /operator (.*)/.exec(title)?.[1];
   // A conversion's title names the type that it gives, and its file the type that it takes.
-  const conversion = `operator ${title.slice(title.lastIndexOf(".") + 1)}(${last.slice("operator_".length)})`;
-  return /operator .*/.exec(title)?.[0] ?? conversion;
+  return `operator ${sign ?? `${title.slice(title.lastIndexOf(".") + 1)}(${operand})`}`;
 }
 
 function typeParameters(_suffix: string, arity: string): string {

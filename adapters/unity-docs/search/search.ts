@@ -1,5 +1,6 @@
 import { type Corpus, corpora, type PageKind } from "../page.js";
 import type { Store } from "../store/store.js";
+import { DISTANCE } from "../symbols/distance.js";
 import { matchSymbols } from "../symbols/match.js";
 import { readQuery } from "./query.js";
 import { type Ranking, rankPages } from "./rank.js";
@@ -63,7 +64,7 @@ function withNamedPages(store: Store, ranked: Ranking["pages"], text: string, na
   const raise = (name: string, bonus: number): boolean => {
     const [match] = matchSymbols(store, name);
     // A lone word is a name only if it is a type's, letter for letter.
-    if (!match || (match.reading.segments.length === 1 && match.distance >= 3)) return false;
+    if (!match || (match.reading.segments.length === 1 && match.distance >= DISTANCE.otherCase)) return false;
     scores.set(match.page, (scores.get(match.page) ?? ranked.at(-1)?.score ?? 0) + bonus);
     return true;
   };

@@ -103,6 +103,8 @@ export function snippetOf({ text, hits, focus }: Passage): string {
   const start = earliest + (sentence ?? before.indexOf(" ") + 1);
   let end = Math.min(text.length, start + LENGTH);
   if (end < text.length && text.lastIndexOf(" ", end) > start + LENGTH - LEAD_IN / 2) end = text.lastIndexOf(" ", end);
+  const fence = start + text.slice(start, end).indexOf(`\n${FENCE}`);
+  if (fence > focus && !hits.some((hit) => hit.start > fence && hit.start < end)) end = fence;
 
   let marked = "";
   let at = start;

@@ -14,7 +14,7 @@ export const SCHEMA = `
   CREATE TABLE pages (number INTEGER PRIMARY KEY, id TEXT, title TEXT, kind TEXT, obsolete INT, block INT, line INT);
   CREATE TABLE blocks (number INTEGER PRIMARY KEY, bodies BLOB);
   CREATE TABLE symbols (key TEXT, owner_key TEXT, full_name TEXT, kind TEXT, page INT, position INT);
-  CREATE TABLE terms (term TEXT PRIMARY KEY, postings BLOB) WITHOUT ROWID;
+  CREATE TABLE terms (term TEXT PRIMARY KEY, postings BLOB);
   CREATE TABLE synonyms (phrase TEXT PRIMARY KEY, terms TEXT) WITHOUT ROWID;
   CREATE TABLE page_columns (name TEXT PRIMARY KEY, bytes BLOB);
 `;

@@ -2,7 +2,7 @@ import { inflateSync } from "node:zlib";
 import type { Database, SqlValue, Statement } from "sql.js";
 import { Vocabulary } from "../../../runtime/text/vocabulary.js";
 import type { PageKind, Section, SymbolKind } from "../page.js";
-import type { Body, PageColumns } from "./format.js";
+import type { Body, PageColumns, SymbolDetails } from "./format.js";
 import { decodePostings, type Postings } from "./postings.js";
 
 export interface StoredPage {
@@ -73,6 +73,10 @@ export class Store {
     let start = 0;
     for (let skipped = 0; skipped < line; skipped++) start = bodies.indexOf(NEWLINE, start) + 1;
     return JSON.parse(bodies.toString("utf8", start, bodies.indexOf(NEWLINE, start)));
+  }
+
+  details({ page, position }: StoredSymbol): SymbolDetails {
+    return this.body(page).symbols[position] ?? {};
   }
 
   sections(page: number): Section[] {

@@ -22,6 +22,7 @@ const SEPARATOR = /\s*(?:[?!]?\.|::|[-+/#])\s*/y;
 const METADATA_ARITY = /`{1,2}(\d+)/y;
 const OPENING = /\s*[<{([]/y;
 const CONSTRUCTOR_WORD = /[.#]?ctor(?![\p{L}\p{N}_])/uy;
+const OWNERLESS_CONVERSION = /^(?:im|ex)plicit operator /;
 const ENDING = /[\s?!*&;]*$/y;
 const SLUG_ARITY = /^(.+)_([1-9])$/;
 
@@ -33,7 +34,7 @@ export function parseName(text: string): Name | undefined {
     if (name.segments.length === ceilings.nameSegments) return undefined;
     const outer = name.segments.pop();
     if (outer) name.segments.push(withSlugArity(outer));
-    const operator = outer && operatorOf(cursor.rest);
+    const operator = (outer || OWNERLESS_CONVERSION.test(text)) && operatorOf(cursor.rest);
     if (operator)
       return { segments: [...name.segments, { name: operator, arity: 0 }], arguments: operands(cursor.rest) };
     if (!readSegment(cursor, name)) return undefined;

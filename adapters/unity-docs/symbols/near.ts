@@ -1,5 +1,5 @@
 import type { Store, StoredSymbol } from "../store/store.js";
-import { lineage } from "./match.js";
+import { lineage } from "./look-ups.js";
 import { keyOf } from "./name.js";
 import { readingsOf } from "./readings.js";
 import { segmentsOf } from "./stored-name.js";
@@ -15,7 +15,7 @@ export function nearMembers(store: Store, text: string): (StoredSymbol & { liken
   const wanted = keyOf(segments.at(-1));
   return store
     .symbols("owner_key", keyOf(owner.at(-1)))
-    .filter(({ fullName }) => fullName.startsWith(`${type.fullName}.`))
+    .filter(({ kind, fullName }) => kind !== "operator" && fullName.startsWith(`${type.fullName}.`))
     .map((member) => ({ ...member, likeness: likeness(wanted, keyOf(segmentsOf(member).at(-1))) }))
     .filter((member) => member.likeness >= LEAST_LIKENESS)
     .sort((a, b) => b.likeness - a.likeness);

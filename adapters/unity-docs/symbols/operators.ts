@@ -31,6 +31,11 @@ const BY_SPELLING = new Map(
   OPERATORS.flatMap((spellings) => spellings.map((spelling) => [spelling.toLowerCase(), `op_${spellings[0]}`])),
 );
 
+/** The sign for one of the words that Unity's file names use, such as `add`. */
+export function signOf(word: string): string | undefined {
+  return OPERATORS.find((spellings) => spellings.some((spelling) => spelling.toLowerCase() === word))?.[1];
+}
+
 export const SIGN = String.raw`[-+*/%=!<>&|^~]{1,2}`;
 const SIGNED = new RegExp(String.raw`^(?:operator\s*)?(${SIGN})\s*(?:\(|$)`, "i");
 const WORDED = /^(?:(?:implicit|explicit)\s+)?(?:operator[\s_]+|op_)(\w*)/i;

@@ -10,14 +10,13 @@ const UNWRAPPINGS: [RegExp, string][] = [
   [/^([`'"])(.+)\1$/, "$2"],
   [/ ?;$/, ""],
   [/^[TMPFE]:(?!:)|global::/g, ""],
-  [new RegExp(`^(?:(?:${MODIFIER}|class|struct|interface|enum|using|await|ref|out) )+`), ""],
+  [new RegExp(`^(?:(?:${MODIFIER}|class|struct|interface|enum|using|await|yield|return|ref|out) )+`), ""],
   [/^(?:typeof|nameof|default) ?\((.+)\)$/, "$1"],
   [/^(?:this|base)\./, ""],
   [/ : [\w.,<> ]+$| ?\{ ?get;.*$/, ""],
-  [new RegExp(`^(?:implicit|explicit) operator ${TYPE} ?\\((${TYPE})[^)]*\\)$`), "$1.$&"],
   [new RegExp(`^(?:${TYPE} )?(operator ?${SIGN} ?\\((?:ref |in )?(${TYPE}).*)$`), "$2.$1"],
-  [new RegExp(`^(${TYPE}) (?=operator|implicit |explicit |this\\[)`), "$1."],
-  [new RegExp(`^(${TYPE}) (${SIGN})(?: ${TYPE})?$`), "$1.$2"],
+  [new RegExp(`^(${TYPE})(?<!(?:im|ex)plicit) (?=operator|implicit |explicit |this\\[)`), "$1."],
+  [new RegExp(`^(${TYPE})(?<!operator) (${SIGN})(?: ${TYPE})?$`), "$1.$2"],
 ];
 const CONSTRUCTION = /^new (.+)$|^(.+) constructor$/i;
 const ATTRIBUTE = /^\[(?:\w+: ?)?(.+)\]$/;

@@ -1,7 +1,13 @@
-import type { PageSymbol } from "../page.js";
+import type { PageSymbol, SymbolKind } from "../page.js";
 import { CONSTRUCTOR, INDEXER, parseName, type Segment } from "./name.js";
 
 type Named = Pick<PageSymbol, "fullName" | "kind">;
+
+const TYPES = new Set<SymbolKind>(["class", "struct", "interface", "enum", "delegate", "type", "module"]);
+
+export function isType(kind: SymbolKind): boolean {
+  return TYPES.has(kind);
+}
 
 /** The segments of a documented symbol. Its kind settles what its spelling leaves open: `Cart.Cart`, `Cart.Item`. */
 export function segmentsOf({ fullName, kind }: Named): Segment[] {
