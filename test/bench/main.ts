@@ -1,6 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { Argument, Command } from "commander";
+import { drawChart } from "./chart.js";
 import { type Corpora, Results, type Suite } from "./harness.js";
 
 const suites: Record<string, () => Promise<{ default: Suite }>> = {
@@ -9,6 +11,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   // docs
   ranking: () => import("./ranking.js"),
   // remote ranking
+  hosts: () => import("./hosts.js"),
 };
 
 const path = (value: string): string => resolve(value);
@@ -22,9 +25,10 @@ const command = new Command("npm run bench --")
   .option("--queries <file>", "JSON of [{ query, gold }] for those docs (repeatable)", paths, [])
   .option("--tasks <dir>", "NAME.jsonl files of { task, gold }", path)
   .option("--task-trees <dir>", "the NAME/ trees that those tasks are about", path)
+  .option("--chart <file>", "draw the headline races into this SVG file", path)
   .parse();
 
-const { tree: trees, ...others } = command.opts();
+const { tree: trees, chart, ...others } = command.opts();
 const corpora = { trees, ...others } as Corpora;
 const results = new Results();
 
@@ -33,3 +37,4 @@ for (const name of command.args.length > 0 ? command.args : Object.keys(suites))
   console.log(`\n## ${name}`);
   await (await suites[name]()).default(corpora, results);
 }
+if (chart) writeFileSync(chart, drawChart(results.comparisons));
