@@ -151,28 +151,6 @@ types:
       server_error: The service answered with a 5xx status.
       not_json: The reply is not a JSON object within its size limit.
       bad_answer: An answer is missing, extra or out of range.
-  Refusal:
-    enum:
-      - invalid_input
-      - invalid_pattern
-      - invalid_directory
-      - missing_task
-      - consumer_off
-      - invalid_config
-      - migration_required
-      - parent_only
-      - fewer_than_two_candidates
-      - unparseable_output
-      - discovery_unavailable
-      - page_unavailable
-      - channel_unavailable
-      - lease_expired
-      - lease_revoked
-      - malformed_frame
-      - oversized_frame
-      - cancelled
-      - closed
-      - failed
 
 shapes:
   Limits:
@@ -280,7 +258,7 @@ shapes:
     policyVersion: Name
     questionVersion: Name
     status: Status
-    reason?: Refusal
+    reason?: ErrorCode
     discoveryComplete: boolean
     evaluationComplete: boolean
     remaining: { oneOf: [count, { const: unknown }], doc: Files that the candidate cap left without a row. }
@@ -366,7 +344,7 @@ shapes:
     pid: { type: count, doc: A lease serves the first process that uses it. }
     request: { oneOf: [RankRequest, ContextRequest, LeaseRequest, RevokeRequest] }
   RefusalReply:
-    reason: Refusal
+    reason: ErrorCode
     message: Message
   ReplyFrame:
     $doc: The one line that the broker answers with.

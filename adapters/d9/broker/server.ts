@@ -3,10 +3,11 @@ import { once } from "node:events";
 import { statSync } from "node:fs";
 import { createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
+import { boundRanking } from "../../../generated/ranking/bounders.js";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Assignment, LeaseTerms, ReplyFrame, RequestFrame, Scope } from "../../../generated/ranking/types.js";
 import { checkRequestFrame } from "../../../generated/ranking/validators.js";
-import { clipText } from "../../../generated/support/cuts.js";
+import { Cuts } from "../../../generated/support/cuts.js";
 import type { Session } from "../../../runtime/session.js";
 import { type Job, rank } from "../engine.js";
 import { declinedBy, RankingFailure } from "../failure.js";
@@ -106,8 +107,7 @@ export class Broker {
   }
 
   async #rank(job: Job): Promise<Reply> {
-    const ranking = await rank(job, this.#session);
-    return { ranking: { ...ranking, notices: ranking.notices.map((notice) => clipText(notice, ceilings.message)) } };
+    return { ranking: boundRanking(await rank(job, this.#session), new Cuts()) };
   }
 
   #startingScope(lease: Lease): Scope {

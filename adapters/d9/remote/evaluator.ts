@@ -6,11 +6,11 @@ import { keyOf } from "../activation.js";
 import type { Lease } from "../broker/leases.js";
 import type { Question } from "../questions.js";
 import { type ServiceSettings, settings } from "../settings.js";
+import { redact } from "./credentials.js";
 import { objectionToName, readForExport } from "./export-policy.js";
 import { noticesFor } from "./notices.js";
 import type { Miss } from "./outcome.js";
 import { scheduler, type Waiter } from "./scheduler.js";
-import { redact } from "./secrets.js";
 import { connect, send } from "./service.js";
 import { toWire } from "./wire.js";
 

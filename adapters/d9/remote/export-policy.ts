@@ -6,8 +6,9 @@ import { isApproved } from "../approval.js";
 import { isUnder, realWorkspace } from "../candidates.js";
 import { readSource, reasonOf, type Source } from "../local/read.js";
 import { settings } from "../settings.js";
+import { holdsCredential } from "./credentials.js";
 import type { Miss } from "./outcome.js";
-import { holdsCredential, isSecretPath } from "./secrets.js";
+import { isSecretPath } from "./secret-paths.js";
 
 export interface Exportable extends Source {
   /** Why the file may no longer go out, or its answer no longer be used. Ask after every wait. */

@@ -1,0 +1,149 @@
+import { hash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, win32 } from "node:path";
+import { expect } from "chai";
+import { allRows, type Client, createClient } from "soffit";
+import { workspacePath } from "#adapters/d9/candidates.js";
+import { ceilings } from "#generated/ranking/ceilings.js";
+import { checkPage } from "#generated/ranking/validators.js";
+import { numberedFiles } from "../../support/system1.js";
+import { cleanEnv, folderWith, workspaceWith } from "../../support/workspace.js";
+
+const clients: Client[] = [];
+
+function open(files: Record<string, string>, limits = {}, env = {}) {
+  const configuration = {
+    version: 2,
+    mode: "auto",
+    provider: "local",
+    consumers: { fileDiscovery: { mode: "active", limits } },
+  };
+  const root = workspaceWith({ ...files, ".ai/system1.json": JSON.stringify(configuration) });
+  const client = createClient({ workspaceRoot: root, env: cleanEnv(env) });
+  clients.push(client);
+  const rank = async (args: object = { paths: Object.keys(files) }, options = {}) => {
+    const { dto, report } = await client.answer("ask_system1_files", { task: "invoice", ...args }, options);
+    return { ...dto, report };
+  };
+  return { root, client, rank };
+}
+
+describe("ask_system1_files", () => {
+  afterEach(() => Promise.all(clients.splice(0).map((client) => client.close())));
+
+  it("gives one row to each file however it is spelled, and only counts those outside", async () => {
+    const { rank, root } = open({ "src/a b.ts": "invoice", "-é.ts": "" });
+    const spellings = ["src/a b.ts", "./src//a b.ts", join(root, "src/a b.ts"), "x/../-é.ts"];
+    const result = await rank({ paths: [...spellings, "../elsewhere.ts", join(folderWith(), "other.ts")] });
+    expect(result.rows.map((row) => row.path)).to.eql(["src/a b.ts", "-é.ts"]);
+    expect(result).to.include({ status: "complete", hidden: 2 });
+    expect(JSON.stringify(result)).not.to.match(/elsewhere|other\.ts/);
+  });
+
+  it("reads Windows paths", () => {
+    const names = ["C:\\Linked", "D:\\Work\\Game"];
+    const inside = ["src\\a.ts", ".\\src\\a.ts", "c:\\linked\\src\\a.ts", "D:/Work/Game/src/a.ts", "src/a.ts"];
+    expect(inside.map((path) => workspacePath(names, path, win32))).to.eql(inside.map(() => "src/a.ts"));
+    for (const path of ["..\\a.ts", "E:\\a.ts", "\\\\server\\share\\a.ts", "C:\\Linked2\\a.ts", "\\a.ts"]) {
+      expect(workspacePath(names, path, win32), path).to.equal(undefined);
+    }
+  });
+
+  it("keeps the best files under the candidate cap, and counts the rest", async () => {
+    const { rank } = open({ ...numberedFiles(9), "z/last.ts": "invoice" }, { maxCandidates: 3 });
+    const result = await rank();
+    expect(result.rows[0].path).to.equal("z/last.ts");
+    expect(result).to.include({
+      status: "partial",
+      total: 3,
+      remaining: 7,
+      discoveryComplete: false,
+      evaluationComplete: true,
+    });
+    expect(result.report).to.include("7 files with lower local scores have no row.");
+  });
+
+  it("takes the task from the argument, else from the client, else says that it is missing", async () => {
+    const { rank, client } = open({ "a.ts": "apple", "b.ts": "pear" });
+    const best = async (task?: string) => (await rank({ paths: ["a.ts", "b.ts"], task })).rows[0].path;
+    expect(await rank({ paths: ["a.ts"], task: " " })).to.include({
+      ok: false,
+      status: "skipped",
+      reason: "missing_task",
+    });
+    client.setTask("pear");
+    expect([await best(), await best("apple")]).to.eql(["b.ts", "a.ts"]);
+  });
+
+  const question = { id: "q", type: "predicate", instructions: "Is it?" };
+  for (const [args, reason] of [
+    [{}, "invalid_input"],
+    [{ paths: [], directories: [] }, "invalid_input"],
+    [{ paths: ["a.ts"], limit: 1 }, "invalid_input"],
+    [{ paths: ["a.ts"], questions: [question, question] }, "invalid_input"],
+    [{ paths: ["a.ts"], questions: [{ ...question, id: "d9_role" }] }, "invalid_input"],
+    [{ paths: ["a.ts"], questions: [{ ...question, type: "choice", options: { a: null, b: null } }] }, "invalid_input"],
+    [{ paths: ["a.ts"], questions: [{ ...question, type: "ordinal", levels: ["a", "a"] }] }, "invalid_input"],
+    [{ patterns: ["src/*.ts"] }, "invalid_pattern"],
+    [{ directories: ["nowhere"] }, "invalid_directory"],
+    [{ directories: [".."] }, "invalid_directory"],
+  ]) {
+    it(`refuses ${JSON.stringify(args).slice(0, 110)}`, async () => {
+      const result = await open({ "a.ts": "" }).rank(args);
+      expect(result).to.include({ ok: false, status: "unavailable", reason }).and.not.have.property("rows");
+    });
+  }
+
+  it("says that custom questions go unanswered without the service", async () => {
+    const { report } = await open({ "a.ts": "invoice" }).rank({ paths: ["a.ts"], questions: [question] });
+    expect(report).to.include("The questions have no answers");
+  });
+
+  it("reports the best rows, and lets no file name pass for another row", async () => {
+    const { report } = await open({ ...numberedFiles(3), "a\n3.0 b.ts": "invoice" }).rank();
+    expect(report.split("\n")).to.have.length(3);
+    expect(report).to.match(/^4 files ranked.*\n3\.0 "a\\n3\.0 b\.ts" \(invoice\)\n3 more.*json$/);
+  });
+
+  it("delivers every row in private, bounded, chained pages that go with the session", async () => {
+    const files = Object.fromEntries(Object.keys(numberedFiles(60)).map((path) => [`${path}订单`, "invoice"]));
+    const { rank, client } = open(files, { resultPageBytes: 2500 });
+    const result = await rank();
+    const rows = [];
+    for (let locator = result.first, pageIndex = 0; locator; pageIndex++) {
+      const bytes = readFileSync(locator.path);
+      const page = JSON.parse(bytes.toString());
+      expect(checkPage(page)).to.equal(undefined);
+      expect([bytes.length <= 2500, hash("sha256", bytes), statSync(locator.path).mode & 0o777]).to.eql([
+        true,
+        locator.hash,
+        0o600,
+      ]);
+      expect(page).to.include({ resultId: result.resultId, pageIndex, total: 60, offset: rows.length });
+      if (pageIndex === 0) expect(page).to.deep.include({ rows: result.rows, next: result.next });
+      rows.push(...page.rows);
+      locator = page.next;
+    }
+    expect(rows.map((row) => row.path)).to.have.members(Object.keys(files));
+    expect(allRows(result)).to.eql(rows);
+    await client.close();
+    expect(existsSync(dirname(result.first.path))).to.equal(false);
+  });
+
+  it("keeps the pages of the latest results only", async () => {
+    const { rank } = open({ "a.ts": "invoice" });
+    const { first } = await rank();
+    for (let call = 0; call < ceilings.pagedResults; call++) await rank();
+    expect(existsSync(first.path)).to.equal(false);
+    expect(readdirSync(dirname(first.path))).to.have.length(ceilings.pagedResults);
+  });
+
+  it("admits it when rows cannot be delivered, and needs no page for those that fit the answer", async () => {
+    const unwritable = { TMPDIR: join(folderWith(), "missing") };
+    const cut = await open(numberedFiles(30), { resultPageBytes: 2500 }, unwritable).rank();
+    expect(cut).to.include({ ok: false, status: "unavailable", reason: "page_unavailable", total: 30 });
+    expect(cut.rows.length).to.be.within(1, 29);
+    expect(await open(numberedFiles(3), {}, unwritable).rank()).to.include({ ok: true, total: 3 });
+    expect(await open(numberedFiles(3), { resultPageBytes: 100 }).rank()).to.include({ reason: "page_unavailable" });
+  });
+});
