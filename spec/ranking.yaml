@@ -250,7 +250,7 @@ shapes:
     pageIndex: count
     handle: Name
   Summary:
-    resultId: Name
+    resultId: { type: Name, doc: Equal results have equal ids. }
     taskHash: Hash
     queryHash: { type: Hash, doc: "Of the task, questions, model and policy." }
     evaluator: Evaluator
@@ -278,7 +278,7 @@ shapes:
     fields: { tally: clipped }
   Ranking:
     $extends: [Summary, Slice]
-    first?: { type: Locator, doc: The page that holds `rows`. }
+    first?: { type: Locator, doc: "The page that holds `rows`, unless the report lists them all." }
     unscoredBy: { map: reasons, key: name, of: count, doc: "Unscored rows on all pages, by cause or else reason." }
     nothingMatched?: { type: boolean, doc: "No file holds a word of the task, so the order says nothing." }
     missing?: { all: prerequisites, of: Prerequisite, doc: Why the service was not asked. }

@@ -1,4 +1,4 @@
-import { hash, randomBytes } from "node:crypto";
+import { hash } from "node:crypto";
 import { ceilings } from "../../generated/ranking/ceilings.js";
 import type { Ranking, Row, Scope, Summary, Trigger } from "../../generated/ranking/types.js";
 import { Deadline } from "../../runtime/deadline.js";
@@ -92,8 +92,7 @@ async function run(job: Running, session: Session): Promise<Ranking> {
   const listedAll = found.complete && !job.cutShort;
   const remaining = listedAll ? found.paths.length - rows.length : "unknown";
   const model = service?.model ?? LOCAL_MODEL;
-  const summary: Summary = {
-    resultId: randomBytes(8).toString("hex"),
+  const summary: Omit<Summary, "resultId"> = {
     taskHash: hash("sha256", task),
     queryHash: hash("sha256", JSON.stringify([task, query, questions, model, POLICY_VERSION, QUESTION_VERSION])),
     evaluator: service ? "system1" : "local",
@@ -105,7 +104,12 @@ async function run(job: Running, session: Session): Promise<Ranking> {
     hidden: found.hidden,
     counts,
   };
-  const { problem, ...firstPage } = paginate(summary, rows, session);
+  const { problem, ...firstPage } = paginate(
+    summary,
+    rows,
+    unasked ? ceilings.adviceRows : ceilings.reportRows,
+    session,
+  );
   return {
     ...summary,
     ...(problem && !summary.reason && { status: "unavailable", reason: "page_unavailable" }),

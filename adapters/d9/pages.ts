@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { ceilings } from "../../generated/ranking/ceilings.js";
 import type { Locator, Page, Ranking, Row, Slice, Summary } from "../../generated/ranking/types.js";
 import type { Session } from "../../runtime/session.js";
@@ -7,60 +8,42 @@ import { scratch } from "./scratch.js";
 import { settings } from "./settings.js";
 
 /** The first page of a result. With a `problem`, the rows after it are lost. */
-export type Delivery = Slice & Pick<Ranking, "first"> & { problem?: string };
+export type Delivery = Slice & Pick<Ranking, "resultId" | "first"> & { problem?: string };
+
+/** What every page of a result says. */
+type Heading = Summary & Pick<Slice, "total">;
 
 const ROW_SEPARATOR = ",\n";
+const ID_LENGTH = 16;
 
-/** The page files of the latest results, oldest first. */
-const written = (): string[][] => [];
+/** The page files of the latest results, by their ids, oldest first. */
+const written = (): Map<string, string[]> => new Map();
 
-/** Writes `rows` to private files that each name the next by path and hash, and returns the first page. */
-export function paginate(summary: Summary, rows: Row[], session: Session): Delivery {
-  const total = rows.length;
-  const delivery: Delivery = { total, offset: 0, next: null, rows: [] };
-  if (total === 0) return delivery;
-
-  const { resultId } = summary;
-  const locate = (pageIndex: number, text: string): Locator => {
-    const handle = `${resultId}-${pageIndex}`;
-    return {
-      path: session.use(scratch).file(`${handle}.json`),
-      hash: hash("sha256", text),
-      resultId,
-      pageIndex,
-      handle,
-    };
-  };
-  const render = (pageIndex: number, offset: number, next: Locator | null, lines: string[]): string => {
-    const head: Omit<Page, "rows"> = { schema: "file-discovery/page/v1", ...summary, pageIndex, total, offset, next };
-    return `${JSON.stringify(head).slice(0, -1)},"rows":[\n${lines.join(ROW_SEPARATOR)}]}`;
-  };
-
+/**
+ * Names a result after its content, and returns its first page.
+ * If there are more rows than that holds, or than the `shown` that its report lists, all pages go into files.
+ */
+export function paginate(summary: Omit<Summary, "resultId">, rows: Row[], shown: number, session: Session): Delivery {
   const lines = rows.map((row) => JSON.stringify(row));
-  const { resultPageBytes } = session.use(settings).limits;
-  try {
-    const offsets = pageOffsets(
-      lines,
-      resultPageBytes - Buffer.byteLength(render(total, total, locate(total, ""), [])),
-    );
-    if (!offsets) return { ...delivery, problem: "A row is larger than a page; raise `resultPageBytes` or ask less." };
+  const resultId = hash("sha256", JSON.stringify(summary) + lines.join("")).slice(0, ID_LENGTH);
+  const heading = { resultId, ...summary, total: rows.length };
+  const empty: Delivery = { resultId, total: rows.length, offset: 0, next: null, rows: [] };
 
-    const files = makeRoom(session);
-    // Last page first, since each holds the hash of the one after it.
-    let following: Locator | null = null;
-    for (let index = offsets.length - 1; index >= 0; index--) {
-      const offset = offsets[index] as number;
-      const text = render(index, offset, following, lines.slice(offset, offsets[index + 1]));
-      delivery.next = following;
-      following = locate(index, text);
-      files.push(following.path);
-      writeFileSync(following.path, text, { mode: 0o600 });
-    }
-    return { ...delivery, rows: rows.slice(0, offsets[1]), first: following as Locator };
+  const { resultPageBytes } = session.use(settings).limits;
+  const longestLocator = locate(resultId, rows.length, "", session.use(scratch).pathLike);
+  const offsets = pageOffsets(
+    lines,
+    resultPageBytes - Buffer.byteLength(render(heading, rows.length, rows.length, longestLocator, [])),
+  );
+  if (!offsets) return { ...empty, problem: "A row is larger than a page; raise `resultPageBytes` or ask less." };
+
+  const inline = { ...empty, rows: rows.slice(0, offsets[1]) };
+  if (offsets.length === 1 && rows.length <= shown) return inline;
+  try {
+    return { ...inline, ...writePages(heading, lines, offsets, session) };
   } catch (error) {
-    const inline = rows.slice(0, pageOffsets(lines, resultPageBytes)?.[1]);
-    const problem = `Only ${inline.length} of ${total} rows could be delivered; check TMPDIR. ${(error as Error).message}`;
-    return { total, offset: 0, next: null, rows: inline, ...(inline.length < total && { problem }) };
+    if (offsets.length === 1) return inline;
+    return { ...inline, problem: `The later rows could not be written; check TMPDIR. ${(error as Error).message}` };
   }
 }
 
@@ -80,11 +63,54 @@ function pageOffsets(lines: string[], room: number): number[] | undefined {
   return offsets;
 }
 
-/** Removes the oldest result's pages if need be, and returns the list for the new one's. */
-function makeRoom(session: Session): string[] {
+/** Writes the last page first, since each holds the hash of the one after it. */
+function writePages(
+  heading: Heading,
+  lines: string[],
+  offsets: number[],
+  session: Session,
+): Pick<Ranking, "first" | "next"> {
+  const folder = session.use(scratch).path;
+  const locators: Locator[] = [];
+  try {
+    for (const [index, offset] of [...offsets.entries()].reverse()) {
+      const text = render(heading, index, offset, locators[0] ?? null, lines.slice(offset, offsets[index + 1]));
+      const locator = locate(heading.resultId, index, text, folder);
+      locators.unshift(locator);
+      if (!existsSync(locator.path)) writeFileSync(locator.path, text, { mode: 0o600 });
+    }
+  } catch (error) {
+    // Half a page must not pass for a whole one when the same result comes again.
+    if (locators[0]) rmSync(locators[0].path, { force: true });
+    throw error;
+  } finally {
+    retain(
+      heading.resultId,
+      locators.map(({ path }) => path),
+      session,
+    );
+  }
+  return { first: locators[0], next: locators[1] ?? null };
+}
+
+function render(heading: Heading, pageIndex: number, offset: number, next: Locator | null, lines: string[]): string {
+  const head: Omit<Page, "rows"> = { schema: "file-discovery/page/v1", ...heading, pageIndex, offset, next };
+  return `${JSON.stringify(head).slice(0, -1)},"rows":[\n${lines.join(ROW_SEPARATOR)}]}`;
+}
+
+function locate(resultId: string, pageIndex: number, text: string, folder: string): Locator {
+  const handle = `${resultId}-${pageIndex}`;
+  return { path: join(folder, `${handle}.json`), hash: hash("sha256", text), resultId, pageIndex, handle };
+}
+
+/** Notes a result's files as the newest, and removes the oldest result's if there are too many. */
+function retain(resultId: string, files: string[], session: Session): void {
   const results = session.use(written);
-  if (results.length === ceilings.pagedResults) for (const file of results.shift() ?? []) rmSync(file, { force: true });
-  const files: string[] = [];
-  results.push(files);
-  return files;
+  results.delete(resultId);
+  results.set(resultId, files);
+  for (const [oldest, stale] of results) {
+    if (results.size <= ceilings.pagedResults) return;
+    results.delete(oldest);
+    for (const file of stale) rmSync(file, { force: true });
+  }
 }

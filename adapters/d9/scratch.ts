@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Session } from "../../runtime/session.js";
 
 const open = new Set<Scratch>();
@@ -9,19 +9,25 @@ process.once("exit", () => {
   for (const folder of open) folder.close();
 });
 
-/** A folder that only this user can enter. It is made on first use, and goes when the session or the process ends. */
+/** A folder that only this user can enter. It goes when the session or the process ends. */
 class Scratch {
-  readonly #parent: string;
+  readonly #prefix: string;
   #path: string | undefined;
 
   constructor(parent: string) {
-    this.#parent = parent;
+    this.#prefix = resolve(parent, "soffit-");
   }
 
-  file(name: string): string {
-    this.#path ??= mkdtempSync(resolve(this.#parent, "soffit-"));
+  /** Makes the folder on first use, and anew if the system's cleaner has taken it. */
+  get path(): string {
+    if (!this.#path || !existsSync(this.#path)) this.#path = mkdtempSync(this.#prefix);
     open.add(this);
-    return join(this.#path, name);
+    return this.#path;
+  }
+
+  /** A path as long as `path`, for measuring without touching the disk. */
+  get pathLike(): string {
+    return `${this.#prefix}XXXXXX`;
   }
 
   close(): void {

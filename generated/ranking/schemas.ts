@@ -288,7 +288,11 @@ export const LocatorSchema = Type.Object(
 
 export const SummarySchema = Type.Object(
   {
-    resultId: Type.String({ maxLength: ceilings.name, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }),
+    resultId: Type.String({
+      maxLength: ceilings.name,
+      pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+      description: "Equal results have equal ids.",
+    }),
     taskHash: Type.String({ maxLength: ceilings.hash }),
     queryHash: Type.String({ maxLength: ceilings.hash, description: "Of the task, questions, model and policy." }),
     evaluator: Type.Union([Type.Literal("local"), Type.Literal("system1")]),
@@ -352,7 +356,11 @@ export const SliceSchema = Type.Object(
 
 export const PageSchema = Type.Object(
   {
-    resultId: Type.String({ maxLength: ceilings.name, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }),
+    resultId: Type.String({
+      maxLength: ceilings.name,
+      pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+      description: "Equal results have equal ids.",
+    }),
     taskHash: Type.String({ maxLength: ceilings.hash }),
     queryHash: Type.String({ maxLength: ceilings.hash, description: "Of the task, questions, model and policy." }),
     evaluator: Type.Union([Type.Literal("local"), Type.Literal("system1")]),
@@ -420,7 +428,11 @@ export const OmissionsSchema = Type.Object(
 
 export const RankingSchema = Type.Object(
   {
-    resultId: Type.String({ maxLength: ceilings.name, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }),
+    resultId: Type.String({
+      maxLength: ceilings.name,
+      pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+      description: "Equal results have equal ids.",
+    }),
     taskHash: Type.String({ maxLength: ceilings.hash }),
     queryHash: Type.String({ maxLength: ceilings.hash, description: "Of the task, questions, model and policy." }),
     evaluator: Type.Union([Type.Literal("local"), Type.Literal("system1")]),
@@ -710,7 +722,11 @@ export const AskSystem1FilesSuccessSchema = Type.Object(
     schemaVersion: Type.Literal(1),
     operation: Type.Literal("ask_system1_files"),
     ok: Type.Literal(true),
-    resultId: Type.String({ maxLength: ceilings.name, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }),
+    resultId: Type.String({
+      maxLength: ceilings.name,
+      pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+      description: "Equal results have equal ids.",
+    }),
     taskHash: Type.String({ maxLength: ceilings.hash }),
     queryHash: Type.String({ maxLength: ceilings.hash, description: "Of the task, questions, model and policy." }),
     evaluator: Type.Union([Type.Literal("local"), Type.Literal("system1")]),
@@ -819,7 +835,11 @@ export const AskSystem1FilesFailureSchema = Type.Object(
     ok: Type.Literal(false),
     error: ToolErrorSchema,
     resultId: Type.Optional(
-      Type.String({ maxLength: ceilings.name, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }),
+      Type.String({
+        maxLength: ceilings.name,
+        pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+        description: "Equal results have equal ids.",
+      }),
     ),
     taskHash: Type.Optional(Type.String({ maxLength: ceilings.hash })),
     queryHash: Type.Optional(

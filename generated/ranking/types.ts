@@ -68,28 +68,6 @@ export type UnscoredCause =
   | "not_json"
   | "bad_answer";
 
-export type Refusal =
-  | "invalid_input"
-  | "invalid_pattern"
-  | "invalid_directory"
-  | "missing_task"
-  | "consumer_off"
-  | "invalid_config"
-  | "migration_required"
-  | "parent_only"
-  | "fewer_than_two_candidates"
-  | "unparseable_output"
-  | "discovery_unavailable"
-  | "page_unavailable"
-  | "channel_unavailable"
-  | "lease_expired"
-  | "lease_revoked"
-  | "malformed_frame"
-  | "oversized_frame"
-  | "cancelled"
-  | "closed"
-  | "failed";
-
 export type AskSystem1FilesOutput = AskSystem1FilesSuccess | AskSystem1FilesFailure;
 
 export interface PredicateCriteria {
@@ -243,6 +221,7 @@ export interface Locator {
 }
 
 export interface Summary {
+  /** Equal results have equal ids. */
   resultId: string;
   taskHash: string;
   /** Of the task, questions, model and policy. */
@@ -252,7 +231,7 @@ export interface Summary {
   policyVersion: string;
   questionVersion: string;
   status: Status;
-  reason?: Refusal;
+  reason?: ErrorCode;
   discoveryComplete: boolean;
   evaluationComplete: boolean;
   /** Files that the candidate cap left without a row. */
@@ -271,6 +250,7 @@ export interface Slice {
 }
 
 export interface Page {
+  /** Equal results have equal ids. */
   resultId: string;
   taskHash: string;
   /** Of the task, questions, model and policy. */
@@ -280,7 +260,7 @@ export interface Page {
   policyVersion: string;
   questionVersion: string;
   status: Status;
-  reason?: Refusal;
+  reason?: ErrorCode;
   discoveryComplete: boolean;
   evaluationComplete: boolean;
   /** Files that the candidate cap left without a row. */
@@ -303,6 +283,7 @@ export interface Omissions {
 }
 
 export interface Ranking {
+  /** Equal results have equal ids. */
   resultId: string;
   taskHash: string;
   /** Of the task, questions, model and policy. */
@@ -312,7 +293,7 @@ export interface Ranking {
   policyVersion: string;
   questionVersion: string;
   status: Status;
-  reason?: Refusal;
+  reason?: ErrorCode;
   discoveryComplete: boolean;
   evaluationComplete: boolean;
   /** Files that the candidate cap left without a row. */
@@ -325,7 +306,7 @@ export interface Ranking {
   next: Locator | null;
   /** Best first; then the unscored in local order. */
   rows: Row[];
-  /** The page that holds `rows`. */
+  /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
   /** Unscored rows on all pages, by cause or else reason. */
   unscoredBy: {
@@ -428,7 +409,7 @@ export interface RequestFrame {
 }
 
 export interface RefusalReply {
-  reason: Refusal;
+  reason: ErrorCode;
   message: string;
 }
 
@@ -459,6 +440,7 @@ export interface AskSystem1FilesSuccess {
   schemaVersion: 1;
   operation: "ask_system1_files";
   ok: true;
+  /** Equal results have equal ids. */
   resultId: string;
   taskHash: string;
   /** Of the task, questions, model and policy. */
@@ -468,7 +450,7 @@ export interface AskSystem1FilesSuccess {
   policyVersion: string;
   questionVersion: string;
   status: Status;
-  reason?: Refusal;
+  reason?: ErrorCode;
   discoveryComplete: boolean;
   evaluationComplete: boolean;
   /** Files that the candidate cap left without a row. */
@@ -481,7 +463,7 @@ export interface AskSystem1FilesSuccess {
   next: Locator | null;
   /** Best first; then the unscored in local order. */
   rows: Row[];
-  /** The page that holds `rows`. */
+  /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
   /** Unscored rows on all pages, by cause or else reason. */
   unscoredBy: {
@@ -506,6 +488,7 @@ export interface AskSystem1FilesFailure {
   operation: "ask_system1_files";
   ok: false;
   error: ToolError;
+  /** Equal results have equal ids. */
   resultId?: string;
   taskHash?: string;
   /** Of the task, questions, model and policy. */
@@ -515,7 +498,7 @@ export interface AskSystem1FilesFailure {
   policyVersion?: string;
   questionVersion?: string;
   status?: Status;
-  reason?: Refusal;
+  reason?: ErrorCode;
   discoveryComplete?: boolean;
   evaluationComplete?: boolean;
   /** Files that the candidate cap left without a row. */
@@ -528,7 +511,7 @@ export interface AskSystem1FilesFailure {
   next?: Locator | null;
   /** Best first; then the unscored in local order. */
   rows?: Row[];
-  /** The page that holds `rows`. */
+  /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
   /** Unscored rows on all pages, by cause or else reason. */
   unscoredBy?: {

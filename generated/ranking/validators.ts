@@ -19,7 +19,6 @@ import type {
   ErrorCode,
   Evaluator,
   Prerequisite,
-  Refusal,
   Role,
   Status,
   Switch,
@@ -123,7 +122,7 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
   }
 
   if (value.reason !== undefined) {
-    if (!isRefusal(value.reason))
+    if (!isErrorCode(value.reason))
       return expected(
         "reason",
         "one of invalid_input, invalid_pattern, invalid_directory, missing_task, consumer_off, invalid_config, migration_required, parent_only, fewer_than_two_candidates, unparseable_output, discovery_unavailable, page_unavailable, channel_unavailable, lease_expired, lease_revoked, malformed_frame, oversized_frame, cancelled, closed, failed",
@@ -384,7 +383,7 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
   size.addText(value.status);
 
   if (value.reason !== undefined) {
-    if (!isRefusal(value.reason))
+    if (!isErrorCode(value.reason))
       return expected(
         "reason",
         "one of invalid_input, invalid_pattern, invalid_directory, missing_task, consumer_off, invalid_config, migration_required, parent_only, fewer_than_two_candidates, unparseable_output, discovery_unavailable, page_unavailable, channel_unavailable, lease_expired, lease_revoked, malformed_frame, oversized_frame, cancelled, closed, failed",
@@ -667,7 +666,7 @@ export function checkReplyFrame(value: unknown, size = new JsonSize()): Violatio
 export function checkRefusalReply(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
 
-  if (!isRefusal(value.reason))
+  if (!isErrorCode(value.reason))
     return expected(
       "reason",
       "one of invalid_input, invalid_pattern, invalid_directory, missing_task, consumer_off, invalid_config, migration_required, parent_only, fewer_than_two_candidates, unparseable_output, discovery_unavailable, page_unavailable, channel_unavailable, lease_expired, lease_revoked, malformed_frame, oversized_frame, cancelled, closed, failed",
@@ -1077,7 +1076,7 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
   size.addText(value.status);
 
   if (value.reason !== undefined) {
-    if (!isRefusal(value.reason))
+    if (!isErrorCode(value.reason))
       return expected(
         "reason",
         "one of invalid_input, invalid_pattern, invalid_directory, missing_task, consumer_off, invalid_config, migration_required, parent_only, fewer_than_two_candidates, unparseable_output, discovery_unavailable, page_unavailable, channel_unavailable, lease_expired, lease_revoked, malformed_frame, oversized_frame, cancelled, closed, failed",
@@ -1273,7 +1272,7 @@ export function checkPage(value: unknown, size = new JsonSize()): Violation | un
   size.addText(value.status);
 
   if (value.reason !== undefined) {
-    if (!isRefusal(value.reason))
+    if (!isErrorCode(value.reason))
       return expected(
         "reason",
         "one of invalid_input, invalid_pattern, invalid_directory, missing_task, consumer_off, invalid_config, migration_required, parent_only, fewer_than_two_candidates, unparseable_output, discovery_unavailable, page_unavailable, channel_unavailable, lease_expired, lease_revoked, malformed_frame, oversized_frame, cancelled, closed, failed",
@@ -1436,7 +1435,7 @@ export function checkSummary(value: unknown, size = new JsonSize()): Violation |
   size.addText(value.status);
 
   if (value.reason !== undefined) {
-    if (!isRefusal(value.reason))
+    if (!isErrorCode(value.reason))
       return expected(
         "reason",
         "one of invalid_input, invalid_pattern, invalid_directory, missing_task, consumer_off, invalid_config, migration_required, parent_only, fewer_than_two_candidates, unparseable_output, discovery_unavailable, page_unavailable, channel_unavailable, lease_expired, lease_revoked, malformed_frame, oversized_frame, cancelled, closed, failed",
@@ -2319,30 +2318,5 @@ export function isUnscoredCause(value: unknown): value is UnscoredCause {
     value === "server_error" ||
     value === "not_json" ||
     value === "bad_answer"
-  );
-}
-
-export function isRefusal(value: unknown): value is Refusal {
-  return (
-    value === "invalid_input" ||
-    value === "invalid_pattern" ||
-    value === "invalid_directory" ||
-    value === "missing_task" ||
-    value === "consumer_off" ||
-    value === "invalid_config" ||
-    value === "migration_required" ||
-    value === "parent_only" ||
-    value === "fewer_than_two_candidates" ||
-    value === "unparseable_output" ||
-    value === "discovery_unavailable" ||
-    value === "page_unavailable" ||
-    value === "channel_unavailable" ||
-    value === "lease_expired" ||
-    value === "lease_revoked" ||
-    value === "malformed_frame" ||
-    value === "oversized_frame" ||
-    value === "cancelled" ||
-    value === "closed" ||
-    value === "failed"
   );
 }

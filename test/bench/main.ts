@@ -10,7 +10,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   // discovery
   // docs
   ranking: () => import("./ranking.js"),
-  // remote ranking
+  "remote-ranking": () => import("./remote-ranking.js"),
   hosts: () => import("./hosts.js"),
 };
 

@@ -3,11 +3,10 @@ import { once } from "node:events";
 import { statSync } from "node:fs";
 import { createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
-import { boundRanking } from "../../../generated/ranking/bounders.js";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Assignment, LeaseTerms, ReplyFrame, RequestFrame, Scope } from "../../../generated/ranking/types.js";
 import { checkRequestFrame } from "../../../generated/ranking/validators.js";
-import { Cuts } from "../../../generated/support/cuts.js";
+import { clipText } from "../../../generated/support/cuts.js";
 import type { Session } from "../../../runtime/session.js";
 import { type Job, rank } from "../engine.js";
 import { declinedBy, RankingFailure } from "../failure.js";
@@ -57,7 +56,7 @@ export class Broker {
     const endpoint =
       process.platform === "win32"
         ? String.raw`\\.\pipe\soffit-${randomUUID()}`
-        : this.#session.use(scratch).file("broker");
+        : join(this.#session.use(scratch).path, "broker");
     this.#server.maxConnections = ceilings.connections;
     await once(this.#server.listen(endpoint).unref(), "listening");
     // Failing to accept one client is that client's `channel_unavailable`, not the end of the parent.
@@ -107,7 +106,8 @@ export class Broker {
   }
 
   async #rank(job: Job): Promise<Reply> {
-    return { ranking: boundRanking(await rank(job, this.#session), new Cuts()) };
+    const ranking = await rank(job, this.#session);
+    return { ranking: { ...ranking, notices: ranking.notices.map((notice) => clipText(notice, ceilings.message)) } };
   }
 
   #startingScope(lease: Lease): Scope {

@@ -37,7 +37,7 @@ export async function reserveCall(session: Session): Promise<Miss | undefined> {
 /** A session without a name cannot be resumed, so its ledger need not outlive it. */
 function ledgerFile(session: Session): { path: string } {
   const { id } = session.use(sessionName);
-  if (id === undefined) return { path: session.use(scratch).file("calls") };
+  if (id === undefined) return { path: join(session.use(scratch).path, "calls") };
   const name = hash("sha256", JSON.stringify([session.use(realWorkspace).root, id]));
   const path = join(userFolder("state", session), "calls-v1", name);
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

@@ -64,7 +64,9 @@ function anyOf(flags: string, ...forms: RegExp[]): RegExp {
 export function redact(text: string, key: string): string {
   let clean = (key.length < SHORTEST_KEY ? text : text.replaceAll(key, MARK)).replace(ISSUED, MARK);
   for (const [place, isCredential] of SLOTS) {
-    clean = clean.replace(place, (match, value: string) => (isCredential(value) ? match.replaceAll(value, MARK) : match));
+    clean = clean.replace(place, (match, value: string) =>
+      isCredential(value) ? match.replaceAll(value, MARK) : match,
+    );
   }
   return clean;
 }

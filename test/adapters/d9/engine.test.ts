@@ -100,9 +100,9 @@ describe("ask_system1_files", () => {
   });
 
   it("reports the best rows, and lets no file name pass for another row", async () => {
-    const { report } = await open({ ...numberedFiles(3), "a\n3.0 b.ts": "invoice" }).rank();
+    const { report } = await open({ ...numberedFiles(30), "a\n3.0 b.ts": "invoice" }).rank();
     expect(report.split("\n")).to.have.length(3);
-    expect(report).to.match(/^4 files ranked.*\n3\.0 "a\\n3\.0 b\.ts" \(invoice\)\n3 more.*json$/);
+    expect(report).to.match(/^31 files ranked.*\n3\.0 "a\\n3\.0 b\.ts" \(invoice\)\n30 more.*json$/);
   });
 
   it("delivers every row in private, bounded, chained pages that go with the session", async () => {
@@ -131,9 +131,11 @@ describe("ask_system1_files", () => {
   });
 
   it("keeps the pages of the latest results only", async () => {
-    const { rank } = open({ "a.ts": "invoice" });
+    const files = numberedFiles(ceilings.reportRows + 1);
+    const { rank } = open(files);
     const { first } = await rank();
-    for (let call = 0; call < ceilings.pagedResults; call++) await rank();
+    for (let call = 0; call < ceilings.pagedResults; call++)
+      await rank({ paths: Object.keys(files), task: `tax${call}` });
     expect(existsSync(first.path)).to.equal(false);
     expect(readdirSync(dirname(first.path))).to.have.length(ceilings.pagedResults);
   });
@@ -143,7 +145,7 @@ describe("ask_system1_files", () => {
     const cut = await open(numberedFiles(30), { resultPageBytes: 2500 }, unwritable).rank();
     expect(cut).to.include({ ok: false, status: "unavailable", reason: "page_unavailable", total: 30 });
     expect(cut.rows.length).to.be.within(1, 29);
-    expect(await open(numberedFiles(3), {}, unwritable).rank()).to.include({ ok: true, total: 3 });
+    expect(await open(numberedFiles(30), {}, unwritable).rank()).to.include({ ok: true, total: 30 });
     expect(await open(numberedFiles(3), { resultPageBytes: 100 }).rank()).to.include({ reason: "page_unavailable" });
   });
 });
