@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { Answer } from "../../../runtime/answer.js";
 import type { ToolInput, ToolOutput } from "../../sdk/tools.js";
+import { collect, wholeNumber } from "../options.js";
 import { printAnswer, printJson, runTool } from "../terminal.js";
 
 /** Flags as commander names them. Most already have their argument's name. */
@@ -25,21 +26,21 @@ export function addDocsCommand(program: Command): void {
   const docs = program.command("docs").description("build and read Unity's documentation, offline");
 
   lookup(docs, "search <query...>", "search with keywords or a plain question")
-    .option("--limit <n>", "most rows", integer)
+    .option("--limit <n>", "most rows", wholeNumber)
     .option("--corpus <name>", "Manual, ScriptReference or Package")
     .action((words: string[], flags: Flags) => run("unity_docs_search", { ...flags, query: words.join(" ") }));
   lookup(docs, "symbol <name...>", "get the signature and summary of an API")
-    .option("--limit <n>", "most rows", integer)
+    .option("--limit <n>", "most rows", wholeNumber)
     .action((words: string[], flags: Flags) => run("unity_docs_symbol", { ...flags, name: words.join(" ") }));
   lookup(docs, "show <page...>", "read a page, by its id or title")
     .option("--sections <list>", "only headings that contain one of these, by commas", commaList)
-    .option("--max-chars <n>", "most characters", integer)
+    .option("--max-chars <n>", "most characters", wholeNumber)
     .action((words: string[], flags: Flags) => run("unity_docs_show", { ...flags, page: words.join(" ") }));
   selecting(docs, "info", "list the docsets, and which of them match the project")
     .option("--discover", "also list installed editors that have docs")
     .action((flags: Flags) => run("unity_docs_info", flags));
   lookup(docs, "validate", "check that the databases are intact and answer known queries")
-    .option("--limit <n>", "most rows for each check", integer)
+    .option("--limit <n>", "most rows for each check", wholeNumber)
     .action((flags: Flags) => run("unity_docs_validate", flags));
 
   core(building(docs, "build", "index Unity's Manual and Scripting API")).action((flags: Flags) =>
@@ -56,10 +57,10 @@ export function addDocsCommand(program: Command): void {
     .option("--llms-section <heading>", "only its links under this ## heading")
     .option("--gitbook-llms-url <url>", "same as --llms-url")
     .option("--gitbook-section <heading>", "same as --llms-section")
-    .option("--html-url <url>", "a web page (repeatable)", repeated)
-    .option("--html-file <file>", "a saved web page (repeatable)", repeated)
-    .option("--html-split-level <n>", "a page for each heading of this level", integer)
-    .option("--xml-doc <file>", "C# XML documentation (repeatable)", repeated)
+    .option("--html-url <url>", "a web page (repeatable)", collect)
+    .option("--html-file <file>", "a saved web page (repeatable)", collect)
+    .option("--html-split-level <n>", "a page for each heading of this level", wholeNumber)
+    .option("--xml-doc <file>", "C# XML documentation (repeatable)", collect)
     .action((flags: Flags) => run("unity_docs_build_docset", flags));
   core(subcommand(docs, "configure", "record where Unity's docs are, without building them"))
     .option("--db-dir <dir>", "where the database goes")
@@ -90,7 +91,7 @@ function building(docs: Command, usage: string, description: string): Command {
     .option("--db-dir <dir>", "where the database goes (default: your own folder of them)")
     .option("--db <file>", "the database's file")
     .option("--force", "replace an existing database")
-    .option("--limit <n>", "most pages", integer)
+    .option("--limit <n>", "most pages", wholeNumber)
     .option("--no-config", "leave config.json as it is")
     .option("--progress", "show progress even outside a terminal");
 }
@@ -117,15 +118,6 @@ function printRows({ dto }: Answer<ToolOutput<DocsTool>>): void {
   for (const { docsetId, status } of unsearched) process.stderr.write(`Not searched: ${docsetId} (${status})\n`);
 }
 
-function integer(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number.");
-}
-
 function commaList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",").map((item) => item.trim())];
-}
-
-function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }

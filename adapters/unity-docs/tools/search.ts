@@ -1,18 +1,21 @@
 import { unityDocsSearch } from "../../../generated/unity-docs/operations.js";
 import type { Row, Source } from "../../../generated/unity-docs/types.js";
 import { defineTool } from "../../../runtime/tool.js";
-import { search } from "../search/search.js";
+import { type SearchHit, search } from "../search/search.js";
 import { selectDocsets } from "../selection/select.js";
 import { consultAll } from "./consult.js";
 import { mergeHits, toHit } from "./lookup.js";
 import { caveats, counted, lines, pageReference, queriedIds } from "./wording.js";
+
+/** How fast a docset's later rows lose ground to the first rows of the others. */
+const CROWDING = 0.1;
 
 export default defineTool(unityDocsSearch, {
   async run(args, context) {
     const { coverage, answers } = await consultAll(
       context,
       selectDocsets(context.session, args),
-      (store, origin) => search(store, args.query, args).map((hit) => toHit(hit, origin)),
+      (store, origin) => search(store, args.query, args).map((hit, place) => toHit(discounted(hit, place), origin)),
       args.corpus,
     );
     const lookup = mergeHits(answers.flat(), args.limit, coverage);
@@ -32,6 +35,11 @@ export default defineTool(unityDocsSearch, {
     );
   },
 });
+
+/** Unity's docs have so many fair answers to anything that they would leave no room for a package's one good one. */
+function discounted(hit: SearchHit, place: number): SearchHit {
+  return hit.score > 0 ? { ...hit, score: hit.score / (1 + CROWDING * place) } : hit;
+}
 
 function describeRow(row: Row, coverage: Source[]): string {
   const { pageId, title, headingPath, obsolete, snippet } = row;

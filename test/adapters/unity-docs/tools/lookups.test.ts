@@ -39,6 +39,14 @@ describe("search and symbol", () => {
     expect((await ok("symbol", { name: "lantern.ignite" })).report).to.include("public void Ignite(float heat)");
   });
 
+  it("leave room for a small docset's best row among a large one's many fair ones", async () => {
+    const fair = Array.from({ length: 12 }, (_, n) => [`large/${n}.md`, `# Note ${n}\nA rope, a rope, number ${n}.`]);
+    const { ok } = newUser({ ...Object.fromEntries(fair), "small/knots.md": "# Knots\nTie a rope well." });
+    await Promise.all(["large", "small"].map((sourcePath) => ok("build_docset", { sourcePath })));
+    const ids = (await ok("search", { query: "rope" })).rows.map(({ docsetId }) => docsetId);
+    expect(ids.indexOf("small")).to.be.within(1, 7);
+  });
+
   it("succeed with no rows when nothing matches, and mark near names", async () => {
     const { ok } = await reader();
     expect(await ok("search", { query: "zeppelin" })).to.deep.include({ rows: [], completeness: "complete" });
