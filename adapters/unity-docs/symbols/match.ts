@@ -39,6 +39,7 @@ function delay({ kind, reading }: SymbolMatch, readingIndex: number): number {
 
 /** Parts symbols of one key: a type's several conversions, or a property and a nested type that share a name. */
 function misspelling(store: Store, { page, fullName, reading }: SymbolMatch, text: string): number {
+  if (fullName.endsWith(text)) return 0;
   const [, gives, takes] = TYPED_CONVERSION.exec(text) ?? [];
   if (gives && reading.segments.at(-1)?.name === CONVERSION) {
     const typed = `operator ${gives}(${takes ?? ""}`.toLowerCase();
