@@ -26,6 +26,12 @@ ceilings:
     unit: bytes
     class: resource
     overflow: The cache is emptied before the next ranking.
+  wordLength:
+    max: 200
+    unit: utf16
+    class: resource
+    why: A longer run of ASCII letters and digits is encoded data, not a name.
+    overflow: The word matches no task.
   taskTerms:
     max: 255
     unit: items

@@ -9,6 +9,8 @@ export const ceilings = {
   jobBytes: 268435456,
   /** In bytes. The cache is emptied before the next ranking. */
   cacheBytes: 134217728,
+  /** In UTF-16 units. A longer run of ASCII letters and digits is encoded data, not a name. The word matches no task. */
+  wordLength: 200,
   /** In items. The weightiest terms of the task are scored. */
   taskTerms: 255,
   /** In UTF-16 units. Pi cuts the output of find, ls and grep at 50 KB; another extension may add to it. The hook skips the output as `unparseable_output`. */

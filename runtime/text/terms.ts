@@ -17,8 +17,18 @@ export function termsOfWord(word: string): string[] {
   if (ASCII_WORD.test(word)) return termsOfParts(word.match(ASCII_PARTS) ?? []);
   const plain = word.normalize("NFKD").replace(LATIN_ACCENTS, "").normalize("NFC");
   return [...plain.matchAll(SCRIPT_RUNS)].flatMap(([run, unspaced]) =>
-    unspaced ? characterPairs(run) : termsOfParts(run.match(IDENTIFIER_PARTS) ?? []),
+    unspaced ? characterPairs(run) : termsOfParts(partsOfIdentifier(run)),
   );
+}
+
+/** `parse`, `HTTP` and `Headers` of `parseHTTPHeaders`, as they are written. */
+export function partsOfIdentifier(word: string): string[] {
+  return word.match(IDENTIFIER_PARTS) ?? [];
+}
+
+/** What every ASCII word with this term holds, ignoring case and underscores: stemming rewrites only these endings. */
+export function rootOfTerm(term: string): string {
+  return term.replace(/(?<=.)(?:ie|[eily])$/, "");
 }
 
 export function isUnspaced(text: string): boolean {

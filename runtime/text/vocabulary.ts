@@ -1,7 +1,6 @@
 import { withRoom } from "../typed-arrays.js";
 import { termsOfWord } from "./terms.js";
 import { WordTable } from "./word-table.js";
-import { scanWords } from "./words.js";
 
 /** Numbers terms in the order met. Each distinct word is split and stemmed once, however often it occurs. */
 export class Vocabulary {
@@ -20,13 +19,19 @@ export class Vocabulary {
 
   /** Visits the id of every term in `text`, in order. */
   scan(text: string, visit: (termId: number, wordStart: number, wordEnd: number) => void): void {
-    scanWords(text, (start, end, hash) => {
-      const word = this.#words.intern(text, start, end, hash);
-      if (word === this.#wordCount) this.#learn(text.slice(start, end));
+    const { count, ids, starts } = this.#words.scan(text);
+    if (this.#wordCount < this.#words.size) {
+      for (const word of this.#words.spell(this.#wordCount, this.#words.size).split(" ")) this.#learn(word);
+    }
+    for (let place = 0; place < count; place++) {
+      const word = ids[place] as number;
+      const start = starts[place] as number;
+      const end = start + this.#words.lengthOf(word);
       const last = this.#wordEnds[word + 1] as number;
-      for (let index = this.#wordEnds[word] as number; index < last; index++)
+      for (let index = this.#wordEnds[word] as number; index < last; index++) {
         visit(this.#wordTerms[index] as number, start, end);
-    });
+      }
+    }
   }
 
   #learn(word: string): void {
@@ -39,9 +44,7 @@ export class Vocabulary {
   }
 
   #add(term: string): number {
-    // V8 keeps a whole text alive for a slice of 13 units or more; a clone lets it go.
-    const own = term.length < 13 ? term : structuredClone(term);
-    this.#termIds.set(own, this.terms.length);
-    return this.terms.push(own) - 1;
+    this.#termIds.set(term, this.terms.length);
+    return this.terms.push(term) - 1;
   }
 }

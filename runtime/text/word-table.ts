@@ -1,57 +1,126 @@
 import { withRoom } from "../typed-arrays.js";
+import { isWordUnit } from "./words.js";
 
-const EMPTY = -1;
+/** The words of a text, in order. The arrays are good until the next scan of any table. */
+export interface Scan {
+  count: number;
+  ids: Int32Array;
+  /** Where in the text each word starts. */
+  starts: Int32Array;
+}
+
+const SPACE = 0x20;
+/** A slot holds two hashes of a word, which stand for its spelling, and its id plus one. */
 const SLOT = 4;
 
-/** Numbers words in the order met. A word is looked up where it stands in its text, so no string is made for it. */
+// Reading a typed array is twice as fast as `charCodeAt`, which must ask each time how its string is stored.
+let units = new Uint16Array(0);
+let unitBytes = Buffer.from(units.buffer);
+const scan: Scan = { count: 0, ids: new Int32Array(0), starts: new Int32Array(0) };
+
+/** Numbers words in the order met, and makes no string for any of them. */
 export class WordTable {
-  /** Open addressing. Each slot holds a word's id, its hash, and where in `#units` it starts and ends. */
-  #slots = new Int32Array(1024 * SLOT).fill(EMPTY);
-  #units = new Uint16Array(8192);
-  #unitCount = 0;
+  /** Open addressing, at most half full. */
+  #slots = new Int32Array(1024 * SLOT);
+  /** Every word, followed by a space. Word `w` starts at `#offsets[w]`. */
+  #spellings = new Uint16Array(8192);
+  #offsets = new Int32Array(1024);
   #size = 0;
 
-  /** The id of `text.slice(start, end)`. A new word gets the next one. */
-  intern(text: string, start: number, end: number, hash: number): number {
-    const slots = this.#slots;
-    const units = this.#units;
-    const mask = slots.length - 1;
-    for (let slot = firstSlot(hash, mask); ; slot = (slot + SLOT) & mask) {
-      const id = slots[slot] as number;
-      if (id === EMPTY) return this.#add(slot, text, start, end, hash);
-      let unit = slots[slot + 2] as number;
-      if (slots[slot + 1] !== hash || (slots[slot + 3] as number) - unit !== end - start) continue;
-      let index = start;
-      while (index < end && units[unit++] === text.charCodeAt(index)) index++;
-      if (index === end) return id;
-    }
+  get size(): number {
+    return this.#size;
   }
 
-  #add(slot: number, text: string, start: number, end: number, hash: number): number {
-    const units = (this.#units = withRoom(this.#units, this.#unitCount + end - start));
-    const slots = this.#slots;
-    slots[slot] = this.#size;
-    slots[slot + 1] = hash;
-    slots[slot + 2] = this.#unitCount;
-    for (let index = start; index < end; index++) units[this.#unitCount++] = text.charCodeAt(index);
-    slots[slot + 3] = this.#unitCount;
-    if (++this.#size * SLOT * 2 > slots.length) this.#spread();
-    return this.#size - 1;
+  /** How long all the words are together. */
+  get letters(): number {
+    return (this.#offsets[this.#size] as number) - this.#size;
   }
 
-  #spread(): void {
-    const old = this.#slots;
-    const slots = (this.#slots = new Int32Array(old.length * 2).fill(EMPTY));
-    const mask = slots.length - 1;
-    for (let from = 0; from < old.length; from += SLOT) {
-      if (old[from] === EMPTY) continue;
-      let slot = firstSlot(old[from + 1] as number, mask);
-      while (slots[slot] !== EMPTY) slot = (slot + SLOT) & mask;
-      for (let part = 0; part < SLOT; part++) slots[slot + part] = old[from + part] as number;
+  lengthOf(id: number): number {
+    return (this.#offsets[id + 1] as number) - (this.#offsets[id] as number) - 1;
+  }
+
+  unitOf(id: number, index: number): number {
+    return this.#spellings[(this.#offsets[id] as number) + index] as number;
+  }
+
+  /** The words from `first` up to `end`, with spaces between them. */
+  spell(first: number, end = first + 1): string {
+    const from = this.#offsets[first] as number;
+    return Buffer.from(this.#spellings.buffer).toString("utf16le", from * 2, (this.#offsets[end] as number) * 2 - 2);
+  }
+
+  scan(text: string): Scan {
+    if (text.length >= units.length) {
+      units = withRoom(units, text.length + 1);
+      unitBytes = Buffer.from(units.buffer);
+      scan.ids = new Int32Array((units.length + 1) >> 1);
+      scan.starts = new Int32Array(scan.ids.length);
     }
+    unitBytes.write(text, "utf16le");
+    units[text.length] = SPACE; // Ends the last word, so that the inner loop need not watch for the end.
+    scan.count = this.#number(units, text.length, scan.ids, scan.starts);
+    return scan;
+  }
+
+  #number(text: Uint16Array, length: number, ids: Int32Array, starts: Int32Array): number {
+    let count = 0;
+    for (let index = 0; index < length; index++) {
+      let unit = text[index] as number;
+      if (!isWordUnit(unit)) continue;
+      const start = index;
+      let first = 0x1b873593;
+      let second = 0;
+      do {
+        first = Math.imul(first ^ unit, 0x01000193);
+        second = (Math.imul(second, 0x5bd1e995) + unit) | 0;
+        unit = text[++index] as number;
+      } while (isWordUnit(unit));
+
+      const slots = this.#slots;
+      const slot = slotOf(slots, first, second);
+      const id = slots[slot + 2] || this.#add(slot, first, second, text, start, index);
+      ids[count] = id - 1;
+      starts[count++] = start;
+    }
+    return count;
+  }
+
+  #add(slot: number, first: number, second: number, text: Uint16Array, start: number, end: number): number {
+    let offset = this.#offsets[this.#size++] as number;
+    const spellings = (this.#spellings = withRoom(this.#spellings, offset + end - start + 1));
+    for (let index = start; index < end; index++) spellings[offset++] = text[index] as number;
+    spellings[offset] = SPACE;
+    this.#offsets = withRoom(this.#offsets, this.#size + 1);
+    this.#offsets[this.#size] = offset + 1;
+
+    fill(this.#slots, slot, first, second, this.#size);
+    if (this.#size * SLOT * 2 > this.#slots.length) this.#slots = spread(this.#slots);
+    return this.#size;
   }
 }
 
-function firstSlot(hash: number, mask: number): number {
-  return Math.imul(hash ^ (hash >>> 15), SLOT) & mask;
+/** The slot that holds these hashes, or else the free one where they belong. */
+function slotOf(slots: Int32Array, first: number, second: number): number {
+  const mask = slots.length - 1;
+  let slot = Math.imul(first ^ (first >>> 15), SLOT) & mask;
+  while ((slots[slot] !== first || slots[slot + 1] !== second) && slots[slot + 2] !== 0) slot = (slot + SLOT) & mask;
+  return slot;
+}
+
+function fill(slots: Int32Array, slot: number, first: number, second: number, value: number): void {
+  slots[slot] = first;
+  slots[slot + 1] = second;
+  slots[slot + 2] = value;
+}
+
+function spread(old: Int32Array): Int32Array<ArrayBuffer> {
+  const slots = new Int32Array(old.length * 2);
+  for (let from = 0; from < old.length; from += SLOT) {
+    const first = old[from] as number;
+    const second = old[from + 1] as number;
+    const value = old[from + 2] as number;
+    if (value !== 0) fill(slots, slotOf(slots, first, second), first, second, value);
+  }
+  return slots;
 }

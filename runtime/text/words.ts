@@ -3,27 +3,22 @@ const UNKNOWN = 0;
 const INSIDE = 1;
 const OUTSIDE = 2;
 const classes = new Uint8Array(0x10000).fill(INSIDE, 0xd800, 0xe000);
-const FNV_BASIS = 0x811c9dc5 | 0;
-const FNV_PRIME = 0x01000193;
 
 function classify(unit: number): number {
   return (classes[unit] = WORD_CHARACTER.test(String.fromCharCode(unit)) ? INSIDE : OUTSIDE);
 }
 
-/** Visits each run of letters, digits and underscores, with a hash of it, and allocates nothing. */
-export function scanWords(text: string, visit: (start: number, end: number, hash: number) => void): void {
-  let start = 0;
-  let hash = FNV_BASIS;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    const known = classes[unit];
-    if ((known === UNKNOWN ? classify(unit) : known) === INSIDE) {
-      hash = Math.imul(hash ^ unit, FNV_PRIME);
-      continue;
-    }
-    if (index > start) visit(start, index, hash);
-    start = index + 1;
-    hash = FNV_BASIS;
+/** Whether a UTF-16 unit belongs to a word: a run of letters, digits and underscores. */
+export function isWordUnit(unit: number): boolean {
+  const known = classes[unit];
+  return known === INSIDE || (known === UNKNOWN && classify(unit) === INSIDE);
+}
+
+/** The words of a short text, such as a query. A `WordTable` reads long ones. */
+export function scanWords(text: string, visit: (start: number, end: number) => void): void {
+  for (let end = 0; end < text.length; end++) {
+    const start = end;
+    while (end < text.length && isWordUnit(text.charCodeAt(end))) end++;
+    if (end > start) visit(start, end);
   }
-  if (text.length > start) visit(start, text.length, hash);
 }

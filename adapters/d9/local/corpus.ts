@@ -2,8 +2,8 @@ import { lstatSync, realpathSync, type Stats, statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import { ceilings } from "../../../generated/local-ranking/ceilings.js";
 import { isInside } from "../../../runtime/paths.js";
-import { Vocabulary } from "../../../runtime/text/vocabulary.js";
 import { type Document, toDocument } from "./document.js";
+import { Lexicon } from "./lexicon.js";
 import { readSource, reasonOf, type UnreadReason } from "./read.js";
 
 export type Content = { document: Document; hash: string } | { reason: UnreadReason };
@@ -20,12 +20,12 @@ interface Entry {
 
 /** Twice the longest tick of a file system that keeps fractions of a second, and of one that does not. */
 const TICK_MS = { fine: 40, coarse: 4000 };
-/** What an entry and a term hold of the heap, roughly. */
-const OVERHEAD_BYTES = { entry: 700, term: 150 };
+/** What an entry holds of the heap beside its words, roughly. */
+const ENTRY_BYTES = 700;
 
 /** The files of one workspace as documents. Each is read again as soon as it may have changed. */
 export class Corpus {
-  readonly vocabulary = new Vocabulary();
+  readonly lexicon = new Lexicon();
   readonly #root: string;
   readonly #entries = new Map<string, Entry>();
   #entryBytes = 0;
@@ -35,7 +35,7 @@ export class Corpus {
   }
 
   get bytes(): number {
-    return this.#entryBytes + this.vocabulary.terms.length * OVERHEAD_BYTES.term;
+    return this.#entryBytes + this.lexicon.bytes;
   }
 
   /** What was read from `path`, if the file is provably the same. */
@@ -87,7 +87,7 @@ export class Corpus {
     let content: Content;
     if ("reason" in source) content = source;
     else if (earlier && "hash" in earlier && earlier.hash === source.hash) content = earlier;
-    else content = { document: toDocument(path, source.text, this.vocabulary), hash: source.hash };
+    else content = { document: toDocument(path, source.text, this.lexicon.words), hash: source.hash };
 
     const written = Math.max(stats.mtimeMs, stats.ctimeMs);
     const settled = now - written > (stats.ctimeMs % 1000 === 0 ? TICK_MS.coarse : TICK_MS.fine);
@@ -105,5 +105,5 @@ export class Corpus {
 }
 
 function bytesOf(content: Content): number {
-  return OVERHEAD_BYTES.entry + ("document" in content ? content.document.terms.byteLength : 0);
+  return ENTRY_BYTES + ("document" in content ? content.document.words.byteLength : 0);
 }

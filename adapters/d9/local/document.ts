@@ -1,14 +1,17 @@
+import { partsOfIdentifier } from "../../../runtime/text/terms.js";
+import type { WordTable } from "../../../runtime/text/word-table.js";
 import { withRoom } from "../../../runtime/typed-arrays.js";
-import type { Vocabulary } from "../../../runtime/text/vocabulary.js";
 import { type Role, roleOf, withoutTestMark } from "./role.js";
 import { weights } from "./weights.js";
 
 /** One file as the scorer sees it. */
 export interface Document {
-  /** Term ids in the order written: the folders, then from `nameStart` the name, then from `bodyStart` the text. */
-  terms: Int32Array;
+  /** Word ids in the order written: the folders, then from `nameStart` the name, then from `bodyStart` the text. */
+  words: Int32Array;
   nameStart: number;
   bodyStart: number;
+  /** How many parts the name has: two for `rateLimit`. */
+  nameParts: number;
   /** With its extension, in lower case. */
   fileName: string;
   role: Role;
@@ -21,48 +24,47 @@ const FOLDER_ENTRY = /^(?:index|__init__|mod|lib|main)$/;
 const ASIDE =
   /(?:^|\/)_?(?:examples?|samples?|demos?|bench\w*|playground|docs?|scripts?|vendor|third.?party|deps|templates?|node_modules|dist)\//i;
 const LEDGER = /(?:^|\/)(?:change(?:log|s)|history|news|release)|[.-]lock(?:\.\w+)?$|\.(?:sum|map|min\.\w+)$/i;
-const USUAL_TERMS = 2000;
+const USUAL_WORDS = 1400;
 
-let scratch = new Int32Array(4096);
-let length = 0;
+let gathered = new Int32Array(4096);
 
-function append(term: number): void {
-  if (length === scratch.length) scratch = withRoom(scratch, length + 1);
-  scratch[length++] = term;
-}
-
-export function toDocument(path: string, text: string, vocabulary: Vocabulary): Document {
+export function toDocument(path: string, text: string, table: WordTable): Document {
   const folders = path.split("/");
   const fileName = folders.pop() as string;
   const role = roleOf(path);
   const stem = withoutTestMark(fileName.replace(/(?<=.)\.[^.]*$/, ""));
-  const name = FOLDER_ENTRY.test(stem) ? (folders.at(-1) ?? stem) : stem;
-
-  length = 0;
-  vocabulary.scan(folders.join(" "), append);
-  const nameStart = length;
   // As one identifier, `rate-limit` meets `rateLimit`.
-  vocabulary.scan(name.replace(/[-. ]/g, "_"), append);
-  const bodyStart = length;
-  vocabulary.scan(fileName, append);
-  vocabulary.scan(text, append);
+  const name = (FOLDER_ENTRY.test(stem) ? (folders.at(-1) ?? stem) : stem).replace(/[-. ]/g, "_");
+  const nameParts = partsOfIdentifier(name).length || 1;
 
-  const terms = scratch.slice(0, length);
-  const document = { terms, nameStart, bodyStart, fileName: fileName.toLowerCase(), role, prior: 1 };
-  document.prior =
+  let count = 0;
+  const append = (part: string): number => {
+    const scan = table.scan(part);
+    gathered = withRoom(gathered, count + scan.count);
+    gathered.set(scan.ids.subarray(0, scan.count), count);
+    return (count += scan.count);
+  };
+  const nameStart = append(folders.join(" "));
+  const bodyStart = append(name);
+  append(fileName);
+  append(text);
+
+  const prior =
     (1 + folders.length) ** weights.depthPower *
-    (1 + nameWords(document)) ** weights.nameLengthPower *
-    priorOfKind(path, role, length);
-  return document;
+    (1 + nameParts) ** weights.nameLengthPower *
+    priorOfKind(path, role, count);
+  return {
+    words: gathered.slice(0, count),
+    nameStart,
+    bodyStart,
+    nameParts,
+    fileName: fileName.toLowerCase(),
+    role,
+    prior,
+  };
 }
 
-/** How many words the name has. A compound name's last term is all of them joined. */
-export function nameWords({ nameStart, bodyStart }: Document): number {
-  return Math.max(1, bodyStart - nameStart - 1);
-}
-
-function priorOfKind(path: string, role: Role, termCount: number): number {
-  if (LEDGER.test(path) && role !== "implementation") return weights.ledger;
-  if (role !== "implementation") return 1;
-  return (0.1 + termCount / USUAL_TERMS) ** weights.sizePower * (ASIDE.test(path) ? weights.aside : 1);
+function priorOfKind(path: string, role: Role, wordCount: number): number {
+  if (role !== "implementation") return LEDGER.test(path) ? weights.ledger : 1;
+  return (0.1 + wordCount / USUAL_WORDS) ** weights.sizePower * (ASIDE.test(path) ? weights.aside : 1);
 }

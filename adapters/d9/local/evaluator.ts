@@ -56,13 +56,13 @@ const corpusCache = (session: Session): { corpus: Corpus } => ({ corpus: new Cor
 /** Scores files for a task on this machine. If the signal fires, the files read until then are still scored. */
 export async function rankLocally(request: LocalRequest, session: Session): Promise<LocalRanking> {
   const cache = session.use(corpusCache);
-  // Terms are shared between files, so memory comes back only with the whole corpus.
+  // Words are shared between files, so memory comes back only with the whole corpus.
   if (cache.corpus.bytes > ceilings.cacheBytes) cache.corpus = new Corpus(session.workspaceRoot);
   const { corpus } = cache;
   const { texts, unscored } = await gather(request, corpus);
 
   const documents = texts.map(({ document }) => document);
-  const scorer = new Scorer(documents, readTask(request.task, request.query), corpus.vocabulary);
+  const scorer = new Scorer(documents, readTask(request.task, request.query), corpus.lexicon);
   const scores = texts.map((_, index) => scorer.score(index));
   const best = scores.reduce((most, { value }) => Math.max(most, value), 0);
   const scored = texts.map(({ path, status, hash, document }, index): ScoredRow => {

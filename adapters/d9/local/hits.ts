@@ -13,40 +13,41 @@ export interface Hits {
 }
 
 /** One pass over all the text. It is cheap enough that no inverted index has to be built, or mended after an edit. */
-export function findHits(documents: readonly Document[], termIds: readonly number[], vocabularySize: number): Hits {
-  const wanted = new Uint8Array(vocabularySize);
-  termIds.forEach((id, index) => (wanted[id] = index + 1));
+export function findHits(documents: readonly Document[], wordsByTerm: (readonly number[])[], wordCount: number): Hits {
+  // A word may have several terms. Its entry names their list, and list 0 is empty.
+  const wanted = new Int32Array(wordCount);
+  const termLists: number[][] = [[]];
+  for (const [term, words] of wordsByTerm.entries()) {
+    for (const word of words) termLists[(wanted[word] ||= termLists.push([]) - 1)]?.push(term);
+  }
 
   const starts = new Int32Array(documents.length + 1);
-  const documentCounts = new Int32Array(termIds.length);
-  const lastDocument = new Int32Array(termIds.length).fill(-1);
+  const documentCounts = new Int32Array(wordsByTerm.length);
+  const lastDocument = new Int32Array(wordsByTerm.length).fill(-1);
   let positions = new Int32Array(4096);
   let terms = new Uint8Array(4096);
   let count = 0;
   for (let document = 0; document < documents.length; document++) {
-    const text = (documents[document] as Document).terms;
-    for (
-      let position = nextHit(text, 0, wanted);
-      position < text.length;
-      position = nextHit(text, position + 1, wanted)
-    ) {
-      if (count === terms.length) {
-        positions = withRoom(positions, count + 1);
-        terms = withRoom(terms, count + 1);
+    const { words } = documents[document] as Document;
+    for (let at = nextHit(words, 0, wanted); at < words.length; at = nextHit(words, at + 1, wanted)) {
+      for (const term of termLists[wanted[words[at] as number] as number] as number[]) {
+        if (count === terms.length) {
+          positions = withRoom(positions, count + 1);
+          terms = withRoom(terms, count + 1);
+        }
+        positions[count] = at;
+        terms[count++] = term;
+        if (lastDocument[term] !== document) (documentCounts[term] as number)++;
+        lastDocument[term] = document;
       }
-      const term = (wanted[text[position] as number] as number) - 1;
-      positions[count] = position;
-      terms[count++] = term;
-      if (lastDocument[term] !== document) (documentCounts[term] as number)++;
-      lastDocument[term] = document;
     }
     starts[document + 1] = count;
   }
   return { starts, positions, terms, documentCounts };
 }
 
-function nextHit(text: Int32Array, from: number, wanted: Uint8Array): number {
-  let position = from;
-  while (position < text.length && wanted[text[position] as number] === 0) position++;
-  return position;
+function nextHit(words: Int32Array, from: number, wanted: Int32Array): number {
+  let at = from;
+  while (at < words.length && wanted[words[at] as number] === 0) at++;
+  return at;
 }

@@ -14,6 +14,10 @@ export interface Source {
 
 /** Like git, take a NUL near the start as the mark of a binary file. */
 const BINARY_SAMPLE = 8192;
+const FIRST_READ = 65536;
+
+/** Shared by all reads, since a buffer for each file keeps the garbage collector busy. */
+let buffer = Buffer.allocUnsafe(FIRST_READ);
 
 const REASONS: Record<string, UnreadReason> = {
   ENOENT: "changed",
@@ -39,11 +43,13 @@ export function readSource(path: string, maxBytes: number): Source | { reason: U
     if (!stats.isFile()) return { reason: "not_a_file" };
     if (stats.size > maxBytes) return { reason: "oversized" };
 
-    // One byte more shows a file that grew since it was measured.
-    const bytes = Buffer.allocUnsafe(stats.size + 1);
-    if (readSync(file, bytes) !== stats.size) return { reason: "changed" };
-    const content = bytes.subarray(0, stats.size);
-    if (isBinary(content)) return { reason: "binary" };
+    // Most of a large binary file need not be read. Asking for a byte too many shows a file that has grown.
+    if (stats.size >= buffer.length) buffer = Buffer.allocUnsafe(stats.size * 2);
+    let length = readSync(file, buffer, 0, Math.min(FIRST_READ, stats.size + 1), null);
+    if (isBinary(buffer.subarray(0, Math.min(length, BINARY_SAMPLE)))) return { reason: "binary" };
+    if (length === FIRST_READ) length += readSync(file, buffer, length, stats.size + 1 - length, null);
+    if (length !== stats.size) return { reason: "changed" };
+    const content = buffer.subarray(0, length);
     return { text: decodeText(content), hash: hash("sha256", content), bytes: content.length };
   } catch (error) {
     return { reason: reasonOf(error) };
@@ -52,6 +58,6 @@ export function readSource(path: string, maxBytes: number): Source | { reason: U
   }
 }
 
-function isBinary(content: Buffer): boolean {
-  return content.subarray(0, BINARY_SAMPLE).includes(0) && !getBOMEncoding(content)?.startsWith("utf-16");
+function isBinary(sample: Buffer): boolean {
+  return sample.includes(0) && !getBOMEncoding(sample)?.startsWith("utf-16");
 }

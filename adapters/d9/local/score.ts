@@ -1,8 +1,8 @@
 import { ceilings } from "../../../generated/local-ranking/ceilings.js";
 import { occurrenceWeight, rarity, saturate } from "../../../runtime/text/bm25f.js";
-import type { Vocabulary } from "../../../runtime/text/vocabulary.js";
-import { type Document, nameWords } from "./document.js";
+import type { Document } from "./document.js";
 import { findHits, type Hits } from "./hits.js";
+import type { Lexicon } from "./lexicon.js";
 import type { TaskReading } from "./task.js";
 import { weights } from "./weights.js";
 
@@ -33,15 +33,12 @@ export class Scorer {
   readonly #inBody: Int32Array;
   readonly #inPassage: Int32Array;
 
-  constructor(documents: readonly Document[], task: TaskReading, vocabulary: Vocabulary) {
-    const known = task.terms
-      .filter(({ term }) => vocabulary.idOf(term) !== undefined)
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, ceilings.taskTerms);
-    const ids = known.map(({ term }) => vocabulary.idOf(term) as number);
+  constructor(documents: readonly Document[], task: TaskReading, lexicon: Lexicon) {
+    const known = task.terms.toSorted((a, b) => b.weight - a.weight).slice(0, ceilings.taskTerms);
+    const wordsByTerm = known.map(({ term }) => lexicon.wordsWith(term));
     this.#documents = documents;
     this.#task = task;
-    this.#hits = findHits(documents, ids, vocabulary.terms.length);
+    this.#hits = findHits(documents, wordsByTerm, lexicon.words.size);
     this.#averageLength = averageLength(documents);
 
     const worth = known.map(({ term, weight }, index) => {
@@ -67,7 +64,7 @@ export class Scorer {
     if (first === end) return { value: 0, matched: [] };
 
     const nameHits = this.#count(document, first, end);
-    const bodyWeight = occurrenceWeight(weights.body, document.terms.length, this.#averageLength);
+    const bodyWeight = occurrenceWeight(weights.body, document.words.length, this.#averageLength);
     const matched: string[] = [];
     let match = 0;
     for (const { index: term, spelling, share } of this.#terms) {
@@ -82,7 +79,7 @@ export class Scorer {
     const { usual, asked } = weights.role[document.role];
     const value =
       match *
-      (1 + nameCovered * Math.min(1, nameHits / nameWords(document))) *
+      (1 + nameCovered * Math.min(1, nameHits / document.nameParts)) *
       (this.#task.fileNames.has(document.fileName) ? 1 + nameQuoted : 1) *
       (1 + together * this.#bestPassage(first, end)) *
       (this.#task.roles.has(document.role) ? asked : usual) *
@@ -132,5 +129,5 @@ export class Scorer {
 function averageLength(documents: readonly Document[]): number {
   const code = documents.filter(({ role }) => role === "implementation");
   const sample = code.length > 0 ? code : documents;
-  return sample.reduce((sum, { terms }) => sum + terms.length, 0) / sample.length;
+  return sample.reduce((sum, { words }) => sum + words.length, 0) / sample.length;
 }

@@ -1,4 +1,4 @@
-import { termsOfWord } from "../../../runtime/text/terms.js";
+import { partsOfIdentifier, termsOfWord } from "../../../runtime/text/terms.js";
 import { scanWords } from "../../../runtime/text/words.js";
 import type { Role } from "./role.js";
 import { weights } from "./weights.js";
@@ -85,8 +85,7 @@ function termOfTwo(first: string, second: string): TaskTerm[] {
 
 /** The part of a compound word that gave `term`: `Headers` for `header` in `parseHeaders`. */
 function spellingIn(word: string, term: string): string {
-  const parts = [...word.split(/_|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/u), word];
-  return parts.find((part) => termsOfWord(part).at(-1) === term) ?? term;
+  return [...partsOfIdentifier(word), word].find((part) => termsOfWord(part).at(-1) === term) ?? term;
 }
 
 function scaled(term: TaskTerm, factor: number): TaskTerm {

@@ -33,10 +33,10 @@ export const weights = {
     nameCovered: 0.3,
     /** The task spells out the file's name with its extension. */
     nameQuoted: 0.4,
-    /** The file has all of the task's terms within `passage` terms of each other. */
+    /** The file has all of the task's terms within `passage` words of each other. */
     together: 2,
   },
-  passage: 32,
+  passage: 24,
   /** How likely each kind of file is to be meant, and how likely once the task speaks of that kind. */
   role: {
     implementation: { usual: 1, asked: 1 },
