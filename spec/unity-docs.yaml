@@ -243,7 +243,7 @@ errors:
     docset_disabled: The docset is configured with `enabled` false.
     unknown_profile: The requested or active profile is not defined.
     unknown_version: No database is configured for that Unity version.
-    invalid_project: The path is not in a Unity project, or its ProjectVersion.txt names no version.
+    invalid_project: The project cannot be found, or its ProjectVersion.txt names no version.
     project_version_unavailable: No database is on the project's minor line.
     selection_limit: More sources were selected than one call can cover.
     source_unavailable: No selected source could be queried.

@@ -1,16 +1,12 @@
 import { ceilings } from "../../generated/unity-docs/ceilings.js";
 import { DocsFailure } from "./failure.js";
 
-export function slug(text: string): string {
-  return text
+export function docsetId(given: string): string {
+  const id = given
     .toLowerCase()
     .split(/[^a-z0-9_.-]+/)
     .filter(Boolean)
     .join("-");
-}
-
-export function docsetId(given: string): string {
-  const id = slug(given);
   // An id also names its default folder, so dots alone will not do.
   if (/[a-z0-9]/.test(id) && id.length <= ceilings.name) return id;
   const rule = `Give one with a letter from a to z or a digit, and at most ${ceilings.name} characters.`;

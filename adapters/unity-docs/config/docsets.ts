@@ -51,7 +51,7 @@ export function configuredDocsets(session: Session, config: Config): Map<string,
 }
 
 /** A file may name its one database at top level, with no `databases`. */
-function coreDatabases({
+export function coreDatabases({
   databases = {},
   dbPath,
   sourcePath,

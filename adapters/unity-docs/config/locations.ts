@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Session } from "../../../runtime/session.js";
 import { resolvePath } from "../files.js";
-import { slug } from "../identity.js";
+import { docsetId } from "../identity.js";
 
 const DATABASE_FILE = "unity_docs.sqlite";
 
@@ -13,7 +13,7 @@ export function configFolder(session: Session): string {
 export function defaultDatabase(session: Session, name: string): string {
   const { LOCALAPPDATA } = session.env;
   const root = LOCALAPPDATA ? join(LOCALAPPDATA, "pi", "unity-docs") : configFolder(session);
-  return join(root, slug(name), DATABASE_FILE);
+  return join(root, docsetId(name), DATABASE_FILE);
 }
 
 /** The file that `db` or `dbDir` names, if either is given. */

@@ -7,7 +7,7 @@ import type { Config, DocsetEntry } from "../../../generated/unity-docs/types.js
 import type { Session } from "../../../runtime/session.js";
 import { ToolFailure } from "../../../runtime/tool.js";
 import { DocsFailure } from "../failure.js";
-import { PRIORITY } from "./docsets.js";
+import { coreDatabases, PRIORITY } from "./docsets.js";
 import { CONFIG_VERSION, configPath, readConfig } from "./read.js";
 
 const RETRY_MS = 50;
@@ -15,10 +15,11 @@ const retries = { retries: (ceilings.configLockTime * 1000) / RETRY_MS, minTimeo
 
 /** Records where a Unity version's documentation and database are, and makes that version the active one. */
 export function recordCore(session: Session, version: string, sourcePath: string, dbPath: string): Promise<void> {
-  return updateConfig(session, ({ databases }) => ({
-    databases: { ...databases, [version]: { ...databases?.[version], sourcePath, dbPath } },
-    activeVersion: version,
-  }));
+  return updateConfig(session, (config) => {
+    const databases = coreDatabases(config);
+    const entry = { ...databases[version], sourcePath, dbPath };
+    return { databases: { ...databases, [version]: entry }, activeVersion: version };
+  });
 }
 
 /** Records a package's docset and adds it to the default profile. What the user set on an earlier entry stays. */

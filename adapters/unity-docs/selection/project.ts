@@ -13,16 +13,13 @@ export function folderWith(marker: string, start: string): string | undefined {
   return dirname(start) === start ? undefined : folderWith(marker, dirname(start));
 }
 
-/** The Unity version of the project around `projectPath`, which must be in one, or else around the working directory. */
+/** The Unity version of the project around `projectPath` or the working directory, if there is a project. */
 export function projectVersion(session: Session, projectPath?: string): string | undefined {
   const start = resolvePath(session, projectPath || ".");
   const root = folderWith(VERSION_FILE, start);
   if (!root) {
-    if (!projectPath) return undefined;
-    throw new DocsFailure(
-      "invalid_project",
-      `No ${VERSION_FILE} is at or above ${start}. Give a Unity project's folder.`,
-    );
+    if (!projectPath || existsSync(start)) return undefined;
+    throw new DocsFailure("invalid_project", `${start} does not exist. Give a Unity project's folder.`);
   }
   const file = join(root, VERSION_FILE);
   const version = EDITOR_VERSION.exec(readSettings(file, "invalid_project"))?.[1];

@@ -98,7 +98,10 @@ function profileMembers(config: Config, catalog: Catalog, requested: string | un
 
 function matchingCore(catalog: Catalog, { activeVersion }: Config, wanted: string | undefined): Selected | undefined {
   const enabled = [...catalog.values()].filter((docset) => docset.enabled);
-  if (!wanted) return activeVersion ? enabled.find(({ id }) => id === coreDocsetId(activeVersion)) : undefined;
+  if (!wanted) {
+    const cores = enabled.filter(({ unityVersion }) => unityVersion);
+    return cores.length === 1 ? cores[0] : cores.find(({ unityVersion }) => unityVersion === activeVersion);
+  }
   const core = closestCore(enabled, wanted);
   if (core) return core;
   const problem = `The project uses Unity ${wanted}, and no docs are set up for ${minorLine(wanted)}.`;

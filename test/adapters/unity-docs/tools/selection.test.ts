@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect } from "chai";
+import { recordCore } from "#adapters/unity-docs/config/update.js";
 import { editorFolders } from "#adapters/unity-docs/selection/editors.js";
 import { matchVersion, versionInPath } from "#adapters/unity-docs/selection/versions.js";
 import { asSaved, newUser, projectFiles, sharedDatabases, statuses } from "./fixtures.js";
@@ -33,7 +34,12 @@ describe("selecting docsets", () => {
     expect(await searched({ version: "2022.3", ...named })).to.eql(["unity-2022.3"]);
     expect(await searched(named)).to.eql(["high", "low"]);
     expect(await searched({ profile: "lean" })).to.eql(["unity-6000.4.2f1", "low"]);
-    for (const args of [{}, { profile: "none" }, { db: "", docset: "", profile: "", docsets: [] }]) {
+    for (const args of [
+      {},
+      { projectPath: "." },
+      { profile: "none" },
+      { db: "", docset: "", profile: "", docsets: [] },
+    ]) {
       expect(await searched(args)).to.eql(["unity-6000.4.2f1", "high", "low"]);
     }
   });
@@ -50,7 +56,7 @@ describe("selecting docsets", () => {
       ["docset_disabled", { profile: "mixed" }, "enabled"],
       ["unknown_version", { version: "5.4" }, "2022.3"],
       ["invalid_identity", { docset: "!!" }, "letter"],
-      ["invalid_project", { projectPath: "." }, "ProjectVersion.txt"],
+      ["invalid_project", { projectPath: "Gmae" }, "does not exist"],
       ["selection_limit", { docsets: many }, "128"],
     ] as const;
     for (const [code, args, hint] of mistakes) {
@@ -96,10 +102,15 @@ describe("selecting docsets", () => {
     await user.fails("invalid_project", "search", { query: "lantern" });
   });
 
-  it("reads a configuration that names its one database at top level", async () => {
+  it("reads a configuration that names its one database at top level, and keeps it beside a second", async () => {
+    const { core: dbPath, tool } = await sharedDatabases();
     const user = newUser();
-    user.setConfig({ dbPath: (await sharedDatabases()).core, sourcePath: null, activeVersion: "6000.4" });
-    expect(statuses(await user.ok("search", { query: "lantern" }))).to.eql(["unity-6000.4 queried"]);
+    const searched = async (args = {}) => statuses(await user.ok("search", { query: "lantern", ...args }));
+    user.setConfig({ dbPath, sourcePath: null, docsets: { tool: { dbPath: tool } }, profiles: { default: ["tool"] } });
+    expect(await searched()).to.eql(["unity-unknown queried", "tool queried"]);
+    user.setConfig({ dbPath, activeVersion: "6000.4" });
+    await recordCore(user.client.session, "2022.3", "docs", "other.sqlite");
+    expect(await searched({ version: "6000.4" })).to.eql(["unity-6000.4 queried"]);
   });
 });
 
