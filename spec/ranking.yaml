@@ -65,6 +65,12 @@ ceilings:
     class: resource
     why: A file is sent again only after the service asked for a pause.
     overflow: The row is `rate_limit` or `overloaded`.
+  silences:
+    max: 8
+    unit: items
+    class: resource
+    why: Requests of one ranking, in a row, that got no reply. Waiting for more would only stall the agent.
+    overflow: Files not yet queued take the same reason, as `not_sent`.
   defaultPauseMs:
     max: 500
     unit: milliseconds
@@ -72,6 +78,12 @@ ceilings:
     overflow: Requests resume after a 429 or 529 that named no time.
   pauseMs: { max: 600000, unit: milliseconds, class: resource, overflow: A longer `Retry-After` is lowered to this. }
 
+  socketPath:
+    max: 103
+    unit: bytes
+    class: identity
+    why: Some systems cut a longer path short, which would put the socket outside its private folder.
+    overflow: The child starts without an assignment.
   frame: { max: 1048576, unit: bytes, class: resource, overflow: The broker refuses the message as `oversized_frame`. }
   framePaths: { max: 16384, unit: items, class: resource }
   frameMs: { max: 2000, unit: milliseconds, class: resource, overflow: A client that has not sent its line is refused. }
@@ -148,6 +160,7 @@ types:
       source_cap: "`maxSourceBytesPerJob` was reached."
       call_budget: "`maxCallsPerSession` was reached."
       ledger: The call could not be recorded on disk, so it was not made.
+      not_sent: The service had stopped replying to this ranking.
       server_error: The service answered with a 5xx status.
       not_json: The reply is not a JSON object within its size limit.
       bad_answer: An answer is missing, extra or out of range.
@@ -273,12 +286,16 @@ shapes:
     $extends: [Summary, Slice]
     schema: { const: file-discovery/page/v1 }
     pageIndex: count
+  Discovery:
+    lister: { enum: [fd, rg] }
+    listed: { type: count, doc: Files that matched the patterns. }
   Omissions:
     rows: { tally: omitted }
     fields: { tally: clipped }
   Ranking:
     $extends: [Summary, Slice]
     first?: { type: Locator, doc: "The page that holds `rows`, unless the report lists them all." }
+    discovery?: { type: Discovery, doc: Present if directories were listed. }
     unscoredBy: { map: reasons, key: name, of: count, doc: "Unscored rows on all pages, by cause or else reason." }
     nothingMatched?: { type: boolean, doc: "No file holds a word of the task, so the order says nothing." }
     missing?: { all: prerequisites, of: Prerequisite, doc: Why the service was not asked. }

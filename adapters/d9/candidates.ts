@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import path, { type PlatformPath } from "node:path";
-import type { Scope } from "../../generated/ranking/types.js";
+import type { Discovery, Scope } from "../../generated/ranking/types.js";
 import { displayPath, isInside } from "../../runtime/paths.js";
 import type { Session } from "../../runtime/session.js";
 import { RankingFailure } from "./failure.js";
@@ -13,6 +13,7 @@ export interface Candidates {
   hidden: number;
   complete: boolean;
   notices: string[];
+  discovery: Discovery | undefined;
 }
 
 /** Anything that could make a path differ from its shortest relative form, on any system. */
@@ -67,7 +68,8 @@ export async function gatherCandidates(
   const notices = listing?.message ? [listing.message] : [];
   if (listing?.lister === "rg") notices.push("fd was not found, so ripgrep listed the files.");
   const complete = !listing || listing.ending === "complete";
-  return { paths: visible, hidden: outside.size + paths.length - visible.length, complete, notices };
+  const discovery = listing?.lister && { lister: listing.lister, listed: listing.paths.length };
+  return { paths: visible, hidden: outside.size + paths.length - visible.length, complete, notices, discovery };
 }
 
 async function list(scope: Scope, signal: AbortSignal, session: Session): Promise<Listing> {

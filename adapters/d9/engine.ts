@@ -3,6 +3,7 @@ import { ceilings } from "../../generated/ranking/ceilings.js";
 import type { Ranking, Row, Scope, Summary, Trigger } from "../../generated/ranking/types.js";
 import { Deadline } from "../../runtime/deadline.js";
 import type { Session } from "../../runtime/session.js";
+import type { Progress } from "../../runtime/tool.js";
 import { chooseEvaluator, remedyFor } from "./activation.js";
 import type { Lease } from "./broker/leases.js";
 import { gatherCandidates } from "./candidates.js";
@@ -28,6 +29,7 @@ export interface Job {
   /** The child that asks, if one does. */
   lease?: Lease;
   signal: AbortSignal;
+  progress?(progress: Progress): void;
 }
 
 const POLICY_VERSION = "file-discovery/policy/v1";
@@ -36,6 +38,7 @@ const LOCAL_MODEL = "bm25f";
 
 /** The one path of every ranking: list, order locally, cap, ask the service if allowed, and page. */
 export async function rank(job: Job, session: Session): Promise<Ranking> {
+  if (session.closed) throw new RankingFailure("closed", "The session has ended.");
   const record = session.use(diagnostics).observe(job.trigger, job.lease?.identity);
   const { limits, refusal } = session.use(settings);
   const current = session.use(currentTask);
@@ -49,7 +52,7 @@ export async function rank(job: Job, session: Session): Promise<Ranking> {
     if (refusal) throw refusal;
     if (!task?.trim()) throw new RankingFailure("missing_task", 'No task is known; say what you are doing in "task".');
     const meter: Meter = { calls: 0, tokens: 0 };
-    const ranking = await run({ ...job, task, deadline, endsAt, meter }, session);
+    const ranking = await session.track(run({ ...job, task, deadline, endsAt, meter }, session), deadline.cancel);
     record(ranking, meter);
     return ranking;
   } catch (error) {
@@ -64,61 +67,73 @@ export async function rank(job: Job, session: Session): Promise<Ranking> {
 type Running = Job & { task: string; deadline: Deadline; endsAt: number; meter: Meter };
 
 async function run(job: Running, session: Session): Promise<Ranking> {
-  const { task, query, questions = [], deadline } = job;
-  const { signal } = deadline;
-  const found = await gatherCandidates(job.scope, job.lease?.readRoots, signal, session);
+  const { task, query, questions, deadline } = job;
+  const found = await gatherCandidates(job.scope, job.lease?.readRoots, deadline.signal, session);
   const unasked = job.trigger !== "tool" && job.trigger !== "child_start";
   if (unasked && found.paths.length < 2) throw new RankingFailure("fewer_than_two_candidates", "Nothing to order.");
 
-  const local = await rankLocally({ task, query, paths: found.paths, signal }, session);
-  let rows = local.rows.slice(0, session.use(settings).limits.maxCandidates).map(toRow);
-  const { notices } = found;
-  const { service, missing } = chooseEvaluator(session);
-  if (service) {
-    const { rankRemotely } = await import("./remote/evaluator.js");
-    const remote = await rankRemotely({ ...job, questions, signal, service, rows }, session);
-    rows = remote.rows;
-    notices.push(...remote.notices);
-  } else {
-    if (missing) notices.push(`Nothing was exported. ${missing.map((part) => remedyFor(part, session)).join(" ")}`);
-    if (questions.length > 0) notices.push("The questions have no answers: only the remote service can give them.");
-  }
+  const { rows, evaluator, model, notices, ...remarks } = await evaluate(found.paths, job, session);
   if (deadline.expired) for (const row of rows) if (row.reason === "cancelled") row.reason = "deadline";
-
   const current = session.use(currentTask);
   if (!job.lease && task === current.text) current.candidates = rows.map((row) => row.path);
 
   const { counts, unscoredBy } = tally(rows);
-  const listedAll = found.complete && !job.cutShort;
-  const remaining = listedAll ? found.paths.length - rows.length : "unknown";
-  const model = service?.model ?? LOCAL_MODEL;
+  const remaining = found.complete && !job.cutShort ? found.paths.length - rows.length : "unknown";
+  const cancelled = job.signal.aborted || (deadline.signal.aborted && !deadline.expired);
   const summary: Omit<Summary, "resultId"> = {
     taskHash: hash("sha256", task),
     queryHash: hash("sha256", JSON.stringify([task, query, questions, model, POLICY_VERSION, QUESTION_VERSION])),
-    evaluator: service ? "system1" : "local",
+    evaluator,
     model,
     policyVersion: POLICY_VERSION,
     questionVersion: QUESTION_VERSION,
-    ...judge(counts, remaining === 0, job.signal.aborted || (signal.aborted && !deadline.expired)),
+    ...judge(counts, remaining === 0, cancelled),
     remaining,
     hidden: found.hidden,
     counts,
   };
-  const { problem, ...firstPage } = paginate(
-    summary,
-    rows,
-    unasked ? ceilings.adviceRows : ceilings.reportRows,
-    session,
-  );
+  const shown = unasked ? ceilings.adviceRows : ceilings.reportRows;
+  const { problem, ...firstPage } = paginate(summary, rows, shown, session);
   return {
     ...summary,
     ...(problem && !summary.reason && { status: "unavailable", reason: "page_unavailable" }),
     ...firstPage,
+    ...(found.discovery && { discovery: found.discovery }),
     unscoredBy,
-    ...(!service && !local.matchedAny && counts.unscored < rows.length && { nothingMatched: true }),
-    ...(missing && { missing }),
-    notices: problem ? [problem, ...notices] : notices,
+    ...remarks,
+    notices: [...(problem ? [problem] : []), ...found.notices, ...notices],
     omissions: { rows: 0, fields: 0 },
+  };
+}
+
+type Evaluation = Pick<Ranking, "rows" | "evaluator" | "model" | "notices" | "missing" | "nothingMatched">;
+
+/** Local scores order every file. The best keep a row, which the service scores anew if they may go to it. */
+async function evaluate(paths: string[], job: Running, session: Session): Promise<Evaluation> {
+  const { task, query, questions = [], endsAt, meter, progress } = job;
+  const { signal } = job.deadline;
+  const local = await rankLocally({ task, query, paths, signal }, session);
+  const rows = local.rows.slice(0, session.use(settings).limits.maxCandidates).map(toRow);
+
+  const { service, missing } = chooseEvaluator(session);
+  if (service) {
+    const { rankRemotely } = await import("./remote/evaluator.js");
+    const readRoots = job.lease?.readRoots ?? ["."];
+    const request = { task, questions, service, readRoots, rows, signal, endsAt, meter, progress };
+    return { evaluator: "system1", model: service.model, ...(await rankRemotely(request, session)) };
+  }
+
+  const notices: string[] = [];
+  if (missing) notices.push(`Nothing was exported. ${missing.map((part) => remedyFor(part, session)).join(" ")}`);
+  if (questions.length > 0) notices.push("The questions have no answers: only the remote service can give them.");
+  const nothingMatched = !local.matchedAny && rows[0]?.relevance === 0;
+  return {
+    evaluator: "local",
+    model: LOCAL_MODEL,
+    rows,
+    notices,
+    ...(missing && { missing }),
+    ...(nothingMatched && { nothingMatched }),
   };
 }
 

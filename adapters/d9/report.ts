@@ -3,19 +3,21 @@ import { printable } from "../../runtime/printable.js";
 
 /** A ranking for a model to read: its best `rowCount` rows, what it lacks, and where the rest is. */
 export function describeRanking(ranking: Ranking, rowCount: number): string {
-  const { counts, remaining, hidden, total, first } = ranking;
+  const { remaining, hidden, total, first, next } = ranking;
   // A local zero says only that no word matched, which is not worth a line.
   const telling = ranking.rows.filter((row) => ranking.evaluator === "system1" || row.relevance !== 0);
   const shown = telling.slice(0, rowCount);
   const unscored = Object.entries(ranking.unscoredBy).map(([reason, count]) => `${count} ${reason}`);
 
-  const lines = [headline(ranking), ...shown.map(describeRow)];
+  const lines = [headline(ranking), ...shown.map((row) => describeRow(row, unscored.length > 1))];
   if (shown.length < total) {
     const why =
       shown.length < rowCount && ranking.rows.length > shown.length ? ", which match no word or have no score" : "";
-    lines.push(`${total - shown.length} more${why}${first ? `; all rows: ${first.path}` : "."}`);
+    lines.push(
+      `${total - shown.length} more${why}${first ? `; all rows: ${first.path}${next ? " and its `next` pages" : ""}` : "."}`,
+    );
   }
-  if (counts.unscored > shown.filter((row) => row.reason).length) lines.push(`Unscored: ${unscored.join(", ")}.`);
+  if (unscored.length > 0) lines.push(`Unscored: ${unscored.join(", ")}.`);
   if (remaining === "unknown") lines.push("The listing is incomplete, so a better file may exist.");
   else if (remaining > 0) lines.push(`${remaining} files with lower local scores have no row.`);
   if (hidden > 0) lines.push(`${hidden} paths outside the readable folders have no row.`);
@@ -31,8 +33,11 @@ function headline({ total, counts, evaluator, status, nothingMatched }: Ranking)
   return `${files} ranked ${how}, 3 to 0${status === "complete" ? "" : ` (${status})`}:`;
 }
 
-function describeRow({ path, relevance, role, matched, answers = {}, reason, cause }: Row): string {
-  if (relevance === undefined) return `? ${oneLine(path)} (${cause ?? reason})`;
+function describeRow(
+  { path, relevance, role, matched, answers = {}, reason, cause }: Row,
+  reasonsDiffer: boolean,
+): string {
+  if (relevance === undefined) return `? ${oneLine(path)}${reasonsDiffer ? ` (${cause ?? reason})` : ""}`;
   const notes = Object.entries(answers).map(([id, answer]) => {
     const value = answer.type === "predicate" ? answer.probabilityTrue : answer.value;
     return `${id}=${typeof value === "number" ? value.toFixed(2) : oneLine(value)}`;

@@ -9,7 +9,7 @@ import { checkQuestions } from "./questions.js";
 import { describeRanking } from "./report.js";
 
 export default defineTool(askSystem1Files, {
-  async run({ task, questions, ...scope }, { session, signal, witness }) {
+  async run({ task, questions, ...scope }, { session, signal, witness, progress }) {
     if (isChild(session.env)) {
       throw new RankingFailure(
         "parent_only",
@@ -21,7 +21,7 @@ export default defineTool(askSystem1Files, {
     }
     checkQuestions(questions ?? []);
 
-    const ranking = await rank({ trigger: "tool", task, scope, questions, signal }, session);
+    const ranking = await rank({ trigger: "tool", task, scope, questions, signal, progress }, session);
     if (!ranking.reason) return ranking;
     witness(ranking);
     const message = ranking.reason === "cancelled" ? "The ranking was cancelled." : ranking.notices[0];

@@ -8,6 +8,7 @@ import type {
   AskSystem1FilesSuccess,
   ChoiceAnswer,
   Counts,
+  Discovery,
   Locator,
   Omissions,
   OrdinalAnswer,
@@ -52,6 +53,7 @@ export function boundAskSystem1FilesFailure(facts: AskSystem1FilesFailure, cuts:
   if (facts.next !== undefined) bounded.next = facts.next === null ? null : boundLocator(facts.next);
   if (facts.rows !== undefined) bounded.rows = facts.rows.map((item) => boundRow(item));
   if (facts.first !== undefined) bounded.first = boundLocator(facts.first);
+  if (facts.discovery !== undefined) bounded.discovery = boundDiscovery(facts.discovery);
   if (facts.unscoredBy !== undefined) bounded.unscoredBy = mapValues(facts.unscoredBy, (item) => item);
   if (facts.nothingMatched !== undefined) bounded.nothingMatched = facts.nothingMatched;
   if (facts.missing !== undefined) bounded.missing = [...facts.missing];
@@ -96,6 +98,7 @@ export function boundAskSystem1FilesSuccess(facts: AskSystem1FilesSuccess, cuts:
   };
   if (facts.reason !== undefined) bounded.reason = facts.reason;
   if (facts.first !== undefined) bounded.first = boundLocator(facts.first);
+  if (facts.discovery !== undefined) bounded.discovery = boundDiscovery(facts.discovery);
   if (facts.nothingMatched !== undefined) bounded.nothingMatched = facts.nothingMatched;
   if (facts.missing !== undefined) bounded.missing = [...facts.missing];
   return bounded;
@@ -105,6 +108,13 @@ export function boundOmissions(facts: Omissions): Omissions {
   return {
     rows: facts.rows,
     fields: facts.fields,
+  };
+}
+
+export function boundDiscovery(facts: Discovery): Discovery {
+  return {
+    lister: facts.lister,
+    listed: facts.listed,
   };
 }
 

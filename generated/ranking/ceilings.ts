@@ -87,10 +87,14 @@ export const ceilings = {
   replyBytes: 1048576,
   /** In items. A file is sent again only after the service asked for a pause. The row is `rate_limit` or `overloaded`. */
   attempts: 2,
+  /** In items. Requests of one ranking, in a row, that got no reply. Waiting for more would only stall the agent. Files not yet queued take the same reason, as `not_sent`. */
+  silences: 8,
   /** In milliseconds. Requests resume after a 429 or 529 that named no time. */
   defaultPauseMs: 500,
   /** In milliseconds. A longer `Retry-After` is lowered to this. */
   pauseMs: 600000,
+  /** In bytes. Some systems cut a longer path short, which would put the socket outside its private folder. The child starts without an assignment. */
+  socketPath: 103,
   /** In bytes. The broker refuses the message as `oversized_frame`. */
   frame: 1048576,
   /** In items. */

@@ -235,6 +235,7 @@ const rowSchema = {
         "source_cap",
         "call_budget",
         "ledger",
+        "not_sent",
         "server_error",
         "not_json",
         "bad_answer",
@@ -242,6 +243,16 @@ const rowSchema = {
     },
   },
   required: ["path", "status"],
+  additionalProperties: false,
+};
+
+const discoverySchema = {
+  type: "object",
+  properties: {
+    lister: { type: "string", enum: ["fd", "rg"] },
+    listed: { type: "integer", minimum: 0, description: "Files that matched the patterns." },
+  },
+  required: ["lister", "listed"],
   additionalProperties: false,
 };
 
@@ -317,6 +328,7 @@ const askSystem1FilesSuccessSchema = {
       description: "Best first; then the unscored in local order.",
     },
     first: { ...locatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
+    discovery: { ...discoverySchema, description: "Present if directories were listed." },
     unscoredBy: {
       type: "object",
       propertyNames: { maxLength: 128 },
@@ -462,6 +474,7 @@ const askSystem1FilesFailureSchema = {
       description: "Best first; then the unscored in local order.",
     },
     first: { ...locatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
+    discovery: { ...discoverySchema, description: "Present if directories were listed." },
     unscoredBy: {
       type: "object",
       propertyNames: { maxLength: 128 },

@@ -255,6 +255,7 @@ export const RowSchema = Type.Object(
         Type.Literal("source_cap"),
         Type.Literal("call_budget"),
         Type.Literal("ledger"),
+        Type.Literal("not_sent"),
         Type.Literal("server_error"),
         Type.Literal("not_json"),
         Type.Literal("bad_answer"),
@@ -418,6 +419,14 @@ export const PageSchema = Type.Object(
   { additionalProperties: false },
 );
 
+export const DiscoverySchema = Type.Object(
+  {
+    lister: Type.Union([Type.Literal("fd"), Type.Literal("rg")]),
+    listed: Type.Integer({ minimum: 0, description: "Files that matched the patterns." }),
+  },
+  { additionalProperties: false },
+);
+
 export const OmissionsSchema = Type.Object(
   {
     rows: Type.Integer({ minimum: 0 }),
@@ -485,6 +494,7 @@ export const RankingSchema = Type.Object(
       description: "Best first; then the unscored in local order.",
     }),
     first: Type.Optional(LocatorSchema),
+    discovery: Type.Optional(DiscoverySchema),
     unscoredBy: Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), Type.Integer({ minimum: 0 }), {
       maxProperties: ceilings.reasons,
       additionalProperties: false,
@@ -779,6 +789,7 @@ export const AskSystem1FilesSuccessSchema = Type.Object(
       description: "Best first; then the unscored in local order.",
     }),
     first: Type.Optional(LocatorSchema),
+    discovery: Type.Optional(DiscoverySchema),
     unscoredBy: Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), Type.Integer({ minimum: 0 }), {
       maxProperties: ceilings.reasons,
       additionalProperties: false,
@@ -909,6 +920,7 @@ export const AskSystem1FilesFailureSchema = Type.Object(
       }),
     ),
     first: Type.Optional(LocatorSchema),
+    discovery: Type.Optional(DiscoverySchema),
     unscoredBy: Type.Optional(
       Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), Type.Integer({ minimum: 0 }), {
         maxProperties: ceilings.reasons,

@@ -64,6 +64,7 @@ export type UnscoredCause =
   | "source_cap"
   | "call_budget"
   | "ledger"
+  | "not_sent"
   | "server_error"
   | "not_json"
   | "bad_answer";
@@ -277,6 +278,12 @@ export interface Page {
   pageIndex: number;
 }
 
+export interface Discovery {
+  lister: "fd" | "rg";
+  /** Files that matched the patterns. */
+  listed: number;
+}
+
 export interface Omissions {
   rows: number;
   fields: number;
@@ -308,6 +315,8 @@ export interface Ranking {
   rows: Row[];
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
+  /** Present if directories were listed. */
+  discovery?: Discovery;
   /** Unscored rows on all pages, by cause or else reason. */
   unscoredBy: {
     [k: string]: number;
@@ -465,6 +474,8 @@ export interface AskSystem1FilesSuccess {
   rows: Row[];
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
+  /** Present if directories were listed. */
+  discovery?: Discovery;
   /** Unscored rows on all pages, by cause or else reason. */
   unscoredBy: {
     [k: string]: number;
@@ -513,6 +524,8 @@ export interface AskSystem1FilesFailure {
   rows?: Row[];
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
+  /** Present if directories were listed. */
+  discovery?: Discovery;
   /** Unscored rows on all pages, by cause or else reason. */
   unscoredBy?: {
     [k: string]: number;

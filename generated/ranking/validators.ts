@@ -219,6 +219,13 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
     fields++;
   }
 
+  if (value.discovery !== undefined) {
+    const discoveryViolation = checkDiscovery(value.discovery, size);
+    if (discoveryViolation) return within("discovery", discoveryViolation);
+    size.fixed += 13;
+    fields++;
+  }
+
   if (value.unscoredBy !== undefined) {
     if (!isObject(value.unscoredBy)) return expected("unscoredBy", "an object", value.unscoredBy);
     if (countFields(value.unscoredBy) > ceilings.reasons) return over("unscoredBy", ceilings.reasons, "keys");
@@ -303,6 +310,7 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
         "next",
         "rows",
         "first",
+        "discovery",
         "unscoredBy",
         "nothingMatched",
         "missing",
@@ -444,6 +452,13 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
     fields++;
   }
 
+  if (value.discovery !== undefined) {
+    const discoveryViolation = checkDiscovery(value.discovery, size);
+    if (discoveryViolation) return within("discovery", discoveryViolation);
+    size.fixed += 13;
+    fields++;
+  }
+
   if (!isObject(value.unscoredBy)) return expected("unscoredBy", "an object", value.unscoredBy);
   if (countFields(value.unscoredBy) > ceilings.reasons) return over("unscoredBy", ceilings.reasons, "keys");
   for (const [key, item] of Object.entries(value.unscoredBy)) {
@@ -515,6 +530,7 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
         "next",
         "rows",
         "first",
+        "discovery",
         "unscoredBy",
         "nothingMatched",
         "missing",
@@ -1137,6 +1153,13 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
     fields++;
   }
 
+  if (value.discovery !== undefined) {
+    const discoveryViolation = checkDiscovery(value.discovery, size);
+    if (discoveryViolation) return within("discovery", discoveryViolation);
+    size.fixed += 13;
+    fields++;
+  }
+
   if (!isObject(value.unscoredBy)) return expected("unscoredBy", "an object", value.unscoredBy);
   if (countFields(value.unscoredBy) > ceilings.reasons) return over("unscoredBy", ceilings.reasons, "keys");
   for (const [key, item] of Object.entries(value.unscoredBy)) {
@@ -1205,6 +1228,7 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
         "next",
         "rows",
         "first",
+        "discovery",
         "unscoredBy",
         "nothingMatched",
         "missing",
@@ -1226,6 +1250,20 @@ export function checkOmissions(value: unknown, size = new JsonSize()): Violation
 
   size.fixed += 19;
   return countFields(value) === 2 ? undefined : unknownField(value, ["rows", "fields"]);
+}
+
+export function checkDiscovery(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (value.lister !== "fd" && value.lister !== "rg") return expected("lister", "one of fd, rg", value.lister);
+  size.addText(value.lister);
+
+  if (!isInteger(value.listed)) return expected("listed", "an integer", value.listed);
+  if (value.listed < 0) return under("listed", 0);
+  size.addNumber(value.listed);
+
+  size.fixed += 21;
+  return countFields(value) === 2 ? undefined : unknownField(value, ["lister", "listed"]);
 }
 
 export function checkPage(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -1661,7 +1699,7 @@ export function checkRow(value: unknown, size = new JsonSize()): Violation | und
     if (!isUnscoredCause(value.cause))
       return expected(
         "cause",
-        "one of link, outside_include, secret_file, credential, approval_withdrawn, evaluation_cap, source_cap, call_budget, ledger, server_error, not_json, bad_answer",
+        "one of link, outside_include, secret_file, credential, approval_withdrawn, evaluation_cap, source_cap, call_budget, ledger, not_sent, server_error, not_json, bad_answer",
         value.cause,
       );
     size.addText(value.cause);
@@ -2315,6 +2353,7 @@ export function isUnscoredCause(value: unknown): value is UnscoredCause {
     value === "source_cap" ||
     value === "call_budget" ||
     value === "ledger" ||
+    value === "not_sent" ||
     value === "server_error" ||
     value === "not_json" ||
     value === "bad_answer"

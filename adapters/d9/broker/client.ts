@@ -9,11 +9,13 @@ import type {
   RequestFrame,
 } from "../../../generated/ranking/types.js";
 import { checkReplyFrame } from "../../../generated/ranking/validators.js";
+import { Deadline } from "../../../runtime/deadline.js";
 import type { Session } from "../../../runtime/session.js";
 import { RankingFailure } from "../failure.js";
 import { identityOf } from "./assignment.js";
 import { readFrame, toFrame } from "./frames.js";
 
+const cancelled = (): Error => new RankingFailure("cancelled", "The ranking was cancelled.");
 const unavailable = (): Error => new RankingFailure("channel_unavailable", "The parent agent did not answer.");
 
 /**
@@ -26,20 +28,19 @@ export async function askParent(
   session: Session,
 ): Promise<ReplyFrame> {
   const { env } = session;
+  if (signal?.aborted) throw cancelled();
   if (!env.AF_D9_ENDPOINT) throw unavailable();
   const frame: RequestFrame = { version: 1, identity: identityOf(env), pid: process.pid, request };
   const timeoutMs = Math.min(Number(env.AF_D9_TIMEOUT_MS) || Infinity, ceilings.jobTimeoutMs) + ceilings.cleanupMs;
 
-  const socket = connect({ path: env.AF_D9_ENDPOINT }).on("error", () => {}); // "close" follows.
-  const hangUp = (): void => void socket.destroy();
-  signal?.addEventListener("abort", hangUp);
-  if (signal?.aborted) hangUp();
-  else socket.write(toFrame(frame));
-  const received = await readFrame(socket, timeoutMs).catch(() => undefined);
-  signal?.removeEventListener("abort", hangUp);
-  hangUp();
+  const call = new Deadline(signal);
+  const socket = connect({ path: env.AF_D9_ENDPOINT, signal: call.signal }).on("error", () => {}); // "close" follows.
+  socket.write(toFrame(frame));
+  const received = await session.track(readFrame(socket, timeoutMs), call.cancel).catch(() => undefined);
+  call.release();
+  socket.destroy();
 
-  if (signal?.aborted) throw new RankingFailure("cancelled", "The ranking was cancelled.");
+  if (call.signal.aborted) throw cancelled();
   if (checkReplyFrame(received)) throw unavailable();
   const reply = received as ReplyFrame;
   if (reply.refusal) throw new RankingFailure(reply.refusal.reason, reply.refusal.message);

@@ -1,5 +1,7 @@
+import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Assignment, LeaseTerms } from "../../../generated/ranking/types.js";
 import { checkLeaseTerms } from "../../../generated/ranking/validators.js";
+import { clipText } from "../../../generated/support/cuts.js";
 import { describeViolation } from "../../../generated/support/violation.js";
 import type { Session } from "../../../runtime/session.js";
 import { type Declined, declinedBy, RankingFailure } from "../failure.js";
@@ -28,13 +30,18 @@ const REFUSALS = new Set(["invalid_input", "lease_revoked", "closed"]);
 export async function leaseChild(terms: LeaseTerms, session: Session): Promise<ChildLease> {
   const keyVariable = session.use(settings).keyVariable;
   try {
-    const { assignment, revoke } = await grant(terms, session);
+    const { assignment, revoke } = await grant(withTaskClipped(terms), session);
     return { env: childEnvironment(session.env, keyVariable, assignment), revoke: async () => void (await revoke()) };
   } catch (error) {
     const declined = declinedBy(error);
     if (REFUSALS.has(declined.reason)) throw error;
     return { env: childEnvironment(session.env, keyVariable, undefined), declined, revoke: async () => {} };
   }
+}
+
+/** A child's brief may be far longer than ranking has use for. */
+function withTaskClipped(terms: LeaseTerms): LeaseTerms {
+  return typeof terms?.task === "string" ? { ...terms, task: clipText(terms.task, ceilings.task) } : terms;
 }
 
 async function grant(terms: LeaseTerms, session: Session): Promise<Granted> {
@@ -53,5 +60,5 @@ async function grant(terms: LeaseTerms, session: Session): Promise<Granted> {
   if (!automatic) throw refusal ?? new RankingFailure("consumer_off", "Automatic ranking is not configured.");
   const { broker } = await import("./server.js");
   if (session.closed) throw new RankingFailure("closed", "The client is closed; create another.");
-  return session.use(broker).assign(terms);
+  return session.track(session.use(broker).assign(terms), () => {});
 }

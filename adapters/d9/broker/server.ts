@@ -57,6 +57,7 @@ export class Broker {
       process.platform === "win32"
         ? String.raw`\\.\pipe\soffit-${randomUUID()}`
         : join(this.#session.use(scratch).path, "broker");
+    if (Buffer.byteLength(endpoint) > ceilings.socketPath) throw new Error("Its path is too long for a socket.");
     this.#server.maxConnections = ceilings.connections;
     await once(this.#server.listen(endpoint).unref(), "listening");
     // Failing to accept one client is that client's `channel_unavailable`, not the end of the parent.
@@ -74,7 +75,7 @@ export class Broker {
     });
 
     const reply = await readFrame(socket, ceilings.frameMs)
-      .then((frame) => this.#session.track(this.#answer(frame, hungUp.signal), () => socket.destroy()))
+      .then((frame) => this.#answer(frame, hungUp.signal))
       .catch((error): Reply => {
         const { reason, message } = declinedBy(error);
         return { refusal: { reason, message } };

@@ -12,7 +12,9 @@ export function noticesFor(rows: Row[], localRows: Row[], service: ServiceSettin
     call_budget: "This session's calls are spent; a new session has its own.",
     ledger: "Calls cannot be recorded, so none is made; check that the user's state folder is writable.",
   };
-  const notices = [...new Set(rows.flatMap(({ cause, reason }) => (reason && remedies[cause ?? reason]) ?? []))];
+  const notices = [
+    ...new Set(rows.flatMap(({ cause, reason }) => (cause && remedies[cause]) ?? (reason && remedies[reason]) ?? [])),
+  ];
   if (rows.every((row) => row.reason)) {
     return localRows[0]?.relevance ? ["The order is that of the local word match.", ...notices] : notices;
   }

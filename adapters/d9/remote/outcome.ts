@@ -8,3 +8,8 @@ export interface Miss {
   reason: UnscoredReason;
   cause?: UnscoredCause;
 }
+
+/** The hash of a denied file stays out: it would confirm a guess at a short secret. */
+export function unscored({ path, hash }: Row, miss: Miss): Row {
+  return { path, status: "unscored", ...(hash && miss.reason !== "denied" && { hash }), ...miss };
+}

@@ -104,12 +104,12 @@ export class Scheduler {
       flight.payer = payer;
       meter.calls++;
       flight.sending = true;
-      const { outcome, tokens, pauseMs } = await send(flight.controller.signal);
+      const { outcome, tokens, pauseMs, keyRefused } = await send(flight.controller.signal);
       flight.sending = false;
       meter.tokens = tokens === null || meter.tokens === null ? null : meter.tokens + tokens;
 
       if (!("reason" in outcome)) return outcome;
-      if (outcome.reason === "auth") this.#keyRefused = outcome;
+      if (keyRefused) this.#keyRefused = outcome;
       if (pauseMs === undefined) return outcome;
       this.#pauseAll(pauseMs, outcome);
       if (attempt === ceilings.attempts) return outcome;

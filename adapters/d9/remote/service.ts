@@ -2,6 +2,7 @@ import {
   APIConnectionError,
   APIError,
   APITimeoutError,
+  AuthenticationError,
   RateLimitError,
   type SystemOneRequest,
   TypeSafeClient,
@@ -19,6 +20,8 @@ export interface Attempt {
   tokens: number | null;
   /** The service asked every caller to wait this long. */
   pauseMs?: number;
+  /** A 401. A 403 may be a firewall's dislike of this one file. */
+  keyRefused?: boolean;
 }
 
 /** Every option is given, since the client would take a missing one from `process.env`. */
@@ -47,7 +50,9 @@ export async function send(
     return { outcome: readVerdict(reply, questions), tokens: readTokens(reply) };
   } catch (error) {
     const outcome = missOf(error);
-    if (outcome.reason !== "rate_limit" && outcome.reason !== "overloaded") return { outcome, tokens: null };
+    if (outcome.reason !== "rate_limit" && outcome.reason !== "overloaded") {
+      return { outcome, tokens: null, keyRefused: error instanceof AuthenticationError };
+    }
     // Only this class of the client's reads `Retry-After`.
     const { retryAfterMs } = new RateLimitError(429, undefined, (error as APIError).headers);
     return { outcome, tokens: null, pauseMs: Math.min(retryAfterMs ?? ceilings.defaultPauseMs, ceilings.pauseMs) };

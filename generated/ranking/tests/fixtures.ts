@@ -74,6 +74,8 @@ const leastPage = {
   pageIndex: 0,
 };
 
+const leastDiscovery = { lister: "fd", listed: 0 };
+
 const leastOmissions = { rows: 0, fields: 0 };
 
 const leastRanking = {
@@ -845,6 +847,7 @@ export const checkFixtures = {
     accepts("cause source_cap", { ...leastRow, cause: "source_cap" }),
     accepts("cause call_budget", { ...leastRow, cause: "call_budget" }),
     accepts("cause ledger", { ...leastRow, cause: "ledger" }),
+    accepts("cause not_sent", { ...leastRow, cause: "not_sent" }),
     accepts("cause server_error", { ...leastRow, cause: "server_error" }),
     accepts("cause not_json", { ...leastRow, cause: "not_json" }),
     accepts("cause bad_answer", { ...leastRow, cause: "bad_answer" }),
@@ -1209,6 +1212,20 @@ export const checkFixtures = {
     refuses("pageIndex as a fraction", { ...leastPage, pageIndex: 0.5 }, "pageIndex", "type"),
     refuses("pageIndex as null", { ...leastPage, pageIndex: null }, "pageIndex", "type"),
   ],
+  checkDiscovery: [
+    accepts("its required fields alone", leastDiscovery),
+    refuses("another field", { ...leastDiscovery, "no such field": 0 }, "no such field", "unknown-field"),
+    refuses("lister missing", { ...leastDiscovery, lister: undefined }, "lister", "missing"),
+    accepts("lister fd", { ...leastDiscovery, lister: "fd" }),
+    accepts("lister rg", { ...leastDiscovery, lister: "rg" }),
+    refuses("lister of another value", { ...leastDiscovery, lister: "no such value" }, "lister", "type"),
+    refuses("lister as null", { ...leastDiscovery, lister: null }, "lister", "type"),
+    refuses("listed missing", { ...leastDiscovery, listed: undefined }, "listed", "missing"),
+    accepts("listed of 0", { ...leastDiscovery, listed: 0 }),
+    refuses("listed of -1", { ...leastDiscovery, listed: -1 }, "listed", "minimum", 0),
+    refuses("listed as a fraction", { ...leastDiscovery, listed: 0.5 }, "listed", "type"),
+    refuses("listed as null", { ...leastDiscovery, listed: null }, "listed", "type"),
+  ],
   checkOmissions: [
     accepts("its required fields alone", leastOmissions),
     refuses("another field", { ...leastOmissions, "no such field": 0 }, "no such field", "unknown-field"),
@@ -1374,6 +1391,8 @@ export const checkFixtures = {
     refuses("rows as null", { ...leastRanking, rows: null }, "rows", "type"),
     accepts("first present", { ...leastRanking, first: leastLocator }),
     refuses("first as null", { ...leastRanking, first: null }, "first", "type"),
+    accepts("discovery present", { ...leastRanking, discovery: leastDiscovery }),
+    refuses("discovery as null", { ...leastRanking, discovery: null }, "discovery", "type"),
     refuses("unscoredBy missing", { ...leastRanking, unscoredBy: undefined }, "unscoredBy", "missing"),
     accepts("unscoredBy of 32 items", { ...leastRanking, unscoredBy: entries(32, 0) }),
     refuses("unscoredBy of 33 items", { ...leastRanking, unscoredBy: entries(33, 0) }, "unscoredBy", "ceiling", 32),
@@ -2212,6 +2231,8 @@ export const checkFixtures = {
     refuses("rows as null", { ...leastAskSystem1FilesSuccess, rows: null }, "rows", "type"),
     accepts("first present", { ...leastAskSystem1FilesSuccess, first: leastLocator }),
     refuses("first as null", { ...leastAskSystem1FilesSuccess, first: null }, "first", "type"),
+    accepts("discovery present", { ...leastAskSystem1FilesSuccess, discovery: leastDiscovery }),
+    refuses("discovery as null", { ...leastAskSystem1FilesSuccess, discovery: null }, "discovery", "type"),
     refuses("unscoredBy missing", { ...leastAskSystem1FilesSuccess, unscoredBy: undefined }, "unscoredBy", "missing"),
     accepts("unscoredBy of 32 items", { ...leastAskSystem1FilesSuccess, unscoredBy: entries(32, 0) }),
     refuses(
@@ -2547,6 +2568,8 @@ export const checkFixtures = {
     refuses("rows as null", { ...leastAskSystem1FilesFailure, rows: null }, "rows", "type"),
     accepts("first present", { ...leastAskSystem1FilesFailure, first: leastLocator }),
     refuses("first as null", { ...leastAskSystem1FilesFailure, first: null }, "first", "type"),
+    accepts("discovery present", { ...leastAskSystem1FilesFailure, discovery: leastDiscovery }),
+    refuses("discovery as null", { ...leastAskSystem1FilesFailure, discovery: null }, "discovery", "type"),
     accepts("unscoredBy of 32 items", { ...leastAskSystem1FilesFailure, unscoredBy: entries(32, 0) }),
     refuses(
       "unscoredBy of 33 items",

@@ -166,6 +166,26 @@ describe("a child's lease", () => {
     }
   });
 
+  it("ends a hook's ranking when the session closes, in a child as in its parent", async () => {
+    const { client, spawn, service } = await family({ behaviour: hangs });
+    const { signal } = new AbortController();
+    for (const closing of [(await spawn()).client, client]) {
+      const ranking = advise({ trigger: "ls", paths, complete: true, signal }, closing.session);
+      await until(() => service.open === 5);
+      await closing.close();
+      expect((await ranking).status).to.equal("cancelled");
+      await until(() => service.open === 0);
+    }
+  });
+
+  it("takes a brief of any length, and lets the child start when no socket can be made", async () => {
+    const { open, env, spawn } = await family();
+    expect((await (await spawn({ task: "tax ".repeat(ceilings.task) })).find()).status).to.equal("complete");
+    const deep = "d".repeat(ceilings.socketPath);
+    const { client } = open({ env: { ...env, TMPDIR: join(folderWith({ [`${deep}/`]: "" }), deep) } });
+    expect((await client.leaseChild({ task: "tax" })).declined.message).to.include("TMPDIR");
+  });
+
   it("follows the parent's snapshot, not the file", async () => {
     const { root, spawn } = await family();
     writeFiles(root, { ".ai/system1.json": "broken since" });

@@ -120,6 +120,7 @@ describe("the remote evaluator", () => {
     "no distribution": [edited((all) => (all.d9_relevance.probabilities = {})), "invalid_response: bad_answer"],
     "a dropped connection": [(_, response) => response.destroy(), "network"],
     "a hang": [hangs, "timeout"],
+    "a 403": [fails(403), "auth"],
     "a 422": [fails(422), "invalid_request"],
     "a 429": [fails(429, { "retry-after-ms": 1 }), "rate_limit"],
     "a 500": [fails(500), "unavailable: server_error"],
@@ -156,6 +157,23 @@ describe("the remote evaluator", () => {
       expect(report).to.include("check TYPESAFE_API_KEY").and.not.include(KEY);
     }
     expect(service.requests).to.have.length(1);
+  });
+
+  it("stops sending a ranking's files to a service that does not reply", async () => {
+    const { rank, service } = await remoteWorkspace(numberedFiles(60), {
+      behaviour: (_, response) => response.destroy(),
+    });
+    const { rows, unscoredBy } = await rank();
+    expect(rows.filter((row) => row.reason === "network")).to.have.length(60);
+    expect(unscoredBy.not_sent)
+      .to.equal(60 - service.requests.length)
+      .and.be.above(30);
+  });
+
+  it("reports its progress", async () => {
+    const done = [];
+    await (await remoteWorkspace(numberedFiles(40))).rank({}, { onProgress: (progress) => done.push(progress.done) });
+    expect(done).to.eql([16, 32]);
   });
 
   it("follows no redirect", async () => {
