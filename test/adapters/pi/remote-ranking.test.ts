@@ -89,6 +89,6 @@ describeWithPi("remote ranking in Pi", () => {
     const { shown, toModel } = await converse([TASK, "go on"], ["stop", find("src")], false, workspace);
     expect(shown.filter(({ method }) => method === "confirm")).to.have.length(1);
     expect(toModel).to.include("Approval is missing");
-    expect(workspace.service.requests).to.be.empty;
+    expect(workspace.service.requests).to.eql([]);
   });
 });

@@ -182,6 +182,6 @@ describe("the remote evaluator", () => {
     const { rank } = await remoteWorkspace(numberedFiles(1), { behaviour });
     const { unscoredBy } = await rank().finally(elsewhere.stop);
     expect(unscoredBy).to.eql({ network: 1 });
-    expect(elsewhere.requests).to.be.empty;
+    expect(elsewhere.requests).to.eql([]);
   });
 });

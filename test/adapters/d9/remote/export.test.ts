@@ -130,7 +130,7 @@ describe("consent to export", () => {
       expect(result).to.include({ status: "complete", evaluator: "local" });
       expect(result.missing[0]).to.equal(title.split(",")[0]);
       expect(result.report).to.include("Nothing was exported.");
-      expect(service.requests).to.be.empty;
+      expect(service.requests).to.eql([]);
     });
   }
 
@@ -138,7 +138,7 @@ describe("consent to export", () => {
     const { open, service } = await remoteWorkspace(numberedFiles(1));
     const workspaceRoot = folderWith({ ...numberedFiles(1), ".ai/system1.json": remoteConfiguration() });
     expect((await open({ workspaceRoot }).rank()).missing).to.eql(["approval"]);
-    expect(service.requests).to.be.empty;
+    expect(service.requests).to.eql([]);
   });
 
   it("ends in the middle of a ranking when it is withdrawn", async () => {

@@ -157,6 +157,6 @@ describe("the call budget", () => {
     const XDG_STATE_HOME = join(folderWith({ file: "" }), "file");
     const { unscoredBy } = await open({ env: { ...env, XDG_STATE_HOME }, sessionId: "s" }).rank();
     expect(unscoredBy).to.eql({ ledger: 2 });
-    expect(service.requests).to.be.empty;
+    expect(service.requests).to.eql([]);
   });
 });
