@@ -44,7 +44,7 @@ ceilings:
     class: resource
     overflow: A larger `maxMatchesPerFile` is lowered to this. A cell that reaches it is `partial_limit`.
   commonLines:
-    max: 2000
+    max: 1000
     unit: items
     class: resource
     why: Reading every match of a very common word costs far more than the few that an answer can hold.
@@ -61,6 +61,12 @@ ceilings:
     class: resource
     why: Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON.
     overflow: The line is dropped and its cell is `error`. Other files lose nothing.
+  globWildcards:
+    max: 8
+    unit: items
+    class: resource
+    why: Globs are matched by backtracking, whose cost multiplies with each `*` or `**`.
+    overflow: The call fails with `validation_failed`.
   processes:
     max: 12
     unit: items
@@ -258,7 +264,8 @@ shapes:
       all: providerGlobs
       of: { exact: providerText, pattern: "^![^\\x00\\r\\n]+$", example: "!a" }
       doc: ripgrep globs that start with `!`, relative to the root.
-    ignoreFiles?: { all: providerIgnoreFiles, of: PathArgument, doc: Files in gitignore syntax inside `filterBoundary`. }
+    ignoreFiles?:
+      { all: providerIgnoreFiles, of: PathArgument, doc: Files in gitignore syntax inside `filterBoundary`. }
     filterBoundary?:
       type: PathArgument
       doc: "The folder that the ignore files' patterns start from. It holds the root. Default: the root."

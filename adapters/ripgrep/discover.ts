@@ -3,12 +3,11 @@ import { ceilings } from "../../generated/discovery/ceilings.js";
 import type { Observation } from "../../generated/discovery/types.js";
 import type { Session } from "../../runtime/session.js";
 import { observe, type Request } from "./answer/observation.js";
-import { DiscoveryFailure } from "./failure.js";
 import { admitProviders, consult, identityOf } from "./filters/consult.js";
 import { combineOpinions, unityOpinion } from "./filters/filtering.js";
 import { filterProviders } from "./filters/provider.js";
 import { UnityFilter } from "./filters/unity.js";
-import { Globs } from "./globs.js";
+import { checkGlobs, Globs } from "./globs.js";
 import { compilePatterns } from "./patterns.js";
 import { resolveRoots } from "./roots.js";
 import type { Runner } from "./runner.js";
@@ -36,11 +35,7 @@ export async function discover(request: Request, session: Session, runner: Runne
   const { args, patterns, limits } = request;
   const { workspace, present: roots } = request.roots;
 
-  const invalidGlob = await runner.findInvalidGlob(args.globs ?? [], workspace);
-  if (invalidGlob) {
-    const remedy = "Close each [ and {, or put a backslash before it.";
-    throw new DiscoveryFailure("validation_failed", `The glob "${invalidGlob}" is not valid. ${remedy}`);
-  }
+  await checkGlobs(args.globs ?? [], runner, workspace);
   const globs = new Globs(args.globs ?? [], args.includeHidden);
 
   const isFiltered = args.filterMode === "recommended" && roots.length > 0;

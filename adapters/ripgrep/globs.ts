@@ -1,4 +1,7 @@
 import picomatch from "picomatch";
+import { ceilings } from "../../generated/discovery/ceilings.js";
+import { DiscoveryFailure } from "./failure.js";
+import type { Runner } from "./runner.js";
 
 const RIPGREP_SYNTAX = { dot: true, noextglob: true, nonegate: true, posix: true, literalBrackets: false };
 const EXTENSION = /\.(?:\w+|\{\w+(?:,\w+)+\})$/;
@@ -57,6 +60,20 @@ export class Globs {
   }
 }
 
+/** Fails the call over a glob that is invalid or too costly. Left alone, it would pass for one that matches nothing. */
+export async function checkGlobs(globs: readonly string[], runner: Runner, cwd: string): Promise<void> {
+  const costly = globs.find((glob) => glob.split(/\*+/).length - 1 > ceilings.globWildcards);
+  if (costly) {
+    const message = `The glob "${costly}" has over ${ceilings.globWildcards} wildcards. Split it into several.`;
+    throw new DiscoveryFailure("validation_failed", message);
+  }
+  const invalid = await runner.findInvalidGlob(globs, cwd);
+  if (invalid) {
+    const message = `The glob "${invalid}" is not valid. Close each [ and {, or put a backslash before it.`;
+    throw new DiscoveryFailure("validation_failed", message);
+  }
+}
+
 /** An excluding glob that is relative to `folder`, rewritten for a ripgrep that runs above it. */
 export function rebaseExclusion(glob: string, folder: string): string {
   return folder === "." ? glob : `!/${escapeGlob(folder)}/${fromTop(glob)}`;
@@ -79,9 +96,13 @@ function compileRule(glob: string): Rule {
   const foldersOnly = glob.endsWith("/");
   const body = fromTop(glob)
     .replace(/\/$/, "")
-    // picomatch reads these as regex syntax, and lets `a/**` match `a` itself.
+    // picomatch reads these as regex syntax, lets `**.md` cross folders, and lets `a/**` match `a` itself.
     .replaceAll(/\\.|[()|+"]/g, (piece) => (piece.length > 1 ? piece : `\\${piece}`))
+    .replaceAll(/(?<=[^/{,])\*\*|\*\*(?=[^/},])/g, "*")
     .replace(/\/\*\*$/, "/**/*");
-  const matches = body === "" ? () => false : picomatch(body, RIPGREP_SYNTAX);
-  return { excludes: glob.startsWith("!"), matches: (path, isFolder) => (isFolder || !foldersOnly) && matches(path) };
+  const regex = picomatch.makeRe(body || "/", RIPGREP_SYNTAX);
+  return {
+    excludes: glob.startsWith("!"),
+    matches: (path, isFolder) => (isFolder || !foldersOnly) && regex.test(path),
+  };
 }

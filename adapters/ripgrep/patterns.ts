@@ -23,6 +23,9 @@ const REGEX_PIECE = new RegExp(
   "gsu",
 );
 
+/** ripgrep matches line by line, so these mean the same; but under `--crlf`, `\z` misses lines that end in LF. */
+const LINE_ANCHORS: Record<string, string> = { "\\A": "^", "\\z": "$" };
+
 export function compilePatterns(queries: readonly QueryArgument[]): Pattern[] {
   const patterns = queries.map((query, index) =>
     compile({ ...query, id: query.id?.replaceAll(/[^\w.-]+/g, "-") ?? `q${index + 1}` }),
@@ -38,7 +41,7 @@ export function compilePatterns(queries: readonly QueryArgument[]): Pattern[] {
 function compile(query: Query): Pattern {
   const text = query.pattern.toWellFormed();
   const isLiteral = query.mode === "literal";
-  const regex = isLiteral ? escapeRegex(text) : text;
+  const regex = isLiteral ? escapeRegex(text) : text.replaceAll(/\\./g, (escape) => LINE_ANCHORS[escape] ?? escape);
   const characters = isLiteral ? text : literalCharacters(text);
   // ripgrep's smart case: insensitive if the pattern has literal characters and no capital among them.
   const sensitive = query.caseSensitive ?? (characters === "" || /\p{Uppercase}/u.test(characters));

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import type { RootDiagnostic } from "../../generated/discovery/types.js";
 import { displayPath, isInside } from "../../runtime/paths.js";
 import { DiscoveryFailure } from "./failure.js";
@@ -8,7 +8,8 @@ export interface SearchRoot {
   /** Absolute, with links resolved. */
   path: string;
   displayPath: string;
-  isFile: boolean;
+  /** A folder that a process can run in, rather than a file or a locked folder. */
+  canEnter: boolean;
 }
 
 export interface Roots {
@@ -41,8 +42,7 @@ export function resolveRoots(cwd: string, workspaceRoot = ".", names: readonly s
     roots.requested.push(path);
 
     const root = { path, displayPath: displayPath(workspace, path) };
-    const kind = kindOf(path);
-    if (kind) roots.present.push({ ...root, isFile: kind === "file" });
+    if (kindOf(path)) roots.present.push({ ...root, canEnter: kindOf(`${path}${sep}.`) === "folder" });
     else {
       const message = "No readable file or folder has this path. Roots are relative to the workspace.";
       roots.missing.push({ ...root, requestedRoot: name, status: "root_unavailable", message });
@@ -56,11 +56,11 @@ export function holds(root: SearchRoot, file: string): boolean {
   return root.displayPath === "." || file === root.displayPath || file.startsWith(`${root.displayPath}/`);
 }
 
-/** Models write `@src` for `src`, but `@types` is a real name when it exists. */
+/** Models write `@src` for `src` and `src\lib` for `src/lib`, but a name that exists is taken as it is: `@types`. */
 function locate(base: string, name: string): string {
-  const isMention = name.startsWith("@") && !existsSync(resolve(base, name));
-  const path = realPath(resolve(base, isMention ? name.slice(1) : name));
-  return isMention && !existsSync(path) ? realPath(resolve(base, name)) : path;
+  const written = resolve(base, name);
+  const meant = resolve(base, name.replace(/^@/, "").replaceAll("\\", "/"));
+  return realPath(written === meant || existsSync(written) ? written : meant);
 }
 
 /** Resolves links as far as the path exists, so that a missing root behind a link is placed correctly too. */

@@ -45,12 +45,14 @@ export class Runner {
 
   async search({ patterns, flags, cwd, subject, onFile }: Run): Promise<Outcome> {
     const input = Buffer.isBuffer(subject) ? subject : undefined;
+    // With ./ in front, no name can pass for a flag or for standard input.
+    const paths = Buffer.isBuffer(subject) ? ["-"] : subject.map((path) => (path === "." ? path : `./${path}`));
     const args = [
       ...COMMON_FLAGS,
       ...flags,
       ...(patterns.some((pattern) => !pattern.literal && !pattern.namesCarriageReturn) ? ["--crlf"] : []),
       ...patterns.map((pattern) => `--regexp=${pattern.source}`),
-      ...(Buffer.isBuffer(subject) ? ["-"] : subject.map((path) => `./${path}`)),
+      ...paths,
     ];
 
     let stopped = false;
@@ -68,7 +70,8 @@ export class Runner {
     });
     stream.flush();
     if (!result) return { ending: "not_run", exitCode: null };
-    const namesBinary = !Buffer.isBuffer(subject) && subject.some((path) => stream.binaryFiles.includes(`./${path}`));
+    this.launchFailed ||= result.ending === "launch_failed";
+    const namesBinary = stream.binaryFiles.some((file) => paths.includes(file));
     return { ending: stopped ? "stopped" : endingOf(result, stream, namesBinary), exitCode: result.exitCode };
   }
 
@@ -94,9 +97,7 @@ export class Runner {
     const { program, env } = this.#ripgrep;
     return this.#limit(async () => {
       if (this.launchFailed || this.signal.aborted) return undefined;
-      const result = await runProcess({ ...request, program, env, signal: this.signal, deadlineMs: this.deadlineMs });
-      this.launchFailed ||= result.ending === "launch_failed";
-      return result;
+      return runProcess({ ...request, program, env, signal: this.signal, deadlineMs: this.deadlineMs });
     });
   }
 }

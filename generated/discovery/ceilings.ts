@@ -64,11 +64,13 @@ export const ceilings = {
   /** In items. A larger `maxMatchesPerFile` is lowered to this. A cell that reaches it is `partial_limit`. */
   matchesPerFile: 20,
   /** In items. Reading every match of a very common word costs far more than the few that an answer can hold. The query is searched again in path order, and each of its cells stops once it could fill the answer. */
-  commonLines: 2000,
+  commonLines: 1000,
   /** In UTF-16 units. Matching lines are held in memory until the search ends. A longer line counts as several towards `commonLines`. */
   lineShare: 4096,
   /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its cell is `error`. Other files lose nothing. */
   pendingLine: 16000000,
+  /** In items. Globs are matched by backtracking, whose cost multiplies with each `*` or `**`. The call fails with `validation_failed`. */
+  globWildcards: 8,
   /** In items. One call's further ripgrep runs wait their turn. */
   processes: 12,
   /** In UTF-16 units. Clipped in the report; the DTO has the whole pattern. */

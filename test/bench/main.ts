@@ -7,7 +7,7 @@ import { type Corpora, Results, type Suite } from "./harness.js";
 
 const suites: Record<string, () => Promise<{ default: Suite }>> = {
   validators: () => import("./validators.js"),
-  // discovery
+  discovery: () => import("./discovery.js"),
   docs: () => import("./docs.js"),
   ranking: () => import("./ranking.js"),
   "remote-ranking": () => import("./remote-ranking.js"),

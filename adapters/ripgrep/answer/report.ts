@@ -53,17 +53,21 @@ function queryLine(query: Query, observation: Observation, detailed: boolean): s
     return `${title}:${each.join("")}`;
   }
   const count = cells.reduce((total, cell) => total + cell.matchCount, 0);
-  if (cells.every(isComplete)) return `${title}: ${count > 0 ? counted(count, "match", "matches") : "no matches"}`;
+  const searched = cells.filter(({ status }) => status !== "root_unavailable");
+  if (searched.every(isComplete)) return `${title}: ${count > 0 ? counted(count, "match", "matches") : "no matches"}`;
   return `${title}: ${count > 0 ? `${count}+ matches` : "unknown"}`;
 }
 
 /** Names cells briefly: queries that share their roots are listed together, and "every root" goes without saying. */
 function place(cells: readonly Cell[], observation: Observation): string {
+  const names = (some: readonly Cell[]): string =>
+    [...new Set(some.map((cell) => rootName(cell, observation)))].join(", ");
+  if (cells[0]?.status === "root_unavailable") return names(cells);
+
   const queriesByRoots = new Map<string, string[]>();
   for (const id of new Set(cells.map(({ queryId }) => queryId))) {
     const own = cells.filter(({ queryId }) => queryId === id);
-    const isEverywhere = own.length === observation.requestedRoots.length && own[0]?.status !== "root_unavailable";
-    const roots = isEverywhere ? "" : ` in ${own.map((cell) => rootName(cell, observation)).join(", ")}`;
+    const roots = own.length === observation.requestedRoots.length ? "" : ` in ${names(own)}`;
     queriesByRoots.set(roots, [...(queriesByRoots.get(roots) ?? []), id]);
   }
   return [...queriesByRoots].map(([roots, ids]) => ids.join(", ") + roots).join("; ");
@@ -74,7 +78,7 @@ function rootName({ root }: Cell, { roots, rootDiagnostics }: Observation): stri
 }
 
 function nextStep({ candidates: [best], filters }: Observation): string {
-  if (best) return `Read next: ${best.path}${best.excerpts[0] ? `:${best.excerpts[0].line}` : ""}`;
+  if (best) return `Read next: ${oneLine(best.path)}${best.excerpts[0] ? `:${best.excerpts[0].line}` : ""}`;
   const options = [
     ...(filters.globs.length > 0 ? ["no globs"] : []),
     ...(filters.includeHidden ? [] : ["includeHidden"]),
@@ -86,9 +90,12 @@ function nextStep({ candidates: [best], filters }: Observation): string {
 function candidateLines({ path, queryIds, excerpts, excerptsOmitted }: Candidate, namesQueries: boolean): string[] {
   const queries = namesQueries ? ` [${queryIds.join(" ")}]` : "";
   const more = excerptsOmitted > 0 ? ` (+${excerptsOmitted} more)` : "";
-  // A file name may hold a line break, which must not pass for a line of the report.
-  const name = path.includes("\n") ? JSON.stringify(path) : path;
-  return [name + queries + more, ...excerpts.map(({ line, text }) => `  ${line}: ${text}`)];
+  return [oneLine(path) + queries + more, ...excerpts.map(({ line, text }) => `  ${line}: ${text}`)];
+}
+
+/** A file name may hold a line break, which must not pass for a line of the report. */
+function oneLine(path: string): string {
+  return path.includes("\n") ? JSON.stringify(path) : path;
 }
 
 function counted(count: number, one: string, many: string): string {

@@ -5,6 +5,9 @@ import { type MatchedLine, weightOf } from "../stream.js";
 
 const NEWLINE = Buffer.from("\n");
 
+/** Matches nothing, but takes the regex past the size up to which ripgrep builds a full DFA: 25 ms for one `\w`. */
+const BALLAST = "--regexp=x{1000}^x";
+
 /** The lines that one pattern matches. */
 class Claims {
   /** Where in each line, in bytes. */
@@ -67,7 +70,7 @@ export class Attribution {
         const claims = this.of(pattern);
         const outcome = await runner.search({
           patterns: [pattern],
-          flags: ["--text", "--encoding=none"],
+          flags: ["--text", "--encoding=none", BALLAST],
           cwd,
           subject,
           onFile: ({ lines }) => {

@@ -29,9 +29,10 @@ function knownVersion(): { version?: number[] } {
 export function planScopes(workspace: string, roots: readonly FilteredRoot[], canShare: boolean): Scope[] {
   const scopes: Scope[] = [];
   for (const root of roots) {
-    const cwd = root.boundary ?? (canShare || root.isFile ? workspace : root.path);
+    const staysAlone = !canShare && root.canEnter;
+    const cwd = root.boundary ?? (staysAlone ? root.path : workspace);
     const shared = scopes.find(
-      (scope) => (canShare || root.isFile) && scope.cwd === cwd && scope.roots.every((other) => canJoin(root, other)),
+      (scope) => !staysAlone && scope.cwd === cwd && scope.roots.every((other) => canJoin(root, other)),
     );
     if (shared) shared.roots.push(root);
     else scopes.push({ cwd, roots: [root] });

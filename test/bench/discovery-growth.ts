@@ -1,0 +1,56 @@
+import { execa } from "execa";
+import { createClient } from "soffit";
+import { folderWith, PROJECT_ROOT } from "../support/workspace.js";
+import { type Results, race } from "./harness.js";
+
+const QUERIES = [
+  { pattern: "needle", mode: "literal" },
+  { pattern: "thim+ble", mode: "regex" },
+] as const;
+
+// The system's own peak figure would be this process's, which a child inherits.
+const PEAK_MEMORY = `
+  import { createClient } from "soffit";
+  const samples = [];
+  setInterval(() => samples.push(process.memoryUsage.rss()), 1).unref();
+  const client = createClient({ workspaceRoot: process.argv[1] });
+  const dto = await client.call("discover_candidate_files", { queries: ${JSON.stringify(QUERIES)} });
+  if (!dto.ok) throw new Error(dto.error.message);
+  console.log(Math.max(process.memoryUsage.rss(), ...samples) / 2 ** 20);`;
+
+function treeOf(files: number, content: (index: number) => string): string {
+  return folderWith(Object.fromEntries(Array.from({ length: files }, (_, n) => [`d${n % 50}/f${n}.txt`, content(n)])));
+}
+
+/** Time and memory at ten times the files and at a thousand times the matches, on generated trees. */
+export async function measureGrowth(results: Results): Promise<void> {
+  const sparse = (index: number) => `${"hay and straw\n".repeat(50)}${index % 100 === 0 ? "needle thimble\n" : ""}`;
+  const dense = (lines: number) => treeOf(100, () => "a needle and a thimble\n".repeat(lines / 100));
+  const trees = {
+    fewFiles: treeOf(2000, sparse),
+    manyFiles: treeOf(20_000, sparse),
+    thousand: dense(1000),
+    hundredThousand: dense(100_000),
+    million: dense(1_000_000),
+  };
+  const searches = Object.entries(trees).map(([name, workspaceRoot]) => {
+    const client = createClient({ workspaceRoot });
+    return [name, () => client.call("discover_candidate_files", { queries: [...QUERIES] })];
+  });
+  const ms = await race(Object.fromEntries(searches));
+  results.figure("Time for 20,000 files over 2,000", ms.manyFiles / ms.fewFiles, "x", { atMost: 12 });
+  results.figure("Time for 1,000,000 matching lines over 100,000", ms.million / ms.hundredThousand, "x", {
+    atMost: 12,
+  });
+
+  const peaks = [
+    ["1,000", trees.thousand],
+    ["100,000", trees.hundredThousand],
+    ["1,000,000", trees.million],
+  ];
+  for (const [lines, tree] of peaks) {
+    const args = ["--input-type=module", "--eval", PEAK_MEMORY, tree];
+    const { stdout } = await execa(process.execPath, args, { cwd: PROJECT_ROOT });
+    results.figure(`Peak memory with ${lines} matching lines`, Number(stdout), "MB");
+  }
+}
