@@ -91,7 +91,7 @@ export async function gatherSources(
   const markdown = [...local, ...take(llms?.items ?? [])];
   const html = [
     ...(await remote.webPages(take(plan.htmlUrls))),
-    ...take(plan.htmlFiles).map((path) => ({ name: parse(path).name, content: path })),
+    ...take(plan.htmlFiles).map((path) => ({ name: parse(path).name, origin: path })),
   ].map((item): HtmlItem => ({ ...item, splitLevel }));
 
   const sources = [

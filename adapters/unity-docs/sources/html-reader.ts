@@ -1,4 +1,5 @@
 import { ceilings } from "../../../generated/docs-store/ceilings.js";
+import { naming } from "../failure.js";
 import { readBytes } from "../files.js";
 import { htmlToDocument } from "../html/document.js";
 import { decodeHtml } from "../html/read-html.js";
@@ -9,14 +10,15 @@ import type { Page } from "../page.js";
 export interface HtmlItem {
   /** The page's id without its corpus. */
   name: string;
-  /** A file's path, or what was downloaded. */
-  content: string | Uint8Array;
+  /** A file's path, or the address that `bytes` came from. */
+  origin: string;
+  bytes?: Uint8Array;
   splitLevel: number | undefined;
 }
 
-export default function readHtml({ name, content, splitLevel }: HtmlItem): Page[] {
-  const bytes = typeof content === "string" ? readBytes(content, ceilings.html, "source_invalid") : content;
-  const { title = name, blocks } = htmlToDocument(decodeHtml(bytes));
+export default function readHtml({ name, origin, bytes, splitLevel }: HtmlItem): Page[] {
+  const content = bytes ?? readBytes(origin, ceilings.html, "source_invalid");
+  const { title = name, blocks } = naming(origin, () => htmlToDocument(decodeHtml(content)));
   const [opening = [], ...chapters] = split(blocks, splitLevel);
   const pages = chapters.map(([heading, ...rest], index) => {
     const text = heading?.text ?? title;

@@ -3,6 +3,7 @@ import { dirname, posix, resolve } from "node:path";
 import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import { isInside } from "../../../runtime/paths.js";
 import { decodeText } from "../../../runtime/text/decode.js";
+import { naming } from "../failure.js";
 import { readBytes } from "../files.js";
 import { htmlToDocument } from "../html/document.js";
 import { toSections } from "../html/sections.js";
@@ -26,7 +27,7 @@ export default function readMarkdown(item: MarkdownItem): Page[] {
   const text = "bytes" in item ? textOf(item.bytes) : withIncludes(item.origin, item.folder);
   const body = text.replace(FRONT_MATTER, "").replace(TEMPLATE_TAG, "");
   // Markdown may hold any HTML, so both go through the one converter that cleans it.
-  const document = htmlToDocument(markdownToHtml(body, item.origin));
+  const document = naming(item.origin, () => htmlToDocument(markdownToHtml(body)));
   const title =
     document.title ??
     FRONT_TITLE.exec(FRONT_MATTER.exec(text)?.[1] ?? "")?.[1] ??

@@ -16,17 +16,17 @@ parser.renderer.rules.html_inline = (tokens, index) => {
   return HTML_TAG.test(tag) || UPPER_CASE_BREAK.test(tag) ? tag : parser.utils.escapeHtml(tag);
 };
 
-export function parseMarkdown(text: string, origin: string): Token[] {
+export function parseMarkdown(text: string): Token[] {
   const tokens = parser.parse(text, {});
   // At its limit the parser drops what lies deeper without a word.
   if (tokens.some(({ level }) => level >= ceilings.markupNesting - 1)) {
-    throw new DocsFailure("source_too_large", `${origin} nests ${ceilings.markupNesting} levels deep. Flatten it.`);
+    throw new DocsFailure("source_too_large", `The Markdown nests ${ceilings.markupNesting} levels deep. Flatten it.`);
   }
   return tokens;
 }
 
-export function markdownToHtml(text: string, origin: string): string {
-  return parser.renderer.render(withoutContentsLists(parseMarkdown(text, origin)), parser.options, {});
+export function markdownToHtml(text: string): string {
+  return parser.renderer.render(withoutContentsLists(parseMarkdown(text)), parser.options, {});
 }
 
 /** A list of links to the page's own headings says nothing that the headings don't, and would match every query on them. */

@@ -8,6 +8,7 @@ import { type Progress, ToolFailure } from "../../../runtime/tool.js";
 import { DocsFailure } from "../failure.js";
 import { numberedName } from "../identity.js";
 import { download } from "./download.js";
+import type { HtmlItem } from "./html-reader.js";
 import { indexLinks, type Link } from "./llms-index.js";
 import type { MarkdownItem } from "./markdown-reader.js";
 import type { Transport } from "./transport.js";
@@ -31,11 +32,12 @@ export class RemoteSources {
   }
 
   /** The caller named each of these, so one that fails, fails the build. */
-  webPages(urls: string[]): Promise<{ name: string; content: Uint8Array }[]> {
+  webPages(urls: string[]): Promise<Omit<HtmlItem, "splitLevel">[]> {
     const pages = urls.map((text) => parseUrl(text));
     return this.#each(pages, async (url) => ({
       name: posix.parse(unescape(url.pathname)).name || url.hostname,
-      content: await this.#fetch(url),
+      origin: displayUrl(url),
+      bytes: await this.#fetch(url),
     }));
   }
 

@@ -19,7 +19,7 @@ function saved(content: string | Uint8Array, name = "page"): string {
 
 const markdown = (content) =>
   readMarkdown({ name: "guide/page", origin: saved(content, "docs/page"), folder: join(folder, "docs") })[0];
-const html = (content, splitLevel?: number) => readHtml({ name: "page", content: saved(content), splitLevel });
+const html = (content, splitLevel?: number) => readHtml({ name: "page", origin: saved(content), splitLevel });
 const xml = (content) => readXmlDocs(saved(content));
 const xmlDocs = (members: string) => `<?xml version="1.0"?>\n<doc>\n<members>${members}</members>\n</doc>\n`;
 const soup = (pieces: string[]) => fc.array(fc.constantFrom(...pieces), { maxLength: 40 }).map((all) => all.join(""));
@@ -106,6 +106,12 @@ describe("HTML files", () => {
       ["Package/02-安装", "三"],
     ]);
     expect(html(text, 5)).to.eql(html(text));
+  });
+
+  it("are named when they are refused", () => {
+    expect(() => html("<div>".repeat(5000)))
+      .to.throw(join(folder, "page"))
+      .with.property("code", "source_too_large");
   });
 
   it("are the same however they were saved", () => {
