@@ -54,6 +54,12 @@ ceilings:
   report: { max: 16000, unit: utf16, class: presentation }
   reportRows: { max: 20, unit: items, class: presentation, overflow: The report names the page with the rest. }
   adviceRows: { max: 8, unit: items, class: presentation, overflow: The advice names the page with the rest. }
+  listings:
+    max: 8
+    unit: items
+    class: resource
+    why: Hundreds of processes started at once would each miss the discovery deadline.
+    overflow: A further listing waits its turn, within its job's deadline.
   pagedResults: { max: 128, unit: items, class: resource, overflow: The pages of the oldest result are removed. }
   diagnostics: { max: 50, unit: items, class: resource, overflow: The oldest record is dropped. }
 
@@ -179,19 +185,28 @@ shapes:
     jobTimeoutMs?: { integer: { min: 1, max: jobTimeoutMs } }
     resultPageBytes?: { integer: { min: 1, max: resultPageBytes } }
     maxCacheEntries?: { integer: { min: 1, max: maxCacheEntries } }
-  ConfigurationRoot:
-    $doc: "`.ai/system1.json`, apart from `consumers`."
+  Configuration:
+    $doc: "`.ai/system1.json`."
     version: { const: 2 }
     mode: { enum: [auto, "off"] }
     provider: { enum: [local, typesafe] }
     model?: { type: Name, doc: Required for `typesafe`. }
     apiKeyEnv?: { exact: name, pattern: "^[A-Za-z_][A-Za-z0-9_]*$", doc: Required for `typesafe`. }
+    consumers: Consumers
+  Consumers:
+    $doc: Other consumers' sections are theirs to judge, and their consent is not ours.
+    $open: true
+    fileDiscovery?: FileDiscoverySection
   FileDiscoverySection:
-    $doc: "`consumers.fileDiscovery` of `.ai/system1.json`."
     mode: Switch
     remoteContextApproved?: boolean
     include?: { all: includeRoots, of: PathArgument, doc: 'What may be exported; "." is all.' }
     limits?: Limits
+    semanticReads?: SemanticReads
+  SemanticReads:
+    $doc: A setting of another reader of the file. It is ignored.
+    $open: true
+    mode?: Name
   Approval:
     $doc: What the user agreed to, kept in their own configuration folder.
     version: { const: 1 }

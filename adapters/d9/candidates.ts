@@ -76,8 +76,8 @@ async function list(scope: Scope, signal: AbortSignal, session: Session): Promis
   const { directories = [], patterns = [] } = scope;
   const recursive = scope.recursive ?? (directories.includes(".") && patterns.length === 0);
   const deadlineMs = session.use(settings).limits.discoveryMs;
-  const { listFiles } = await import("./listing.js");
-  const listing = await listFiles({ directories, patterns, recursive, deadlineMs, signal }, session);
+  const { listInTurn } = await import("./listing-queue.js");
+  const listing = await listInTurn({ directories, patterns, recursive, deadlineMs, signal }, session);
 
   const message = listing.message ?? "";
   if (listing.ending === "invalid_pattern") throw new RankingFailure("invalid_pattern", message);

@@ -1,15 +1,8 @@
 import { join } from "node:path";
 import { ceilings } from "../../generated/ranking/ceilings.js";
-import type { ConfigurationRoot, FileDiscoverySection, Limits } from "../../generated/ranking/types.js";
-import { checkConfigurationRoot, checkFileDiscoverySection } from "../../generated/ranking/validators.js";
-import {
-  describeViolation,
-  expected,
-  isObject,
-  malformed,
-  type Violation,
-  within,
-} from "../../generated/support/violation.js";
+import type { Configuration, Limits } from "../../generated/ranking/types.js";
+import { checkConfiguration } from "../../generated/ranking/validators.js";
+import { describeViolation, expected, isObject, malformed, type Violation } from "../../generated/support/violation.js";
 import type { Session } from "../../runtime/session.js";
 import { ToolFailure } from "../../runtime/tool.js";
 import { RankingFailure } from "./failure.js";
@@ -71,22 +64,19 @@ function readDocument(file: string): Record<string, unknown> | undefined {
   return document;
 }
 
-function interpret({ consumers, ...rest }: Record<string, unknown>): Settings {
-  if (rest.version === 1) {
+function interpret(document: Record<string, unknown>): Settings {
+  if (document.version === 1) {
     throw new RankingFailure("migration_required", `${CONFIGURATION_FILE} is version 1. Rewrite it as version 2.`);
   }
-  refuse(checkConfigurationRoot(rest));
-  const { mode, provider, model, apiKeyEnv } = rest as unknown as ConfigurationRoot;
+  refuse(checkConfiguration(document));
+  const { mode, provider, model, apiKeyEnv, consumers } = document as unknown as Configuration;
   const remote = provider === "typesafe";
   if (remote && !model) refuse(expected("model", 'a name such as "jev-1.13.0"', model));
   if (remote && !apiKeyEnv) refuse(expected("apiKeyEnv", 'a name such as "TYPESAFE_API_KEY"', apiKeyEnv));
-  if (!isObject(consumers)) refuse(expected("consumers", "an object", consumers));
   if (mode === "off") throw off("mode");
 
-  // Other consumers' sections are theirs to judge, and their consent is not ours.
-  const { fileDiscovery } = consumers as Record<string, unknown>;
-  if (fileDiscovery === undefined) return DEFAULTS;
-  const section = readSection(fileDiscovery);
+  const section = consumers.fileDiscovery;
+  if (!section) return DEFAULTS;
   if (section.mode === "off") throw off(`${SECTION}.mode`);
 
   const include = (section.include ?? []).map(readRoot);
@@ -99,14 +89,6 @@ function interpret({ consumers, ...rest }: Record<string, unknown>): Settings {
     include,
     ...(remote && model && apiKeyEnv && { service: { model, apiKeyEnv, consented } }),
   };
-}
-
-function readSection(given: unknown): FileDiscoverySection {
-  // `semanticReads` is a setting of another reader of this file.
-  const section = isObject(given) ? { ...given, semanticReads: undefined } : given;
-  const violation = checkFileDiscoverySection(section);
-  refuse(violation && within(SECTION, violation));
-  return section as FileDiscoverySection;
 }
 
 function readRoot(given: string, index: number): string {

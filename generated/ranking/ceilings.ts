@@ -77,6 +77,8 @@ export const ceilings = {
   reportRows: 20,
   /** In items. The advice names the page with the rest. */
   adviceRows: 8,
+  /** In items. Hundreds of processes started at once would each miss the discovery deadline. A further listing waits its turn, within its job's deadline. */
+  listings: 8,
   /** In items. The pages of the oldest result are removed. */
   pagedResults: 128,
   /** In items. The oldest record is dropped. */

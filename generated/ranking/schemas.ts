@@ -66,8 +66,42 @@ export const LimitsSchema = Type.Object(
   { additionalProperties: false },
 );
 
-/** `.ai/system1.json`, apart from `consumers`. */
-export const ConfigurationRootSchema = Type.Object(
+/** A setting of another reader of the file. It is ignored. */
+export const SemanticReadsSchema = Type.Object(
+  {
+    mode: Type.Optional(
+      Type.String({ maxLength: ceilings.name, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }),
+    ),
+  },
+  { additionalProperties: true },
+);
+
+export const FileDiscoverySectionSchema = Type.Object(
+  {
+    mode: Type.Union([Type.Literal("active"), Type.Literal("off")]),
+    remoteContextApproved: Type.Optional(Type.Boolean()),
+    include: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.path, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }), {
+        maxItems: ceilings.includeRoots,
+        description: 'What may be exported; "." is all.',
+      }),
+    ),
+    limits: Type.Optional(LimitsSchema),
+    semanticReads: Type.Optional(SemanticReadsSchema),
+  },
+  { additionalProperties: false },
+);
+
+/** Other consumers' sections are theirs to judge, and their consent is not ours. */
+export const ConsumersSchema = Type.Object(
+  {
+    fileDiscovery: Type.Optional(FileDiscoverySectionSchema),
+  },
+  { additionalProperties: true },
+);
+
+/** `.ai/system1.json`. */
+export const ConfigurationSchema = Type.Object(
   {
     version: Type.Literal(2),
     mode: Type.Union([Type.Literal("auto"), Type.Literal("off")]),
@@ -86,22 +120,7 @@ export const ConfigurationRootSchema = Type.Object(
         description: "Required for `typesafe`.",
       }),
     ),
-  },
-  { additionalProperties: false },
-);
-
-/** `consumers.fileDiscovery` of `.ai/system1.json`. */
-export const FileDiscoverySectionSchema = Type.Object(
-  {
-    mode: Type.Union([Type.Literal("active"), Type.Literal("off")]),
-    remoteContextApproved: Type.Optional(Type.Boolean()),
-    include: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.path, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }), {
-        maxItems: ceilings.includeRoots,
-        description: 'What may be exported; "." is all.',
-      }),
-    ),
-    limits: Type.Optional(LimitsSchema),
+    consumers: ConsumersSchema,
   },
   { additionalProperties: false },
 );

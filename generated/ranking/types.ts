@@ -115,8 +115,29 @@ export interface Limits {
   maxCacheEntries?: number;
 }
 
-/** `.ai/system1.json`, apart from `consumers`. */
-export interface ConfigurationRoot {
+/** A setting of another reader of the file. It is ignored. */
+export interface SemanticReads {
+  mode?: string;
+  [k: string]: unknown;
+}
+
+export interface FileDiscoverySection {
+  mode: Switch;
+  remoteContextApproved?: boolean;
+  /** What may be exported; "." is all. */
+  include?: string[];
+  limits?: Limits;
+  semanticReads?: SemanticReads;
+}
+
+/** Other consumers' sections are theirs to judge, and their consent is not ours. */
+export interface Consumers {
+  fileDiscovery?: FileDiscoverySection;
+  [k: string]: unknown;
+}
+
+/** `.ai/system1.json`. */
+export interface Configuration {
   version: 2;
   mode: "auto" | "off";
   provider: "local" | "typesafe";
@@ -124,15 +145,7 @@ export interface ConfigurationRoot {
   model?: string;
   /** Required for `typesafe`. */
   apiKeyEnv?: string;
-}
-
-/** `consumers.fileDiscovery` of `.ai/system1.json`. */
-export interface FileDiscoverySection {
-  mode: Switch;
-  remoteContextApproved?: boolean;
-  /** What may be exported; "." is all. */
-  include?: string[];
-  limits?: Limits;
+  consumers: Consumers;
 }
 
 /** What the user agreed to, kept in their own configuration folder. */

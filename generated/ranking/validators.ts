@@ -1905,6 +1905,64 @@ export function checkApproval(value: unknown, size = new JsonSize()): Violation 
   return countFields(value) === 4 ? undefined : unknownField(value, ["version", "workspace", "include", "apiKeyEnv"]);
 }
 
+export function checkConfiguration(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 4;
+
+  if (value.version !== 2) return expected("version", "2", value.version);
+  size.fixed += 1;
+
+  if (value.mode !== "auto" && value.mode !== "off") return expected("mode", "one of auto, off", value.mode);
+  size.addText(value.mode);
+
+  if (value.provider !== "local" && value.provider !== "typesafe")
+    return expected("provider", "one of local, typesafe", value.provider);
+  size.addText(value.provider);
+
+  if (value.model !== undefined) {
+    if (typeof value.model !== "string") return expected("model", "a string", value.model);
+    if (value.model.length > ceilings.name) return over("model", ceilings.name, "characters");
+    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.model))
+      return malformed("model", "one line that is not blank and holds no NUL");
+    size.addText(value.model);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.apiKeyEnv !== undefined) {
+    if (typeof value.apiKeyEnv !== "string") return expected("apiKeyEnv", "a string", value.apiKeyEnv);
+    if (value.apiKeyEnv.length > ceilings.name) return over("apiKeyEnv", ceilings.name, "characters");
+    if (!/^[A-Za-z_][A-Za-z0-9_]*$/u.test(value.apiKeyEnv))
+      return malformed("apiKeyEnv", "text that matches ^[A-Za-z_][A-Za-z0-9_]*$");
+    size.addText(value.apiKeyEnv);
+    size.fixed += 13;
+    fields++;
+  }
+
+  const consumersViolation = checkConsumers(value.consumers, size);
+  if (consumersViolation) return within("consumers", consumersViolation);
+
+  size.fixed += 45;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, ["version", "mode", "provider", "model", "apiKeyEnv", "consumers"]);
+}
+
+export function checkConsumers(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 0;
+
+  if (value.fileDiscovery !== undefined) {
+    const fileDiscoveryViolation = checkFileDiscoverySection(value.fileDiscovery, size);
+    if (fileDiscoveryViolation) return within("fileDiscovery", fileDiscoveryViolation);
+    size.fixed += 17;
+    fields++;
+  }
+
+  size.fixed += fields === 0 ? 2 : 1;
+  return undefined;
+}
+
 export function checkFileDiscoverySection(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
   let fields = 1;
@@ -1943,50 +2001,35 @@ export function checkFileDiscoverySection(value: unknown, size = new JsonSize())
     fields++;
   }
 
+  if (value.semanticReads !== undefined) {
+    const semanticReadsViolation = checkSemanticReads(value.semanticReads, size);
+    if (semanticReadsViolation) return within("semanticReads", semanticReadsViolation);
+    size.fixed += 17;
+    fields++;
+  }
+
   size.fixed += 9;
   return countFields(value) === fields
     ? undefined
-    : unknownField(value, ["mode", "remoteContextApproved", "include", "limits"]);
+    : unknownField(value, ["mode", "remoteContextApproved", "include", "limits", "semanticReads"]);
 }
 
-export function checkConfigurationRoot(value: unknown, size = new JsonSize()): Violation | undefined {
+export function checkSemanticReads(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
-  let fields = 3;
+  let fields = 0;
 
-  if (value.version !== 2) return expected("version", "2", value.version);
-  size.fixed += 1;
-
-  if (value.mode !== "auto" && value.mode !== "off") return expected("mode", "one of auto, off", value.mode);
-  size.addText(value.mode);
-
-  if (value.provider !== "local" && value.provider !== "typesafe")
-    return expected("provider", "one of local, typesafe", value.provider);
-  size.addText(value.provider);
-
-  if (value.model !== undefined) {
-    if (typeof value.model !== "string") return expected("model", "a string", value.model);
-    if (value.model.length > ceilings.name) return over("model", ceilings.name, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.model))
-      return malformed("model", "one line that is not blank and holds no NUL");
-    size.addText(value.model);
-    size.fixed += 9;
+  if (value.mode !== undefined) {
+    if (typeof value.mode !== "string") return expected("mode", "a string", value.mode);
+    if (value.mode.length > ceilings.name) return over("mode", ceilings.name, "characters");
+    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.mode))
+      return malformed("mode", "one line that is not blank and holds no NUL");
+    size.addText(value.mode);
+    size.fixed += 8;
     fields++;
   }
 
-  if (value.apiKeyEnv !== undefined) {
-    if (typeof value.apiKeyEnv !== "string") return expected("apiKeyEnv", "a string", value.apiKeyEnv);
-    if (value.apiKeyEnv.length > ceilings.name) return over("apiKeyEnv", ceilings.name, "characters");
-    if (!/^[A-Za-z_][A-Za-z0-9_]*$/u.test(value.apiKeyEnv))
-      return malformed("apiKeyEnv", "text that matches ^[A-Za-z_][A-Za-z0-9_]*$");
-    size.addText(value.apiKeyEnv);
-    size.fixed += 13;
-    fields++;
-  }
-
-  size.fixed += 32;
-  return countFields(value) === fields
-    ? undefined
-    : unknownField(value, ["version", "mode", "provider", "model", "apiKeyEnv"]);
+  size.fixed += fields === 0 ? 2 : 1;
+  return undefined;
 }
 
 export function checkLimits(value: unknown, size = new JsonSize()): Violation | undefined {

@@ -12,9 +12,13 @@ const leastOrdinalQuestion = { id: "x", type: "ordinal", instructions: "x", leve
 
 const leastLimits = {};
 
-const leastConfigurationRoot = { version: 2, mode: "auto", provider: "local" };
+const leastSemanticReads = {};
 
 const leastFileDiscoverySection = { mode: "active" };
+
+const leastConsumers = {};
+
+const leastConfiguration = { version: 2, mode: "auto", provider: "local", consumers: leastConsumers };
 
 const leastApproval = { version: 1, workspace: "x", include: [], apiKeyEnv: "x" };
 
@@ -495,36 +499,16 @@ export const checkFixtures = {
     refuses("maxCacheEntries as a fraction", { ...leastLimits, maxCacheEntries: 1.5 }, "maxCacheEntries", "type"),
     refuses("maxCacheEntries as null", { ...leastLimits, maxCacheEntries: null }, "maxCacheEntries", "type"),
   ],
-  checkConfigurationRoot: [
-    accepts("its required fields alone", leastConfigurationRoot),
-    refuses("another field", { ...leastConfigurationRoot, "no such field": 0 }, "no such field", "unknown-field"),
-    refuses("version missing", { ...leastConfigurationRoot, version: undefined }, "version", "missing"),
-    refuses("version of another value", { ...leastConfigurationRoot, version: "no such value" }, "version", "type"),
-    refuses("version as null", { ...leastConfigurationRoot, version: null }, "version", "type"),
-    refuses("mode missing", { ...leastConfigurationRoot, mode: undefined }, "mode", "missing"),
-    accepts("mode auto", { ...leastConfigurationRoot, mode: "auto" }),
-    accepts("mode off", { ...leastConfigurationRoot, mode: "off" }),
-    refuses("mode of another value", { ...leastConfigurationRoot, mode: "no such value" }, "mode", "type"),
-    refuses("mode as null", { ...leastConfigurationRoot, mode: null }, "mode", "type"),
-    refuses("provider missing", { ...leastConfigurationRoot, provider: undefined }, "provider", "missing"),
-    accepts("provider local", { ...leastConfigurationRoot, provider: "local" }),
-    accepts("provider typesafe", { ...leastConfigurationRoot, provider: "typesafe" }),
-    refuses("provider of another value", { ...leastConfigurationRoot, provider: "no such value" }, "provider", "type"),
-    refuses("provider as null", { ...leastConfigurationRoot, provider: null }, "provider", "type"),
-    accepts("model of 128 units", { ...leastConfigurationRoot, model: text(128) }),
-    refuses("model of 129 units", { ...leastConfigurationRoot, model: text(129) }, "model", "ceiling", 128),
-    accepts("model in its form", { ...leastConfigurationRoot, model: "x" }),
-    refuses('model as " "', { ...leastConfigurationRoot, model: " " }, "model", "form"),
-    refuses('model as "x\\n"', { ...leastConfigurationRoot, model: "x\n" }, "model", "form"),
-    refuses('model as "x\\u0000"', { ...leastConfigurationRoot, model: "x\u0000" }, "model", "form"),
-    refuses("model as null", { ...leastConfigurationRoot, model: null }, "model", "type"),
-    accepts("apiKeyEnv of 128 units", { ...leastConfigurationRoot, apiKeyEnv: text(128) }),
-    refuses("apiKeyEnv of 129 units", { ...leastConfigurationRoot, apiKeyEnv: text(129) }, "apiKeyEnv", "ceiling", 128),
-    accepts("apiKeyEnv in its form", { ...leastConfigurationRoot, apiKeyEnv: "x" }),
-    refuses('apiKeyEnv as " "', { ...leastConfigurationRoot, apiKeyEnv: " " }, "apiKeyEnv", "form"),
-    refuses('apiKeyEnv as "x\\n"', { ...leastConfigurationRoot, apiKeyEnv: "x\n" }, "apiKeyEnv", "form"),
-    refuses('apiKeyEnv as "x\\u0000"', { ...leastConfigurationRoot, apiKeyEnv: "x\u0000" }, "apiKeyEnv", "form"),
-    refuses("apiKeyEnv as null", { ...leastConfigurationRoot, apiKeyEnv: null }, "apiKeyEnv", "type"),
+  checkSemanticReads: [
+    accepts("its required fields alone", leastSemanticReads),
+    accepts("another field", { ...leastSemanticReads, "no such field": 0 }),
+    accepts("mode of 128 units", { ...leastSemanticReads, mode: text(128) }),
+    refuses("mode of 129 units", { ...leastSemanticReads, mode: text(129) }, "mode", "ceiling", 128),
+    accepts("mode in its form", { ...leastSemanticReads, mode: "x" }),
+    refuses('mode as " "', { ...leastSemanticReads, mode: " " }, "mode", "form"),
+    refuses('mode as "x\\n"', { ...leastSemanticReads, mode: "x\n" }, "mode", "form"),
+    refuses('mode as "x\\u0000"', { ...leastSemanticReads, mode: "x\u0000" }, "mode", "form"),
+    refuses("mode as null", { ...leastSemanticReads, mode: null }, "mode", "type"),
   ],
   checkFileDiscoverySection: [
     accepts("its required fields alone", leastFileDiscoverySection),
@@ -569,6 +553,48 @@ export const checkFixtures = {
     refuses("include as null", { ...leastFileDiscoverySection, include: null }, "include", "type"),
     accepts("limits present", { ...leastFileDiscoverySection, limits: leastLimits }),
     refuses("limits as null", { ...leastFileDiscoverySection, limits: null }, "limits", "type"),
+    accepts("semanticReads present", { ...leastFileDiscoverySection, semanticReads: leastSemanticReads }),
+    refuses("semanticReads as null", { ...leastFileDiscoverySection, semanticReads: null }, "semanticReads", "type"),
+  ],
+  checkConsumers: [
+    accepts("its required fields alone", leastConsumers),
+    accepts("another field", { ...leastConsumers, "no such field": 0 }),
+    accepts("fileDiscovery present", { ...leastConsumers, fileDiscovery: leastFileDiscoverySection }),
+    refuses("fileDiscovery as null", { ...leastConsumers, fileDiscovery: null }, "fileDiscovery", "type"),
+  ],
+  checkConfiguration: [
+    accepts("its required fields alone", leastConfiguration),
+    refuses("another field", { ...leastConfiguration, "no such field": 0 }, "no such field", "unknown-field"),
+    refuses("version missing", { ...leastConfiguration, version: undefined }, "version", "missing"),
+    refuses("version of another value", { ...leastConfiguration, version: "no such value" }, "version", "type"),
+    refuses("version as null", { ...leastConfiguration, version: null }, "version", "type"),
+    refuses("mode missing", { ...leastConfiguration, mode: undefined }, "mode", "missing"),
+    accepts("mode auto", { ...leastConfiguration, mode: "auto" }),
+    accepts("mode off", { ...leastConfiguration, mode: "off" }),
+    refuses("mode of another value", { ...leastConfiguration, mode: "no such value" }, "mode", "type"),
+    refuses("mode as null", { ...leastConfiguration, mode: null }, "mode", "type"),
+    refuses("provider missing", { ...leastConfiguration, provider: undefined }, "provider", "missing"),
+    accepts("provider local", { ...leastConfiguration, provider: "local" }),
+    accepts("provider typesafe", { ...leastConfiguration, provider: "typesafe" }),
+    refuses("provider of another value", { ...leastConfiguration, provider: "no such value" }, "provider", "type"),
+    refuses("provider as null", { ...leastConfiguration, provider: null }, "provider", "type"),
+    accepts("model of 128 units", { ...leastConfiguration, model: text(128) }),
+    refuses("model of 129 units", { ...leastConfiguration, model: text(129) }, "model", "ceiling", 128),
+    accepts("model in its form", { ...leastConfiguration, model: "x" }),
+    refuses('model as " "', { ...leastConfiguration, model: " " }, "model", "form"),
+    refuses('model as "x\\n"', { ...leastConfiguration, model: "x\n" }, "model", "form"),
+    refuses('model as "x\\u0000"', { ...leastConfiguration, model: "x\u0000" }, "model", "form"),
+    refuses("model as null", { ...leastConfiguration, model: null }, "model", "type"),
+    accepts("apiKeyEnv of 128 units", { ...leastConfiguration, apiKeyEnv: text(128) }),
+    refuses("apiKeyEnv of 129 units", { ...leastConfiguration, apiKeyEnv: text(129) }, "apiKeyEnv", "ceiling", 128),
+    accepts("apiKeyEnv in its form", { ...leastConfiguration, apiKeyEnv: "x" }),
+    refuses('apiKeyEnv as " "', { ...leastConfiguration, apiKeyEnv: " " }, "apiKeyEnv", "form"),
+    refuses('apiKeyEnv as "x\\n"', { ...leastConfiguration, apiKeyEnv: "x\n" }, "apiKeyEnv", "form"),
+    refuses('apiKeyEnv as "x\\u0000"', { ...leastConfiguration, apiKeyEnv: "x\u0000" }, "apiKeyEnv", "form"),
+    refuses("apiKeyEnv as null", { ...leastConfiguration, apiKeyEnv: null }, "apiKeyEnv", "type"),
+    refuses("consumers missing", { ...leastConfiguration, consumers: undefined }, "consumers", "missing"),
+    accepts("consumers present", { ...leastConfiguration, consumers: leastConsumers }),
+    refuses("consumers as null", { ...leastConfiguration, consumers: null }, "consumers", "type"),
   ],
   checkApproval: [
     accepts("its required fields alone", leastApproval),

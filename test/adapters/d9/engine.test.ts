@@ -94,6 +94,20 @@ describe("ask_system1_files", () => {
     });
   }
 
+  it("lists for many calls at once, and lets those that wait their turn be cancelled", async () => {
+    const { rank } = open(numberedFiles(3));
+    const controller = new AbortController();
+    const calls = Array.from({ length: 5 * ceilings.listings }, (_, index) =>
+      rank({ directories: ["src"] }, index % 5 === 4 ? { signal: controller.signal } : {}),
+    );
+    await Promise.race(calls);
+    controller.abort();
+    const results = await Promise.all(calls);
+    expect(results.at(-1)).to.include({ status: "cancelled", remaining: "unknown" });
+    for (const result of results.filter((_, index) => index % 5 < 4))
+      expect(result).to.include({ status: "complete", total: 3 });
+  });
+
   it("says that custom questions go unanswered without the service", async () => {
     const { report } = await open({ "a.ts": "invoice" }).rank({ paths: ["a.ts"], questions: [question] });
     expect(report).to.include("The questions have no answers");
