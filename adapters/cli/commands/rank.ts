@@ -1,4 +1,4 @@
-import { fstatSync, statSync } from "node:fs";
+import { existsSync, fstatSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { ceilings } from "../../../generated/local-ranking/ceilings.js";
@@ -45,6 +45,9 @@ async function rank(task: string, given: string[], options: RankOptions, command
   const named = given.filter((path) => path !== "-");
   const wantsInput = given.includes("-");
   const piped = wantsInput || (given.length === 0 && inputIsRedirected()) ? await readPaths(command) : [];
+  if (named.length > 0 && !named.some((path) => existsSync(resolve(workspaceRoot, path)))) {
+    command.error(printable(`error: ${named[0]} does not exist; put a task of several words in quotes`));
+  }
   const directories = named.filter((path) => isFolder(resolve(workspaceRoot, path)));
   const paths = [...named.filter((path) => !directories.includes(path)), ...piped];
   if (paths.length + directories.length === 0) {
@@ -91,5 +94,16 @@ async function readPaths(command: Command): Promise<string[]> {
   if (paths.length > ceilings.listedFiles)
     command.error("error: standard input has too many paths; name folders instead");
   if (paths.some((path) => path.length > ranking.path)) command.error("error: standard input is no list of paths");
-  return paths;
+  return paths.map(withoutGitQuotes);
+}
+
+/** Git prints `é.ts` as `"\303\251.ts"`. */
+function withoutGitQuotes(line: string): string {
+  if (!/^".+"$/.test(line)) return line;
+  const bytes = Buffer.from(line.slice(1, -1))
+    .toString("latin1")
+    .replace(/\\([0-7]{3}|["\\])/g, (_, code: string) =>
+      code.length === 1 ? code : String.fromCharCode(parseInt(code, 8)),
+    );
+  return Buffer.from(bytes, "latin1").toString();
 }

@@ -56,14 +56,13 @@ export async function adviceOn(result: ListingResult, session: Session): Promise
   return { outcome, text: HEADING + text };
 }
 
-/** Pi prints paths relative to this one, which it also takes with `~`, with a leading `@` or as a URL. */
+/** Pi prints paths relative to this one, which it also takes with `~` or as a URL. */
 function searchedPath(given: string, session: Session): string {
   if (given.startsWith("file://")) return fileURLToPath(given);
-  const path = resolve(
+  return resolve(
     session.workspaceRoot,
     given.replace(/^~(?=$|[/\\])/, () => session.home),
   );
-  return given.startsWith("@") && !existsSync(path) ? searchedPath(given.slice(1), session) : path;
 }
 
 /** Without its escapes, so that `\bparse` gives `parse` and not `bparse`. */

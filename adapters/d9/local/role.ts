@@ -17,10 +17,10 @@ const SETTINGS = extensions(
 
 const TEST_FOLDER =
   /(?:^|[/._-])(?:tests?|testing|testdata|e2e|mocks?|snapshots)_*\/|(?:^|\/)_*(?:specs?|fixtures)_*\//i;
-const TEST_NAME = /^(?:tests?[._-]|conftest\.)|[._-](?:tests?|spec)[._-]|^Test[A-Z]|[a-z\d](?:Tests?|Spec)\./;
+const TEST_NAME = /^(?:tests?[._-]|conftest\.)|[._-](?:tests?|spec)[._-]|^Test[A-Z]|\w(?:Tests?|Spec)\./;
 const TEST_MARK = /^tests?[_-]|[._-](?:tests?|spec)$|(?<=[a-z\d])Tests?$/;
 const SETTINGS_NAME =
-  /^\.|^(?:(?:gnu)?make|docker|container|just|gem|rake|proc|jenkins|vagrant)file\b|^(?:cmakelists|requirements[\w-]*)\.txt$|\.conf(?:ig)?\.\w+$/i;
+  /^\.|^(?:(?:gnu)?make|docker|container|just|gem|rake|proc|jenkins|vagrant)file(?:\.(?:dev|prod|am|in))?$|^(?:cmakelists|requirements[\w-]*)\.txt$|\.conf(?:ig)?\.\w+$/i;
 const PROSE_NAME = /^(?:README|LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGELOG|CONTRIBUTING)$/i;
 
 /** What kind of file a path names, by the conventions of the common languages. */

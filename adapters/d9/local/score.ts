@@ -34,7 +34,10 @@ export class Scorer {
   readonly #inPassage: Int32Array;
 
   constructor(documents: readonly Document[], task: TaskReading, lexicon: Lexicon) {
-    const known = task.terms.toSorted((a, b) => b.weight - a.weight).slice(0, ceilings.taskTerms);
+    const known = task.terms
+      .filter(({ term }) => lexicon.wordsWith(term).length > 0)
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, ceilings.taskTerms);
     const wordsByTerm = known.map(({ term }) => lexicon.wordsWith(term));
     this.#documents = documents;
     this.#task = task;
@@ -79,7 +82,7 @@ export class Scorer {
     const { usual, asked } = weights.role[document.role];
     const value =
       match *
-      (1 + nameCovered * Math.min(1, nameHits / document.nameParts)) *
+      (1 + nameCovered * Math.min(1, nameHits / document.nameParts) ** 2) *
       (this.#task.fileNames.has(document.fileName) ? 1 + nameQuoted : 1) *
       (1 + together * this.#bestPassage(first, end)) *
       (this.#task.roles.has(document.role) ? asked : usual) *

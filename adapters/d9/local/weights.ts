@@ -20,28 +20,28 @@ export const weights = {
     rarityPower: 0.6,
     lengthPower: 0.4,
   },
-  name: 6,
-  folder: 18,
-  body: { weight: 1, lengthBias: 0.25 },
+  name: 8,
+  folder: 13,
+  body: { weight: 1, lengthBias: 0.3 },
   /** BM25's k1, for all fields together. */
-  halfway: 3.7,
+  halfway: 6,
   /** The path also counts alone, so that a body full of a word cannot stand in for it. */
   path: { weight: 0.7, halfway: 3 },
   /** Each is the most that it adds, as a share of the score. */
   bonus: {
     /** The task has every word of the file's name. */
-    nameCovered: 0.3,
+    nameCovered: 0.35,
     /** The task spells out the file's name with its extension. */
     nameQuoted: 0.4,
     /** The file has all of the task's terms within `passage` words of each other. */
-    together: 2,
+    together: 3,
   },
   passage: 24,
   /** How likely each kind of file is to be meant, and how likely once the task speaks of that kind. */
   role: {
     implementation: { usual: 1, asked: 1 },
-    test: { usual: 0.4, asked: 1.2 },
-    documentation: { usual: 0.47, asked: 1.2 },
+    test: { usual: 0.37, asked: 1.1 },
+    documentation: { usual: 0.43, asked: 1.2 },
     configuration: { usual: 0.62, asked: 1.1 },
     other: { usual: 0.5, asked: 0.5 },
   },
@@ -49,7 +49,7 @@ export const weights = {
   aside: 0.85,
   ledger: 0.5,
   /** Long files near the root with short names are the ones that most work touches. */
-  sizePower: 0.065,
+  sizePower: 0.1,
   depthPower: -0.15,
   nameLengthPower: -0.17,
 } as const;
