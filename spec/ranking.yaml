@@ -114,7 +114,7 @@ types:
   Probability: { number: { min: 0, max: 1 } }
   Distribution: { map: options, key: label, of: Probability }
   QuestionId: { exact: questionId, pattern: "^[A-Za-z0-9_-]+$" }
-  QuestionText: { exact: questionText, format: text }
+  QuestionText: { exact: questionText }
   Question: { oneOf: [PredicateQuestion, ChoiceQuestion, OrdinalQuestion] }
   Switch: { enum: [active, "off"] }
   Role: { enum: [implementation, test, configuration, documentation, mixed, other] }
@@ -233,9 +233,9 @@ shapes:
     instructions: QuestionText
     levels: { all: levels, of: QuestionText, min: 2 }
   Scope:
-    paths?: { all: paths, of: PathArgument, doc: Files. }
-    directories?: { all: directories, of: PathArgument, doc: '["."] is the whole workspace.' }
-    patterns?: { all: patterns, of: { exact: pattern, format: line }, doc: Globs. }
+    paths?: { all: paths, of: Path, doc: Files. }
+    directories?: { all: directories, of: Path, doc: '["."] is the whole workspace.' }
+    patterns?: { all: patterns, of: { exact: pattern }, doc: Globs. }
     recursive?: { type: boolean, doc: "Default: only for the whole workspace without patterns." }
 
   Uncertainty:

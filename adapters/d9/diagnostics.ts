@@ -11,7 +11,7 @@ export interface Meter {
 type Observed = Pick<Summary, "status" | "reason"> & Partial<Summary>;
 
 /** One line for each recent ranking, in memory, while switched on. It is given no path, query, text or token. */
-export class Diagnostics {
+class Diagnostics {
   #lines: string[] | undefined;
 
   get on(): boolean {

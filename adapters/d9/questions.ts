@@ -37,6 +37,7 @@ export function checkQuestions(questions: readonly Question[]): void {
 }
 
 function problemOf(question: Question): string | undefined {
+  if (!question.instructions.trim()) return "has no instructions";
   if (question.type === "choice" && !("other" in question.options || "unknown" in question.options)) {
     return 'needs an option named "other" or "unknown"';
   }

@@ -7,7 +7,7 @@ export function describeRanking(ranking: Ranking, rowCount: number): string {
   // A local zero says only that no word matched, which is not worth a line.
   const telling = ranking.rows.filter((row) => ranking.evaluator === "system1" || row.relevance !== 0);
   const shown = telling.slice(0, rowCount);
-  const unscored = Object.entries(ranking.unscoredBy).map(([reason, count]) => `${count} ${reason}`);
+  const unscored = Object.entries(ranking.unscoredBy).map(([reason, count]) => `${count} ${plainly(reason)}`);
 
   const lines = [headline(ranking), ...shown.map((row) => describeRow(row, unscored.length > 1))];
   if (shown.length < total) {
@@ -37,7 +37,7 @@ function describeRow(
   { path, relevance, role, matched, answers = {}, reason, cause }: Row,
   reasonsDiffer: boolean,
 ): string {
-  if (relevance === undefined) return `? ${oneLine(path)}${reasonsDiffer ? ` (${cause ?? reason})` : ""}`;
+  if (relevance === undefined) return `? ${oneLine(path)}${reasonsDiffer ? ` (${plainly(cause ?? reason)})` : ""}`;
   const notes = Object.entries(answers).map(([id, answer]) => {
     const value = answer.type === "predicate" ? answer.probabilityTrue : answer.value;
     return `${id}=${typeof value === "number" ? value.toFixed(2) : oneLine(value)}`;
@@ -46,6 +46,11 @@ function describeRow(
   // A local role comes from the path, which the reader sees anyway.
   else if (role !== "implementation") notes.unshift(`${role}`);
   return `${relevance.toFixed(1)} ${oneLine(path)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+}
+
+/** A mistyped path has the same reason as a file that vanished, and "changed" alone would mislead. */
+function plainly(reason: string | undefined): string | undefined {
+  return reason === "changed" ? "missing or changed" : reason;
 }
 
 /** A file's name may hold a line break, and must not pass for another row. */

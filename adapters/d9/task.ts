@@ -3,7 +3,7 @@ import { clipText } from "../../generated/support/cuts.js";
 import { Deadline } from "../../runtime/deadline.js";
 
 /** What the user is working on. Files are ranked for it unless a call names another task. */
-export class CurrentTask {
+class CurrentTask {
   text: string | undefined;
   /** The files last ranked for it, which a child without a scope starts from. */
   candidates: string[] = [];

@@ -4,10 +4,7 @@ import type { ToolListing } from "../support/operation.js";
 
 const predicateCriteriaSchema = {
   type: "object",
-  properties: {
-    true: { type: "string", maxLength: 16000, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" },
-    false: { type: "string", maxLength: 16000, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" },
-  },
+  properties: { true: { type: "string", maxLength: 16000 }, false: { type: "string", maxLength: 16000 } },
   required: [],
   additionalProperties: false,
 };
@@ -17,7 +14,7 @@ const predicateQuestionSchema = {
   properties: {
     id: { type: "string", maxLength: 64, pattern: "^[A-Za-z0-9_-]+$" },
     type: { type: "string", const: "predicate" },
-    instructions: { type: "string", maxLength: 16000, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" },
+    instructions: { type: "string", maxLength: 16000 },
     criteria: predicateCriteriaSchema,
   },
   required: ["id", "type", "instructions"],
@@ -29,7 +26,7 @@ const choiceQuestionSchema = {
   properties: {
     id: { type: "string", maxLength: 64, pattern: "^[A-Za-z0-9_-]+$" },
     type: { type: "string", const: "choice" },
-    instructions: { type: "string", maxLength: 16000, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" },
+    instructions: { type: "string", maxLength: 16000 },
     options: {
       type: "object",
       propertyNames: { maxLength: 256 },
@@ -48,13 +45,8 @@ const ordinalQuestionSchema = {
   properties: {
     id: { type: "string", maxLength: 64, pattern: "^[A-Za-z0-9_-]+$" },
     type: { type: "string", const: "ordinal" },
-    instructions: { type: "string", maxLength: 16000, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" },
-    levels: {
-      type: "array",
-      items: { type: "string", maxLength: 16000, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" },
-      minItems: 2,
-      maxItems: 10,
-    },
+    instructions: { type: "string", maxLength: 16000 },
+    levels: { type: "array", items: { type: "string", maxLength: 16000 }, minItems: 2, maxItems: 10 },
   },
   required: ["id", "type", "instructions", "levels"],
   additionalProperties: false,
@@ -63,24 +55,14 @@ const ordinalQuestionSchema = {
 const askSystem1FilesInputSchema = {
   type: "object",
   properties: {
-    paths: {
-      type: "array",
-      items: { type: "string", maxLength: 4096, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" },
-      maxItems: 1024,
-      description: "Files.",
-    },
+    paths: { type: "array", items: { type: "string", maxLength: 4096 }, maxItems: 1024, description: "Files." },
     directories: {
       type: "array",
-      items: { type: "string", maxLength: 4096, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" },
+      items: { type: "string", maxLength: 4096 },
       maxItems: 20,
       description: '["."] is the whole workspace.',
     },
-    patterns: {
-      type: "array",
-      items: { type: "string", maxLength: 1024, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" },
-      maxItems: 20,
-      description: "Globs.",
-    },
+    patterns: { type: "array", items: { type: "string", maxLength: 1024 }, maxItems: 20, description: "Globs." },
     recursive: { type: "boolean", description: "Default: only for the whole workspace without patterns." },
     task: { type: "string", maxLength: 16000, description: "Default: the user's request." },
     questions: {

@@ -5,8 +5,8 @@ import { ceilings } from "./ceilings.js";
 
 export const PredicateCriteriaSchema = Type.Object(
   {
-    true: Type.Optional(Type.String({ maxLength: ceilings.questionText, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" })),
-    false: Type.Optional(Type.String({ maxLength: ceilings.questionText, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" })),
+    true: Type.Optional(Type.String({ maxLength: ceilings.questionText })),
+    false: Type.Optional(Type.String({ maxLength: ceilings.questionText })),
   },
   { additionalProperties: false },
 );
@@ -15,7 +15,7 @@ export const PredicateQuestionSchema = Type.Object(
   {
     id: Type.String({ maxLength: ceilings.questionId, pattern: "^[A-Za-z0-9_-]+$" }),
     type: Type.Literal("predicate"),
-    instructions: Type.String({ maxLength: ceilings.questionText, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }),
+    instructions: Type.String({ maxLength: ceilings.questionText }),
     criteria: Type.Optional(PredicateCriteriaSchema),
   },
   { additionalProperties: false },
@@ -25,7 +25,7 @@ export const ChoiceQuestionSchema = Type.Object(
   {
     id: Type.String({ maxLength: ceilings.questionId, pattern: "^[A-Za-z0-9_-]+$" }),
     type: Type.Literal("choice"),
-    instructions: Type.String({ maxLength: ceilings.questionText, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }),
+    instructions: Type.String({ maxLength: ceilings.questionText }),
     options: Type.Record(
       Type.String({ pattern: `^[\\s\\S]{0,${ceilings.label}}$` }),
       Type.Union([Type.String({ maxLength: ceilings.questionText }), Type.Null()]),
@@ -39,11 +39,8 @@ export const OrdinalQuestionSchema = Type.Object(
   {
     id: Type.String({ maxLength: ceilings.questionId, pattern: "^[A-Za-z0-9_-]+$" }),
     type: Type.Literal("ordinal"),
-    instructions: Type.String({ maxLength: ceilings.questionText, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }),
-    levels: Type.Array(Type.String({ maxLength: ceilings.questionText, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }), {
-      minItems: 2,
-      maxItems: ceilings.levels,
-    }),
+    instructions: Type.String({ maxLength: ceilings.questionText }),
+    levels: Type.Array(Type.String({ maxLength: ceilings.questionText }), { minItems: 2, maxItems: ceilings.levels }),
   },
   { additionalProperties: false },
 );
@@ -139,22 +136,16 @@ export const ApprovalSchema = Type.Object(
 export const ScopeSchema = Type.Object(
   {
     paths: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.path, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }), {
-        maxItems: ceilings.paths,
-        description: "Files.",
-      }),
+      Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.paths, description: "Files." }),
     ),
     directories: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.path, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }), {
+      Type.Array(Type.String({ maxLength: ceilings.path }), {
         maxItems: ceilings.directories,
         description: '["."] is the whole workspace.',
       }),
     ),
     patterns: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.pattern, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }), {
-        maxItems: ceilings.patterns,
-        description: "Globs.",
-      }),
+      Type.Array(Type.String({ maxLength: ceilings.pattern }), { maxItems: ceilings.patterns, description: "Globs." }),
     ),
     recursive: Type.Optional(Type.Boolean({ description: "Default: only for the whole workspace without patterns." })),
   },
@@ -717,22 +708,16 @@ export const ReplyFrameSchema = Type.Object(
 export const AskSystem1FilesInputSchema = Type.Object(
   {
     paths: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.path, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }), {
-        maxItems: ceilings.paths,
-        description: "Files.",
-      }),
+      Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.paths, description: "Files." }),
     ),
     directories: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.path, pattern: "^\\s*[^\\s\\x00][^\\x00]*$" }), {
+      Type.Array(Type.String({ maxLength: ceilings.path }), {
         maxItems: ceilings.directories,
         description: '["."] is the whole workspace.',
       }),
     ),
     patterns: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.pattern, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }), {
-        maxItems: ceilings.patterns,
-        description: "Globs.",
-      }),
+      Type.Array(Type.String({ maxLength: ceilings.pattern }), { maxItems: ceilings.patterns, description: "Globs." }),
     ),
     recursive: Type.Optional(Type.Boolean({ description: "Default: only for the whole workspace without patterns." })),
     task: Type.Optional(Type.String({ maxLength: ceilings.task, description: "Default: the user's request." })),

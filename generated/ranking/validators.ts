@@ -550,8 +550,6 @@ export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize())
       const item: unknown = value.paths[index];
       if (typeof item !== "string") return expected(`paths[${index}]`, "a string", item);
       if (item.length > ceilings.path) return over(`paths[${index}]`, ceilings.path, "characters");
-      if (!/^\s*[^\s\x00][^\x00]*$/u.test(item))
-        return malformed(`paths[${index}]`, "text that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.paths.length || 1);
@@ -566,8 +564,6 @@ export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize())
       const item: unknown = value.directories[index];
       if (typeof item !== "string") return expected(`directories[${index}]`, "a string", item);
       if (item.length > ceilings.path) return over(`directories[${index}]`, ceilings.path, "characters");
-      if (!/^\s*[^\s\x00][^\x00]*$/u.test(item))
-        return malformed(`directories[${index}]`, "text that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.directories.length || 1);
@@ -582,8 +578,6 @@ export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize())
       const item: unknown = value.patterns[index];
       if (typeof item !== "string") return expected(`patterns[${index}]`, "a string", item);
       if (item.length > ceilings.pattern) return over(`patterns[${index}]`, ceilings.pattern, "characters");
-      if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(item))
-        return malformed(`patterns[${index}]`, "one line that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.patterns.length || 1);
@@ -1821,8 +1815,6 @@ export function checkScope(value: unknown, size = new JsonSize()): Violation | u
       const item: unknown = value.paths[index];
       if (typeof item !== "string") return expected(`paths[${index}]`, "a string", item);
       if (item.length > ceilings.path) return over(`paths[${index}]`, ceilings.path, "characters");
-      if (!/^\s*[^\s\x00][^\x00]*$/u.test(item))
-        return malformed(`paths[${index}]`, "text that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.paths.length || 1);
@@ -1837,8 +1829,6 @@ export function checkScope(value: unknown, size = new JsonSize()): Violation | u
       const item: unknown = value.directories[index];
       if (typeof item !== "string") return expected(`directories[${index}]`, "a string", item);
       if (item.length > ceilings.path) return over(`directories[${index}]`, ceilings.path, "characters");
-      if (!/^\s*[^\s\x00][^\x00]*$/u.test(item))
-        return malformed(`directories[${index}]`, "text that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.directories.length || 1);
@@ -1853,8 +1843,6 @@ export function checkScope(value: unknown, size = new JsonSize()): Violation | u
       const item: unknown = value.patterns[index];
       if (typeof item !== "string") return expected(`patterns[${index}]`, "a string", item);
       if (item.length > ceilings.pattern) return over(`patterns[${index}]`, ceilings.pattern, "characters");
-      if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(item))
-        return malformed(`patterns[${index}]`, "one line that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.patterns.length || 1);
@@ -2183,8 +2171,6 @@ export function checkOrdinalQuestion(value: unknown, size = new JsonSize()): Vio
   if (typeof value.instructions !== "string") return expected("instructions", "a string", value.instructions);
   if (value.instructions.length > ceilings.questionText)
     return over("instructions", ceilings.questionText, "characters");
-  if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.instructions))
-    return malformed("instructions", "text that is not blank and holds no NUL");
   size.addText(value.instructions);
 
   if (!Array.isArray(value.levels)) return expected("levels", "a list", value.levels);
@@ -2194,8 +2180,6 @@ export function checkOrdinalQuestion(value: unknown, size = new JsonSize()): Vio
     const item: unknown = value.levels[index];
     if (typeof item !== "string") return expected(`levels[${index}]`, "a string", item);
     if (item.length > ceilings.questionText) return over(`levels[${index}]`, ceilings.questionText, "characters");
-    if (!/^\s*[^\s\x00][^\x00]*$/u.test(item))
-      return malformed(`levels[${index}]`, "text that is not blank and holds no NUL");
     size.addText(item);
   }
   size.fixed += 1 + (value.levels.length || 1);
@@ -2218,8 +2202,6 @@ export function checkChoiceQuestion(value: unknown, size = new JsonSize()): Viol
   if (typeof value.instructions !== "string") return expected("instructions", "a string", value.instructions);
   if (value.instructions.length > ceilings.questionText)
     return over("instructions", ceilings.questionText, "characters");
-  if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.instructions))
-    return malformed("instructions", "text that is not blank and holds no NUL");
   size.addText(value.instructions);
 
   if (!isObject(value.options)) return expected("options", "an object", value.options);
@@ -2257,8 +2239,6 @@ export function checkPredicateQuestion(value: unknown, size = new JsonSize()): V
   if (typeof value.instructions !== "string") return expected("instructions", "a string", value.instructions);
   if (value.instructions.length > ceilings.questionText)
     return over("instructions", ceilings.questionText, "characters");
-  if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.instructions))
-    return malformed("instructions", "text that is not blank and holds no NUL");
   size.addText(value.instructions);
 
   if (value.criteria !== undefined) {
@@ -2279,8 +2259,6 @@ export function checkPredicateCriteria(value: unknown, size = new JsonSize()): V
   if (value.true !== undefined) {
     if (typeof value.true !== "string") return expected("true", "a string", value.true);
     if (value.true.length > ceilings.questionText) return over("true", ceilings.questionText, "characters");
-    if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.true))
-      return malformed("true", "text that is not blank and holds no NUL");
     size.addText(value.true);
     size.fixed += 8;
     fields++;
@@ -2289,8 +2267,6 @@ export function checkPredicateCriteria(value: unknown, size = new JsonSize()): V
   if (value.false !== undefined) {
     if (typeof value.false !== "string") return expected("false", "a string", value.false);
     if (value.false.length > ceilings.questionText) return over("false", ceilings.questionText, "characters");
-    if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.false))
-      return malformed("false", "text that is not blank and holds no NUL");
     size.addText(value.false);
     size.fixed += 9;
     fields++;

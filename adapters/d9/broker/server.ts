@@ -19,7 +19,7 @@ import { type Lease, Leases } from "./leases.js";
 type Reply = Omit<ReplyFrame, "version">;
 
 /** Serves a session's children: one line in, one line out, on a socket that only this user can reach. */
-export class Broker {
+class Broker {
   readonly #session: Session;
   readonly #leases: Leases;
   readonly #sockets = new Set<Socket>();

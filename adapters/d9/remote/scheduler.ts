@@ -35,7 +35,7 @@ type Send = (signal: AbortSignal) => Promise<Attempt>;
 const CANCELLED: Miss = { reason: "cancelled" };
 
 /** The one queue, cache and pause that a session and all its children share. */
-export class Scheduler {
+class Scheduler {
   /** Rankings that are using the service. */
   jobs = 0;
   readonly #session: Session;
