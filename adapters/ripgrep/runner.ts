@@ -87,10 +87,8 @@ export class Runner {
   async version(cwd: string): Promise<number[] | undefined> {
     let banner: string | undefined;
     await this.#start({ args: ["--version"], cwd, onOutput: (chunk) => void (banner ??= chunk.toString()) });
-    return /^ripgrep (\d+)\.(\d+)/
-      .exec(banner ?? "")
-      ?.slice(1)
-      .map(Number);
+    const [, major, minor] = banner?.match(/^ripgrep (\d+)\.(\d+)/) ?? [];
+    return major ? [Number(major), Number(minor)] : undefined;
   }
 
   #start(request: Pick<ProcessRequest, "args" | "cwd" | "input" | "onOutput">): Promise<ProcessResult | undefined> {

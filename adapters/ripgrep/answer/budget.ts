@@ -10,24 +10,18 @@ import type { FoundFile, Limits } from "../search/findings.js";
 export function shareBudget(
   ranked: readonly FoundFile[],
   patterns: readonly Pattern[],
+  roots: readonly SearchRoot[],
   { maxMatches, maxCandidates }: Limits,
 ): FoundFile[] {
   const queues = patterns.map((pattern) => {
-    const cells = new Map<SearchRoot, Match[][]>();
-    for (const file of ranked) {
-      const matches = file.matches.get(pattern);
-      if (!matches) continue;
-      for (const root of [...file.roots].sort((a, b) => (a.path < b.path ? -1 : 1))) {
-        cells
-          .set(root, cells.get(root) ?? [])
-          .get(root)
-          ?.push(matches);
-      }
-    }
-    return takeTurns(
-      [...cells.values()].map((files) => inOrderOfWorth(files, maxCandidates)),
-      maxMatches,
-    );
+    const files = ranked.filter((file) => file.matches.has(pattern));
+    // The root with the best file goes first.
+    const rootsWithMatches = new Set(files.flatMap((file) => roots.filter((root) => file.roots.has(root))));
+    const cells = [...rootsWithMatches].map((root) => {
+      const matches = files.filter((file) => file.roots.has(root)).map((file) => file.matches.get(pattern) ?? []);
+      return inOrderOfWorth(matches, maxCandidates);
+    });
+    return takeTurns(cells, maxMatches);
   });
   const kept = new Set(takeTurns(queues, maxMatches));
 

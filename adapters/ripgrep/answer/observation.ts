@@ -23,7 +23,7 @@ export interface Request {
 export function observe(request: Request, filtering: Filtering, findings: Findings): Observation {
   const { args, given, patterns, roots, limits } = request;
   const { maxMatches, maxMatchesPerFile, maxSnippetChars } = limits;
-  const kept = rankFiles(shareBudget(rankFiles(findings.files), patterns, limits));
+  const kept = rankFiles(shareBudget(rankFiles(findings.files), patterns, filtering.roots, limits));
   const cells = [
     ...patterns.flatMap((pattern) =>
       filtering.roots.map((root) => describeCell(pattern, root, findings, kept, maxMatchesPerFile)),

@@ -9,26 +9,25 @@ export interface Match {
   textTruncated: true | undefined;
 }
 
-/** The most bytes that one UTF-16 unit takes in UTF-8. */
-const UNIT_BYTES = 3;
+const encoder = new TextEncoder();
 
-/** Chooses the part of a line to show, so that the match at `offset` is in the first `length` units of it. */
+/** Chooses the part of a line to show, so that the match at byte `offset` is in the first `length` units of it. */
 export function toMatch(line: MatchedLine, offset: number, length: number): Match {
   const place = { line: line.number, column: offset + 1 };
-  const whole = line.text.trim();
-  // A trimmed string keeps the one it came from alive, which matters only if that one is long.
-  if (whole.length <= length && line.text.length <= length * UNIT_BYTES) {
-    return { ...place, text: whole, textTruncated: undefined };
-  }
+  if (line.text.length <= length) return { ...place, text: line.text.trim(), textTruncated: undefined };
 
-  const bytes = line.bytes ?? Buffer.from(line.text);
-  const before = bytes.toString("utf8", 0, offset).trimStart();
-  const rest = bytes.toString("utf8", offset);
-  const after = (before ? rest : rest.trimStart()).trimEnd();
-  // Where little follows the match, more of what precedes it fits.
-  const lead = Math.max(Math.floor(length / 3), length - after.length - 1);
-  const isCut = before.length > lead + 1;
-  const head = isCut ? `…${before.slice(-lead).replace(/^[\udc00-\udfff]/, "")}` : before;
-  const text = structuredClone(head + after.slice(0, length + 2));
-  return { ...place, text: after ? text : text.trimEnd(), textTruncated: isCut || undefined };
+  const whole = line.text.trim();
+  const indent = line.text.length - line.text.trimStart().length;
+  // A third of the room goes before the match, or more where little follows it.
+  const start = Math.min(unitsBefore(line, offset) - indent - Math.floor(length / 3), whole.length - length + 1);
+  const isCut = start > 1;
+  const kept = length + 2; // Enough for the bounder to see that there is more.
+  const window = isCut ? `…${whole.slice(start, start + kept).replace(/^[\udc00-\udfff]/, "")}` : whole.slice(0, kept);
+  // A copy, since a slice would keep a line of megabytes alive.
+  return { ...place, text: structuredClone(window), textTruncated: isCut || undefined };
+}
+
+function unitsBefore({ text, bytes }: MatchedLine, offset: number): number {
+  if (bytes) return bytes.toString("utf8", 0, offset).length;
+  return encoder.encodeInto(text, Buffer.allocUnsafe(Math.min(offset, Buffer.byteLength(text)))).read;
 }
