@@ -16,13 +16,13 @@ ceilings:
     why: Larger text files are data or build output.
     overflow: The file keeps its row, unscored as `oversized`.
   jobBytes:
-    max: 268435456
+    max: 167772160
     unit: bytes
     class: resource
     why: The memory that one ranking may add to the cache. Source code is read first.
     overflow: The remaining files keep their rows, unscored as `not_evaluated`.
   cacheBytes:
-    max: 134217728
+    max: 201326592
     unit: bytes
     class: resource
     overflow: The cache is emptied before the next ranking.

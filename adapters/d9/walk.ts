@@ -1,9 +1,11 @@
-import { sep } from "node:path";
+import { existsSync } from "node:fs";
+import { join, sep } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { ceilings } from "../../generated/local-ranking/ceilings.js";
 import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/process.js";
 import { programEnvironment } from "../../runtime/programs.js";
 import type { Session } from "../../runtime/session.js";
+import type { Traversal } from "../../runtime/traversal.js";
 import { fdListingArguments, locateFd } from "../fd/list-files.js";
 import { readListingComplaints, ripgrepListingArguments, unfollowLinks } from "../ripgrep/list-files.js";
 import { locateRipgrep } from "../ripgrep/locate.js";
@@ -29,18 +31,16 @@ type Output = ProcessResult & { paths: string[] };
 
 /** Lists files and links with fd, or else with ripgrep. Both obey ignore files and give the same paths. */
 export async function walk(request: WalkRequest, session: Session): Promise<Walk> {
-  // The prefix keeps a folder such as `-x` from being read as an option.
-  const folders = request.folders.map((folder) => (folder === "." ? "./" : `./${folder}`));
-
+  const traversal = traversalOf(request, session.workspaceRoot);
   const fd = locateFd(session);
   if (fd) {
-    const args = fdListingArguments(folders, request.recursive);
+    const args = fdListingArguments(traversal);
     return conclude("fd", await collect({ program: fd, env: programEnvironment(session), args }, request, session));
   }
 
   const ripgrep = await locateRipgrep(session);
   if ("problem" in ripgrep) return { paths: [], ending: "no_lister", message: `fd is not on PATH. ${ripgrep.problem}` };
-  const args = ripgrepListingArguments(folders, request.recursive);
+  const args = ripgrepListingArguments(traversal);
   const output = await collect({ program: ripgrep.program, env: ripgrep.env, args }, request, session);
   const { links, rest } = readListingComplaints(output.stderr);
   return conclude("rg", {
@@ -50,6 +50,17 @@ export async function walk(request: WalkRequest, session: Session): Promise<Walk
     // 1 says that there is no file, and 2 that there were complaints.
     exitCode: output.exitCode === 1 || (output.exitCode === 2 && links.length > 0) ? 0 : output.exitCode,
   });
+}
+
+function traversalOf({ folders, recursive }: WalkRequest, root: string): Traversal {
+  const has = (name: string): boolean => existsSync(join(root, name));
+  return {
+    // The prefix keeps a folder such as `-x` from being read as an option.
+    folders: folders.map((folder) => (folder === "." ? "./" : `./${folder}`)),
+    recursive,
+    // Outside a repository both pass over .gitignore, and fd 8.6 has no --no-require-git.
+    ignoreFiles: has(".gitignore") && !has(".git") ? [".gitignore"] : [],
+  };
 }
 
 async function collect(command: Command, request: WalkRequest, session: Session): Promise<Output> {

@@ -1,5 +1,6 @@
 import { findProgram } from "../../runtime/programs.js";
 import type { Session } from "../../runtime/session.js";
+import type { Traversal } from "../../runtime/traversal.js";
 
 /** Debian installs fd as `fdfind`. */
 export function locateFd(session: Session): string | undefined {
@@ -7,7 +8,7 @@ export function locateFd(session: Session): string | undefined {
 }
 
 /** Makes fd, from 8.6 on, print the files and links below `folders`, each ended by NUL. */
-export function fdListingArguments(folders: readonly string[], recursive: boolean): string[] {
+export function fdListingArguments({ folders, recursive, ignoreFiles }: Traversal): string[] {
   return [
     "--print0",
     "--color=never",
@@ -17,6 +18,7 @@ export function fdListingArguments(folders: readonly string[], recursive: boolea
     "--type=symlink",
     "--show-errors",
     ...(recursive ? [] : ["--max-depth=1"]),
+    ...ignoreFiles.map((file) => `--ignore-file=${file}`),
     ...folders.map((folder) => `--search-path=${folder}`),
   ];
 }

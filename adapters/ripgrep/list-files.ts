@@ -1,11 +1,12 @@
 import { lstatSync } from "node:fs";
 import { join, posix } from "node:path";
+import type { Traversal } from "../../runtime/traversal.js";
 
 const UNFOLLOWED_LINK =
-  /^(?:rg: )?(?:File system loop found: (.+) points to an ancestor .*|(.+): (?:No such file|Too many levels).*)\n/gm;
+  /^(?:rg: )?(?:File system loop found: (\..+) points to an ancestor .*|(\..+): (?:No such file|Too many levels).*)\n/gm;
 
 /** Makes ripgrep print the files below `folders`, each ended by NUL. It lists a link only if it may follow it. */
-export function ripgrepListingArguments(folders: readonly string[], recursive: boolean): string[] {
+export function ripgrepListingArguments({ folders, recursive, ignoreFiles }: Traversal): string[] {
   return [
     "--no-config",
     "--files",
@@ -14,6 +15,7 @@ export function ripgrepListingArguments(folders: readonly string[], recursive: b
     "--glob=!.git",
     "--follow",
     ...(recursive ? [] : ["--max-depth=1"]),
+    ...ignoreFiles.map((file) => `--ignore-file=${file}`),
     "--",
     ...folders,
   ];

@@ -6,9 +6,9 @@ export const ceilings = {
   /** In bytes. Larger text files are data or build output. The file keeps its row, unscored as `oversized`. */
   fileBytes: 2097152,
   /** In bytes. The memory that one ranking may add to the cache. Source code is read first. The remaining files keep their rows, unscored as `not_evaluated`. */
-  jobBytes: 268435456,
+  jobBytes: 167772160,
   /** In bytes. The cache is emptied before the next ranking. */
-  cacheBytes: 134217728,
+  cacheBytes: 201326592,
   /** In UTF-16 units. A longer run of ASCII letters and digits is encoded data, not a name. The word matches no task. */
   wordLength: 200,
   /** In items. The weightiest terms of the task are scored. */

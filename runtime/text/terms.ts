@@ -7,6 +7,8 @@ const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 const IDENTIFIER_PARTS = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
 const ASCII_PARTS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 const ASCII_WORD = /^\w+$/;
+/** A hash or a GUID, whose runs of letters and digits are no words. */
+const HEXADECIMAL = /^[\da-f]{16,}$/i;
 const LATIN_ACCENTS = /(?<=[a-z])\p{M}+/giu;
 
 /**
@@ -14,6 +16,7 @@ const LATIN_ACCENTS = /(?<=[a-z])\p{M}+/giu;
  * term, `parsehttphead`. Unspaced scripts give overlapping pairs of characters.
  */
 export function termsOfWord(word: string): string[] {
+  if (HEXADECIMAL.test(word)) return [word.toLowerCase()];
   if (ASCII_WORD.test(word)) return termsOfParts(word.match(ASCII_PARTS) ?? []);
   const plain = word.normalize("NFKD").replace(LATIN_ACCENTS, "").normalize("NFC");
   return [...plain.matchAll(SCRIPT_RUNS)].flatMap(([run, unspaced]) =>

@@ -90,11 +90,14 @@ async function readPaths(command: Command): Promise<string[]> {
   }
   const { decodeText } = await import("../../../runtime/text/decode.js");
   const text = decodeText(Buffer.concat(chunks));
-  const paths = text.split(text.includes("\0") ? "\0" : /\r\n?|\n/).filter((line) => line.trim() !== "");
+  const names = text.includes("\0")
+    ? text.split("\0")
+    : text.split(/[\r\n]/).map((line) => withoutGitQuotes(line.trim()));
+  const paths = names.filter(Boolean);
   if (paths.length > ceilings.listedFiles)
     command.error("error: standard input has too many paths; name folders instead");
   if (paths.some((path) => path.length > ranking.path)) command.error("error: standard input is no list of paths");
-  return paths.map(withoutGitQuotes);
+  return paths;
 }
 
 /** Git prints `é.ts` as `"\303\251.ts"`. */

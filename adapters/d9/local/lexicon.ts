@@ -8,6 +8,8 @@ const UNDERSCORE = 0x5f;
 const SPACE = 0x20;
 /** Setting this bit lowers an ASCII letter and leaves a digit alone. */
 const LOWER_CASE = 0x20;
+/** A line of Chinese is one word of many terms, which would cost more to keep than to work out again. */
+const KEPT_TERMS = 8;
 /** What a word, and each of its letters, holds of the heap, roughly. */
 const BYTES = { word: 100, letter: 5 };
 
@@ -86,7 +88,7 @@ export class Lexicon {
 
   #termsOf(word: number): string[] {
     const terms = this.#terms.get(word) ?? termsOf(this.words.spell(word));
-    this.#terms.set(word, terms);
+    if (terms.length <= KEPT_TERMS) this.#terms.set(word, terms);
     return terms;
   }
 }

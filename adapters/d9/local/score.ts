@@ -18,6 +18,8 @@ interface Term {
   spelling: string;
   /** Its share of the task; all shares sum to 1. */
   share: number;
+  /** The index of the term whose match makes this one not worth showing, or -1. */
+  impliedBy: number;
 }
 
 /** BM25F over folder, name and text, times how well the name fits, how close the terms stand, and the file's prior. */
@@ -53,7 +55,12 @@ export class Scorer {
     const total = worth.reduce((sum, value) => sum + value, 0) || 1;
     this.#shares = Float64Array.from(worth, (value) => value / total);
     this.#terms = known
-      .map(({ spelling }, index) => ({ index, spelling, share: this.#shares[index] as number }))
+      .map(({ spelling, impliedBy }, index) => ({
+        index,
+        spelling,
+        share: this.#shares[index] as number,
+        impliedBy: known.findIndex(({ term }) => term === impliedBy),
+      }))
       .sort((a, b) => b.share - a.share);
     this.#inPath = new Float64Array(known.length);
     this.#inBody = new Int32Array(known.length);
@@ -70,12 +77,12 @@ export class Scorer {
     const bodyWeight = occurrenceWeight(weights.body, document.words.length, this.#averageLength);
     const matched: string[] = [];
     let match = 0;
-    for (const { index: term, spelling, share } of this.#terms) {
+    for (const { index: term, spelling, share, impliedBy } of this.#terms) {
       const path = this.#inPath[term] as number;
       const all = path + bodyWeight * (this.#inBody[term] as number);
       if (all === 0) continue;
       match += share * (saturate(all, weights.halfway) + weights.path.weight * saturate(path, weights.path.halfway));
-      matched.push(spelling);
+      if (impliedBy === -1 || !(this.#inPath[impliedBy] || this.#inBody[impliedBy])) matched.push(spelling);
     }
 
     const { nameCovered, nameQuoted, together } = weights.bonus;

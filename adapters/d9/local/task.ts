@@ -1,4 +1,4 @@
-import { partsOfIdentifier, termsOfWord } from "../../../runtime/text/terms.js";
+import { isUnspaced, partsOfIdentifier, termsOfWord } from "../../../runtime/text/terms.js";
 import { scanWords } from "../../../runtime/text/words.js";
 import type { Role } from "./role.js";
 import { weights } from "./weights.js";
@@ -8,6 +8,8 @@ export interface TaskTerm {
   /** How the task spells it. */
   spelling: string;
   weight: number;
+  /** A term whose match says it all: `unlockDoor` for `door`. */
+  impliedBy?: string | undefined;
 }
 
 /** What a task says about the files that it is after. */
@@ -44,7 +46,7 @@ const ROLE_WORDS: [Role, RegExp][] = [
   ],
 ];
 const SCOPE = /^[\w()/.,@! -]{1,40}:\s/;
-const FILE_NAME = /[^\s/\\'"`,:;()[\]<>]*[\p{L}\p{N}]/gu;
+const FILE_NAME = /[^\s/\\'"`,:;()[\]<>]{0,255}[\p{L}\p{N}]/gu;
 
 /** `query` is what the agent searched for, which tells less than what the user asked. */
 export function readTask(task: string, query = ""): TaskReading {
@@ -72,20 +74,20 @@ function termsOf(text: string): TaskTerm[] {
 
 function termsOfOne(word: string): TaskTerm[] {
   const terms = termsOfWord(word);
-  return terms.map((term, index) => {
-    if (terms.length === 1) return { term, spelling: word, weight: VERBS.has(term) ? weights.term.verb : 1 };
-    return { term, spelling: spellingIn(word, term), weight: index < terms.length - 1 ? weights.term.part : 1 };
+  const whole = terms.at(-1);
+  const spellings = new Map([...partsOfIdentifier(word), word].map((part) => [termsOfWord(part).at(-1), part]));
+  return terms.map((term) => {
+    if (isUnspaced(term)) return { term, spelling: term, weight: 1 };
+    const spelling = spellings.get(term) ?? term;
+    if (term === whole) return { term, spelling, weight: VERBS.has(term) ? weights.term.verb : 1 };
+    return { term, spelling, weight: weights.term.part, impliedBy: whole };
   });
 }
 
 function termOfTwo(first: string, second: string): TaskTerm[] {
   const term = termsOfWord(`${first}_${second}`).at(-1);
-  return term ? [{ term, spelling: `${first} ${second}`, weight: weights.term.joined }] : [];
-}
-
-/** The part of a compound word that gave `term`: `Headers` for `header` in `parseHeaders`. */
-function spellingIn(word: string, term: string): string {
-  return [...partsOfIdentifier(word), word].find((part) => termsOfWord(part).at(-1) === term) ?? term;
+  if (!term || isUnspaced(term)) return [];
+  return [{ term, spelling: `${first} ${second}`, weight: weights.term.joined, impliedBy: termsOfWord(second).at(-1) }];
 }
 
 function scaled(term: TaskTerm, factor: number): TaskTerm {

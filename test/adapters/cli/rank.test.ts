@@ -22,7 +22,7 @@ describe("soffit rank", () => {
   });
 
   for (const [title, input] of Object.entries({
-    "lines with CRLF and blanks": "./other.ts\r\n\r\nsrc/tax é.ts\r\n",
+    "lines with CRLF and blanks": "./other.ts \r\n\r\nsrc/tax é.ts\r\n",
     "names ended by NUL": "other.ts\0src/tax é.ts\0",
     "PowerShell's UTF-16": Buffer.from("\ufeffother.ts\r\nsrc/tax é.ts\r\n", "utf16le"),
     "git's quoted names": 'other.ts\n"src/tax \\303\\251.ts"\n',

@@ -51,6 +51,12 @@ describe("listing files to rank", () => {
 
   if (installed.length === 0) it.skip("with fd (skipped: fd is not installed)");
   for (const { name, PATH } of listers) {
+    it(`with ${name} obeys the workspace's .gitignore outside a repository too`, async () => {
+      const folder = folderWith({ ".gitignore": "/out", "out/a.ts": "", "src/out/b.ts": "" });
+      const { rows } = await inWorkspace(folder, (client) => rank(client, "any"), cleanEnv({ PATH }));
+      expect(rows.map((row) => row.path)).to.have.members([".gitignore", "src/out/b.ts"]);
+    });
+
     for (const [scope, expected] of scopes) {
       it(`with ${name} gives the files of ${JSON.stringify(scope).replace(root, "ROOT")}`, async () => {
         const ranking = await inWorkspace(root, (client) => rank(client, "any", scope), cleanEnv({ PATH }));

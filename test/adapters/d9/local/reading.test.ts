@@ -89,6 +89,17 @@ describe("reading files to rank", () => {
 });
 
 describe("the cache of local scores", () => {
+  it("stops reading at the ceiling of memory, and keeps the rows of the rest", async () => {
+    // Each word takes four bytes, and a link is a file of its own.
+    const words = ceilings.fileBytes / 2;
+    const root = workspaceWith({ "0.txt": "x ".repeat(words), "tax.ts": "" });
+    const fitting = Math.ceil(ceilings.jobBytes / (words * 4));
+    for (let copy = 1; copy < fitting + 3; copy++) symlinkSync("0.txt", join(root, `${copy}.txt`));
+    const { rows, unscoredBy } = await rankOnce(root, "tax");
+    expect(rows[0].path).to.equal("tax.ts");
+    expect(unscoredBy).to.deep.equal({ not_evaluated: 3 });
+  });
+
   it("reads an unchanged file once, for any task", async () => {
     const root = workspaceWith({ "a.ts": "apple", "b.ts": "berry" });
     await settle();

@@ -1,10 +1,11 @@
 import { expect } from "chai";
 import fc from "fast-check";
+import { rankLocally } from "#adapters/d9/local/evaluator.js";
 import { Lexicon } from "#adapters/d9/local/lexicon.js";
 import { roleOf } from "#adapters/d9/local/role.js";
 import { termsOfWord } from "#runtime/text/terms.js";
 import { workspaceWith } from "../../../support/workspace.js";
-import { rankOnce } from "./support.js";
+import { inWorkspace, rankOnce } from "./support.js";
 
 describe("the local score", () => {
   const shop = workspaceWith({
@@ -57,6 +58,17 @@ describe("the local score", () => {
     expect(rows.slice(2).flatMap((row) => row.matched)).to.deep.equal([]);
   });
 
+  it("shows no word twice", async () => {
+    expect((await rankOnce(shop, "rate limit")).rows[0].matched).to.have.members(["rate", "limit"]);
+    expect((await rankOnce(shop, "rateLimit")).rows[0].matched).to.deep.equal(["rateLimit"]);
+  });
+
+  it("finds a GUID whole, and never by its digits", async () => {
+    const root = workspaceWith({ "a.meta": "guid: 2c41e0ad9face7d04b2b7f1a0c3d5e6f", "b.cs": "" });
+    expect((await rankOnce(root, "who has 2C41E0AD9FACE7D04B2B7F1A0C3D5E6F")).rows[0].matched).to.have.length(1);
+    expect((await rankOnce(root, "face 2")).nothingMatched).to.equal(true);
+  });
+
   it("breaks ties by path, whatever order the paths come in", async () => {
     const root = workspaceWith({ "b.ts": "tax", "a.ts": "tax", "d.ts": "", "c.ts": "" });
     const { rows } = await rankOnce(root, "tax", { paths: ["d.ts", "b.ts", "c.ts", "a.ts"] });
@@ -69,6 +81,23 @@ describe("the local score", () => {
       (_, index) => `zq${index.toString(26).replace(/\d/g, (d) => "qrstuvwxyz"[d])}`,
     );
     expect((await rankOnce(shop, `${noise.join(" ")} throttle`)).rows[0].path).to.equal("src/throttle.ts");
+  });
+
+  it("reads any text as a task", async () => {
+    const unit = fc.oneof(
+      fc.string({ unit: "binary", maxLength: 3 }),
+      fc.constantFrom("tax", "_", ": ", "é", "订", "\ud800"),
+    );
+    await inWorkspace(shop, async ({ session }) => {
+      const holds = async (task: string) => {
+        const paths = ["src/prices.ts", "README.md"];
+        const { rows, matchedAny } = await rankLocally({ task, paths, signal: new AbortController().signal }, session);
+        expect(rows[0].relevance).to.equal(matchedAny ? 3 : 0);
+        for (const row of rows) expect(row.matched.length > 0).to.equal(row.relevance > 0);
+      };
+      const examples = ["a1", "订单", "=", "x_"].map((text): [string] => [text.repeat(8000)]);
+      await fc.assert(fc.asyncProperty(fc.string({ unit }), holds), { seed: 5, numRuns: 500, examples });
+    });
   });
 
   describe("in other scripts", () => {
