@@ -75,7 +75,11 @@ export async function rankLocally(request: LocalRequest, session: Session): Prom
 
 async function gather({ paths, signal }: LocalRequest, corpus: Corpus): Promise<Gathered> {
   const gathered: Gathered = { texts: [], unscored: [] };
-  const keep = (path: string, content: Content | Pick<UnscoredRow, "reason">, status: ScoredRow["status"]): void => {
+  const keep = (
+    path: string,
+    content: Content | Pick<UnscoredRow, "reason">,
+    status: ScoredRow["status"] = "scored",
+  ): void => {
     if ("reason" in content) gathered.unscored.push({ path, status: "unscored", reason: content.reason });
     else gathered.texts.push({ path, status, hash: content.hash, document: content.document });
   };
@@ -90,8 +94,8 @@ async function gather({ paths, signal }: LocalRequest, corpus: Corpus): Promise<
   const read = corpus.reader();
   const mostBytes = corpus.bytes + ceilings.jobBytes;
   await inTurns(codeFirst(unread), (path) => {
-    if (signal.aborted) keep(path, { reason: "cancelled" }, "scored");
-    else keep(path, corpus.bytes < mostBytes ? read(path) : { reason: "not_evaluated" }, "scored");
+    if (signal.aborted) keep(path, { reason: "cancelled" });
+    else keep(path, corpus.bytes < mostBytes ? read(path) : { reason: "not_evaluated" });
   });
   return gathered;
 }

@@ -7,7 +7,7 @@ export const weights = {
   term: {
     /** In a prefix such as `parser:` or `fix(parser):`. */
     scope: 1.8,
-    /** Each mention after the first, up to two. */
+    /** Mentioned more than once. */
     repeated: 1.6,
     /** One word of a compound identifier. */
     part: 0.8,
@@ -20,6 +20,7 @@ export const weights = {
     rarityPower: 0.6,
     lengthPower: 0.4,
   },
+  /** What one occurrence in each field counts. */
   name: 8,
   folder: 13,
   body: { weight: 1, lengthBias: 0.3 },

@@ -126,6 +126,16 @@ describe("the cache of local scores", () => {
     });
   });
 
+  it("reads a file again while its last write is not safely in the past", async () => {
+    const root = workspaceWith({ "a.ts": "apple" });
+    const tomorrow = new Date(Date.now() + 86_400_000);
+    utimesSync(join(root, "a.ts"), tomorrow, tomorrow);
+    await inWorkspace(root, async (client) => {
+      await rank(client, "apple");
+      expect((await rank(client, "apple")).counts).to.include({ evaluated: 1, cached: 0 });
+    });
+  });
+
   const edits: Record<string, [(path: string) => void, unknown]> = {
     "rewritten under its old time": [
       (path) => {
