@@ -51,6 +51,8 @@ async function measureTree(tree: string, isFirst: boolean, results: Results): Pr
     results.compare({ work, peer: "Pi's grep per cell", oursMs: ms.ours, peerMs: ms.pi, target: target.perCell });
   }
 
+  await compareBundled(tree, matrices.full, results);
+
   const ms = await race({
     common: () => discover(client, matrices.common),
     rare: () => discover(client, matrices.rare),
@@ -63,6 +65,20 @@ async function measureTree(tree: string, isFirst: boolean, results: Results): Pr
     target: 1,
   });
   await compareWithFff(client, tree, matrices, results);
+  await client.close();
+}
+
+/** What a machine without its own ripgrep gets. */
+async function compareBundled(tree: string, matrix: Matrix, results: Results): Promise<void> {
+  const client = createClient({ workspaceRoot: tree, env: { ...process.env, PATH: "" } });
+  const { program: rg } = await locateRipgrep(client.session);
+  await checkAgreement(client, rg, tree, matrix);
+  const ms = await race(
+    { ours: () => discover(client, matrix), rg: () => ripgrepPerCell(rg, tree, matrix) },
+    { rounds: 3 },
+  );
+  const work = `${basename(tree)}, 8×10, on the bundled ripgrep`;
+  results.compare({ work, peer: "one rg per cell", oursMs: ms.ours, peerMs: ms.rg, target: TARGETS.full.perCell });
   await client.close();
 }
 

@@ -4,7 +4,7 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { Globs } from "#adapters/ripgrep/globs.js";
 import { workspaceWith } from "../../support/workspace.js";
-import { discover, env, literal, RG, regex } from "./support.js";
+import { discover, env, literal, RG, regex, withVersion } from "./support.js";
 
 const SCALE = process.env.SOFFIT_SOAK ? 30 : 1;
 const FOLDERS = [".", "a", "a/b", "ab", "out", "-c d", ".hid"];
@@ -72,14 +72,15 @@ describe("discovery beside plain ripgrep", () => {
     const cases = fc.record({
       files: fc.dictionary(path, content, { minKeys: 6, maxKeys: 14 }),
       queries: fc.array(query, { minLength: 1, maxLength: 5 }),
-      roots: fc.uniqueArray(fc.constantFrom(...FOLDERS), { minLength: 1, maxLength: 4 }),
+      roots: fc.uniqueArray(fc.constantFrom(...FOLDERS), { minLength: 1, maxLength: 6 }),
       includeHidden: fc.boolean(),
+      options: fc.constantFrom({}, withVersion("15.0.0")),
     });
-    const property = fc.asyncProperty(cases, async ({ files, queries, roots, includeHidden }) => {
+    const property = fc.asyncProperty(cases, async ({ files, queries, roots, includeHidden, options }) => {
       const folders = Object.fromEntries(FOLDERS.map((folder) => [`${folder}/`, ""]));
       const workspace = workspaceWith({ ".gitignore": "out/\n*.log\n/a/b/y.md\n", ...folders, ...files });
       const limits = { maxMatches: 100, maxMatchesPerFile: 20, maxCandidates: 20, maxExcerptsPerCandidate: 5 };
-      const found = await discover(workspace, queries, { roots, includeHidden, ...limits });
+      const found = await discover(workspace, queries, { roots, includeHidden, ...limits }, options);
 
       const cells = queries.flatMap((one) => roots.map((root) => plainRipgrep(workspace, one, root, includeHidden)));
       const statusOf = (lines) =>

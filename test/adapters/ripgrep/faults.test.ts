@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -111,6 +112,7 @@ describe("discovery under faults", () => {
     };
     const client = createClient({ workspaceRoot: workspace, env });
     const { signal } = new AbortController();
+    setMaxListeners(200, signal);
     const call = () => client.call(TOOL, { queries: [literal("kite"), regex("k.te")] }, { signal });
 
     const expected = await call();

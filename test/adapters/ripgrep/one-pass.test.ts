@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { ceilings } from "#generated/discovery/ceilings.js";
 import { folderWith, workspaceWith } from "../../support/workspace.js";
-import { discover, literal, numbered, regex, withScript } from "./support.js";
+import { discover, literal, numbered, regex, withVersion } from "./support.js";
 
 describe("discovery in one pass", () => {
   it("credits every query that a line holds, and counts the line once", async () => {
@@ -69,29 +69,31 @@ describe("discovery in one pass", () => {
   it("applies a parent's anchored ignore rules to the right root", async () => {
     const files = ["p/a/lib/x", "p/a/gen/x", "p/b/lib/x", "p/b/gen/x"].map((name) => [name, "kite\n"]);
     const workspace = workspaceWith({ ".gitignore": "/p/a/lib\np/b/gen\nfaulty{\n", ...Object.fromEntries(files) });
-    const asOlder = withScript('[ "$1" = --version ] && echo "ripgrep 14.1.1" || exec "$RG" "$@"');
-    for (const options of [{}, asOlder]) {
+    for (const options of [{}, withVersion("14.1.1")]) {
       const found = await discover(workspace, ["kite"], { roots: ["p/a", "p/b"] }, options);
       expect([found.paths, found.completeness]).to.eql([["p/a/gen/x", "p/b/lib/x"], "complete"]);
     }
   });
 
-  it("starts one search for 8 literals in 10 roots", async () => {
-    const roots = [..."abcdefghij"];
-    const log = join(folderWith(), "log");
-    const counting = withScript(
-      `[ "$1" = --version ] && echo "ripgrep 15.2.0" && exit; echo >> ${log}; exec "$RG" "$@"`,
-    );
-    const workspace = workspaceWith(Object.fromEntries(roots.map((root) => [`${root}/x.txt`, "word1\n"])));
-    const found = await discover(
-      workspace,
-      [..."12345678"].map((digit) => `word${digit}`),
-      { roots },
-      counting,
-    );
-    expect(found.coverage).to.include({ completeCellCount: 80, negativeEvidenceCellCount: 70 });
-    expect(readFileSync(log, "utf8")).to.equal("\n");
-  });
+  for (const [version, runs] of [
+    ["15.2.0", 1],
+    ["15.0.0", 10],
+  ]) {
+    it(`starts ${runs} of ripgrep ${version} for 8 literals in 10 roots`, async () => {
+      const roots = [..."abcdefghij"].map((name) => `p/${name}`);
+      const files = [...roots, "p/other", "."].map((root) => [`${root}/x.txt`, "word1\n"]);
+      const log = join(folderWith(), "log");
+      const queries = [..."12345678"].map((digit) => `word${digit}`);
+      const found = await discover(
+        workspaceWith(Object.fromEntries(files)),
+        queries,
+        { roots },
+        withVersion(version, `echo >> ${log}`),
+      );
+      expect(found.coverage).to.include({ completeCellCount: 80, negativeEvidenceCellCount: 70 });
+      expect([found.candidateCount.total, readFileSync(log).length]).to.eql([10, runs]);
+    });
+  }
 
   it("does not let a file's common lines hide its rare one", async () => {
     const found = await discover(workspaceWith({ "a.txt": `${"common\n".repeat(50)}rare\n` }), ["common", "rare"]);

@@ -39,6 +39,11 @@ export function withScript(script: string) {
   return { env: { ...env, PI_FILE_DISCOVERY_RG_PATH: program } };
 }
 
+/** Client options whose ripgrep claims to be `version`, and runs `prelude` before each other run. */
+export function withVersion(version: string, prelude = "") {
+  return withScript(`[ "$1" = --version ] && echo "ripgrep ${version}" && exit\n${prelude}\nexec "$RG" "$@"`);
+}
+
 /** `count` files in `folder`, named so that path order is number order. */
 export function numbered(folder: string, count: number, content: string): Record<string, string> {
   const name = (index: number) => `${folder}/${String(index).padStart(4, "0")}.txt`;
