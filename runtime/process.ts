@@ -1,3 +1,5 @@
+import { channel } from "node:diagnostics_channel";
+import type { EventEmitter } from "node:events";
 import { ceilings } from "../generated/runtime/ceilings.js";
 import { Deadline } from "./deadline.js";
 import type { Environment } from "./session.js";
@@ -27,19 +29,25 @@ export interface ProcessResult {
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   // Loading execa takes longer than a small search, so tools that start no process don't pay for it.
   const { execa } = await import("execa");
-  if (request.signal.aborted) return { ending: "cancelled", exitCode: null, stderr: "", stderrClipped: false };
+  if (request.signal.aborted) return unstarted("cancelled");
 
   const deadline = new Deadline(request.signal, request.deadlineMs);
-  const child = execa(request.program, request.args, {
-    cwd: request.cwd,
-    env: request.env,
-    extendEnv: false,
-    ...(request.input ? { input: request.input } : { stdin: "ignore" }),
-    buffer: false,
-    reject: false,
-    cancelSignal: deadline.signal,
-    killSignal: "SIGKILL",
-  });
+  const child = launch(() =>
+    execa(request.program, request.args, {
+      cwd: request.cwd,
+      env: request.env,
+      extendEnv: false,
+      ...(request.input ? { input: request.input } : { stdin: "ignore" }),
+      buffer: false,
+      reject: false,
+      cancelSignal: deadline.signal,
+      killSignal: "SIGKILL",
+    }),
+  );
+  if (!child) {
+    deadline.release();
+    return unstarted("launch_failed");
+  }
   // A wrapper script's own children would hold the pipes open after it is killed.
   deadline.signal.addEventListener("abort", () => {
     child.stdout.destroy();
@@ -79,4 +87,22 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
     stderr: stderr.slice(0, ceilings.stderr),
     stderrClipped: stderr.length > ceilings.stderr,
   };
+}
+
+function unstarted(ending: ProcessResult["ending"]): ProcessResult {
+  return { ending, exitCode: null, stderr: "", stderrClipped: false };
+}
+
+/** Out of file descriptors, execa throws before it listens to its child, whose error event would then end the host. */
+function launch<Child>(start: () => Child): Child | undefined {
+  const births = channel("child_process");
+  const listen = (birth: unknown): void => void (birth as { process: EventEmitter }).process.on("error", () => {});
+  births.subscribe(listen);
+  try {
+    return start();
+  } catch {
+    return undefined;
+  } finally {
+    births.unsubscribe(listen);
+  }
 }

@@ -10,13 +10,16 @@ export type Resource<Value extends object> = (session: Session) => Value;
 export class Session {
   readonly workspaceRoot: string;
   readonly env: Environment;
+  /** The client's other options. Each back end declares and reads its own, so that the client need load none. */
+  readonly options: object;
   readonly #resources = new Map<Resource<object>, object>();
   readonly #calls = new Map<Promise<unknown>, () => void>();
   #closing: Promise<void> | undefined;
 
-  constructor(workspaceRoot: string, env: Environment) {
+  constructor(workspaceRoot: string, env: Environment, options: object = {}) {
     this.workspaceRoot = resolve(workspaceRoot);
     this.env = env;
+    this.options = options;
   }
 
   get home(): string {
@@ -31,11 +34,6 @@ export class Session {
   use<Value extends object>(resource: Resource<Value>): Value {
     if (!this.#resources.has(resource)) this.#resources.set(resource, resource(this));
     return this.#resources.get(resource) as Value;
-  }
-
-  /** Supplies the value that `use` returns, in place of the one that `resource` would make. */
-  provide<Value extends object>(resource: Resource<Value>, value: Value): void {
-    this.#resources.set(resource, value);
   }
 
   /** Runs `work` so that closing the session cancels it and waits for it. */

@@ -18,7 +18,8 @@ ceilings:
     why: The files with the best local scores keep a row. The others are counted in `remaining`.
   maxEvaluationsPerJob: { max: 256, unit: items, class: resource, why: Later rows are `not_evaluated`. }
   maxCallsPerSession: { max: 10000, unit: items, class: resource, why: Failures and retries count too. }
-  maxFileBytes: { max: 65536, unit: bytes, class: resource, why: A larger file is not exported; its row is `oversized`. }
+  maxFileBytes:
+    { max: 65536, unit: bytes, class: resource, why: A larger file is not exported; its row is `oversized`. }
   maxRequestBytes: { max: 131072, unit: json-bytes, class: resource, why: The row is `request_too_large`. }
   maxSourceBytesPerJob: { max: 16777216, unit: bytes, class: resource, why: Later rows are `not_evaluated`. }
   discoveryMs: { max: 1000, unit: milliseconds, class: resource, why: The files listed by then are ranked. }
@@ -352,7 +353,8 @@ shapes:
   LeaseTerms:
     task?: { type: Task, doc: "What the child's files are ranked for. Default: the current task." }
     scope?: { type: Scope, doc: "What is ranked at its start. Default: the task's latest files, else `include`." }
-    readRoots?: { all: includeRoots, of: PathArgument, min: 1, doc: "Files elsewhere are hidden. Default: the parent's." }
+    readRoots?:
+      { all: includeRoots, of: PathArgument, min: 1, doc: "Files elsewhere are hidden. Default: the parent's." }
     owner?: { type: Name, doc: "Names the worker across its attempts. Default: a fresh name." }
     lifetimeMs?: { integer: { min: 1, max: leaseMs } }
   RankRequest:

@@ -14,7 +14,7 @@ import { paginate } from "./pages.js";
 import type { Question } from "./questions.js";
 import { settings } from "./settings.js";
 import { judge, tally } from "./tally.js";
-import { currentTask } from "./task.js";
+import { taskOf } from "./task.js";
 
 export interface Job {
   trigger: Trigger;
@@ -41,7 +41,7 @@ export async function rank(job: Job, session: Session): Promise<Ranking> {
   if (session.closed) throw new RankingFailure("closed", "The session has ended.");
   const record = session.use(diagnostics).observe(job.trigger, job.lease?.identity);
   const { limits, refusal } = session.use(settings);
-  const current = session.use(currentTask);
+  const current = taskOf(session);
   const task = job.lease?.task ?? (job.task?.trim() || current.text);
 
   const endsAt = Math.min(performance.now() + limits.jobTimeoutMs, job.lease?.expiresAt ?? Infinity);
@@ -74,8 +74,8 @@ async function run(job: Running, session: Session): Promise<Ranking> {
 
   const { rows, evaluator, model, notices, ...remarks } = await evaluate(found.paths, job, session);
   if (deadline.expired) for (const row of rows) if (row.reason === "cancelled") row.reason = "deadline";
-  const current = session.use(currentTask);
-  if (!job.lease && task === current.text) current.candidates = rows.map((row) => row.path);
+  const current = taskOf(session);
+  if (!job.lease && task === current.text) current.latest.paths = rows.map((row) => row.path);
 
   const { counts, unscoredBy } = tally(rows);
   const remaining = found.complete && !job.cutShort ? found.paths.length - rows.length : "unknown";

@@ -3,16 +3,15 @@ import { registerApprovalDialog } from "./approval-dialog.js";
 import { registerChildren } from "./children.js";
 import { registerD9Command } from "./d9-command.js";
 import { registerDocsCommand } from "./docs-command.js";
-import { acceptFilterProviders } from "./filter-providers.js";
+import { offeredFilterProviders } from "./filter-providers.js";
 import { registerRankingHooks } from "./ranking-hooks.js";
 import { SessionClient } from "./session-client.js";
 import { trackTask } from "./task.js";
 import { registerTools } from "./tools.js";
 
 export default function soffit(pi: ExtensionAPI): void {
-  const client = new SessionClient(pi);
+  const client = new SessionClient(pi, { filterProviders: offeredFilterProviders(pi) });
   registerTools(pi, client);
-  acceptFilterProviders(pi, client);
   registerDocsCommand(pi, client);
   trackTask(pi, client);
   registerRankingHooks(pi, client);

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext, MessageEndEvent } from "@earendil-works/pi-coding-agent";
-import { Conversation } from "../sdk/ranking-hooks.js";
+import { Conversation } from "./conversation.js";
 import type { SessionClient } from "./session-client.js";
 
 type Message = MessageEndEvent["message"];

@@ -5,7 +5,7 @@ import type { Session } from "../../runtime/session.js";
 import { observe, type Request } from "./answer/observation.js";
 import { admitProviders, consult, identityOf } from "./filters/consult.js";
 import { combineOpinions, unityOpinion } from "./filters/filtering.js";
-import { filterProviders } from "./filters/provider.js";
+import type { FilterOptions } from "./filters/provider.js";
 import { UnityFilter } from "./filters/unity.js";
 import { checkGlobs, Globs } from "./globs.js";
 import { compilePatterns } from "./patterns.js";
@@ -39,7 +39,8 @@ export async function discover(request: Request, session: Session, runner: Runne
   const globs = new Globs(args.globs ?? [], args.includeHidden);
 
   const isFiltered = args.filterMode === "recommended" && roots.length > 0;
-  const { providers, degradation } = admitProviders(session.use(filterProviders));
+  const { filterProviders = [] }: FilterOptions = session.options;
+  const { providers, degradation } = admitProviders(filterProviders);
   const question = {
     workspaceRoot: workspace,
     roots: roots.map(({ path }) => path),

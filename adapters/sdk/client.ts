@@ -2,35 +2,26 @@ import type { LeaseTerms } from "../../generated/ranking/types.js";
 import type { Answer } from "../../runtime/answer.js";
 import { type CallOptions, callTool } from "../../runtime/call.js";
 import { type Environment, Session } from "../../runtime/session.js";
+import { currentTask } from "../../runtime/task.js";
 import type { ChildLease } from "../d9/broker/delegate.js";
-import { sessionName } from "../d9/session-name.js";
-import { currentTask } from "../d9/task.js";
-import { type Transport, transport } from "../unity-docs/sources/transport.js";
-import { type FilterProvider, filterProviders } from "./filter-providers.js";
+import type { BudgetOptions } from "../d9/remote/budget.js";
+import type { FilterOptions } from "../ripgrep/filters/provider.js";
+import type { TransportOptions } from "../unity-docs/sources/transport.js";
 import { isToolName, type ToolInput, type ToolName, type ToolOutput, tools } from "./tools.js";
 
-export interface ClientOptions {
+export interface ClientOptions extends FilterOptions, TransportOptions, BudgetOptions {
   /** The folder that tools work in. Default: the working directory. */
   workspaceRoot?: string;
   /** Replaces `process.env`, HOME included. */
   env?: Environment;
-  /** Filters for `discover_candidate_files`, beside the built-in one for Unity. */
-  filterProviders?: readonly FilterProvider[];
-  /** Replaces how docset builds resolve names and make requests. Their checks still apply. */
-  docsTransport?: Transport;
-  /** Clients with the same id and workspace share one budget of remote calls, even across a crash. */
-  sessionId?: string;
 }
 
 export class Client {
   /** What this client's tools keep between calls. For hosts; not part of the stable interface. */
   readonly session: Session;
 
-  constructor(options: ClientOptions) {
-    this.session = new Session(options.workspaceRoot ?? process.cwd(), { ...(options.env ?? process.env) });
-    if (options.filterProviders) this.session.provide(filterProviders, options.filterProviders);
-    if (options.docsTransport) this.session.provide(transport, options.docsTransport);
-    this.session.provide(sessionName, { id: options.sessionId });
+  constructor({ workspaceRoot = ".", env = process.env, ...options }: ClientOptions) {
+    this.session = new Session(workspaceRoot, { ...env }, options);
   }
 
   /** Resolves to the tool's DTO, for every failure too: check `ok`. */

@@ -2,7 +2,7 @@ import type { AskSystem1FilesInput, AskSystem1FilesOutput } from "../../generate
 import type { Answer } from "../../runtime/answer.js";
 import { callTool } from "../../runtime/call.js";
 import type { Session } from "../../runtime/session.js";
-import { allRows } from "../d9/all-rows.js";
+import { allRows } from "./all-rows.js";
 import { describeRanking } from "../d9/report.js";
 import tool from "../d9/tool.js";
 

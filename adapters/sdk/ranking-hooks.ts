@@ -1,8 +1,6 @@
 import type { Session } from "../../runtime/session.js";
 import type { Advice, ListingResult } from "../d9/hook/advice.js";
 
-export { Conversation } from "../d9/hook/conversation.js";
-
 /** Ranks the files in another tool's output. While hooks are off it gives nothing, and loads no engine. */
 export async function adviceOn(result: ListingResult, session: Session): Promise<Advice | undefined> {
   const { hooksAreOn } = await import("../d9/activation.js");

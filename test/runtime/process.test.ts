@@ -1,6 +1,8 @@
 import { expect } from "chai";
+import { execa } from "execa";
 import { ceilings } from "#generated/runtime/ceilings.js";
 import { runProcess } from "#runtime/process.js";
+import { PROJECT_ROOT } from "../support/workspace.js";
 
 /** Prints its pid, ignores polite signals and stays. */
 const STUBBORN = 'process.on("SIGTERM", () => {}); console.log(process.pid); setInterval(() => {}, 1000);';
@@ -56,6 +58,22 @@ describe("the process runner", () => {
   it("does not call a death by signal, or a failed launch, an exit", async () => {
     expect(await run('process.kill(process.pid, "SIGKILL")')).to.include({ ending: "killed" });
     expect(await run("", { program: "/no/such/program" })).to.include({ ending: "launch_failed" });
+  });
+
+  it("fails the launch, not the host, when file descriptors run out", async () => {
+    const script = `
+      import { openSync } from "node:fs";
+      import { runProcess } from "#runtime/process.js";
+      const request = { program: "/bin/echo", args: [], cwd: ".", env: {}, signal: new AbortController().signal, deadlineMs: 9000, onOutput() {} };
+      console.log((await runProcess(request)).ending);
+      try { for (;;) openSync("/dev/null"); } catch {}
+      console.log((await runProcess(request)).ending);`;
+    const { stdout } = await execa(
+      "bash",
+      ["-c", 'ulimit -n 512; "$0" --input-type module -e "$1"', process.execPath, script],
+      { cwd: PROJECT_ROOT },
+    );
+    expect(stdout).to.equal("exited\nlaunch_failed");
   });
 
   it("keeps standard error up to its ceiling, and says when there was more", async () => {

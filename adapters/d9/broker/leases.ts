@@ -6,7 +6,7 @@ import { Deadline } from "../../../runtime/deadline.js";
 import type { Session } from "../../../runtime/session.js";
 import { isUnder, namesOfWorkspace, workspacePath } from "../candidates.js";
 import { RankingFailure } from "../failure.js";
-import { currentTask } from "../task.js";
+import { taskOf } from "../task.js";
 
 /** The right of one process to have files ranked for one task, at the session's expense. */
 export interface Lease {
@@ -36,7 +36,7 @@ export class Leases {
 
   /** A lease under `parent` never outlasts it, and sees no more than it does. */
   grant(terms: LeaseTerms, parent?: Lease): Lease {
-    const current = this.#session.use(currentTask);
+    const current = taskOf(this.#session);
     const task = terms.task?.trim() || parent?.task || current.text;
     if (!task) throw new RankingFailure("missing_task", 'No task is known; give the child one in "task".');
     const readRoots = this.#readRoots(terms, parent);

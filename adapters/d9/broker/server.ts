@@ -12,7 +12,7 @@ import { type Job, rank } from "../engine.js";
 import { declinedBy, RankingFailure } from "../failure.js";
 import { scratch } from "../scratch.js";
 import { settings } from "../settings.js";
-import { currentTask } from "../task.js";
+import { taskOf } from "../task.js";
 import { readFrame, toFrame } from "./frames.js";
 import { type Lease, Leases } from "./leases.js";
 
@@ -113,8 +113,8 @@ class Broker {
 
   #startingScope(lease: Lease): Scope {
     if (lease.scope) return lease.scope;
-    const { candidates } = this.#session.use(currentTask);
-    if (candidates.length > 0) return { paths: candidates };
+    const { paths } = taskOf(this.#session).latest;
+    if (paths.length > 0) return { paths };
 
     const { include } = this.#session.use(settings);
     const roots = include.length > 0 ? include : lease.readRoots;

@@ -5,9 +5,13 @@ import { promisify } from "node:util";
 import type { Session } from "../../../runtime/session.js";
 import { realWorkspace } from "../candidates.js";
 import { scratch } from "../scratch.js";
-import { sessionName } from "../session-name.js";
 import { settings } from "../settings.js";
 import { userFolder } from "../user-folder.js";
+
+export interface BudgetOptions {
+  /** Clients with the same id and workspace share one budget of remote calls, even across a crash. */
+  sessionId?: string;
+}
 import type { Miss } from "./outcome.js";
 
 const flush = promisify(fdatasync);
@@ -36,7 +40,7 @@ export async function reserveCall(session: Session): Promise<Miss | undefined> {
 
 /** A session without a name cannot be resumed, so its ledger need not outlive it. */
 function ledgerFile(session: Session): { path: string } {
-  const { id } = session.use(sessionName);
+  const { sessionId: id }: BudgetOptions = session.options;
   if (id === undefined) return { path: join(session.use(scratch).path, "calls") };
   const name = hash("sha256", JSON.stringify([session.use(realWorkspace).root, id]));
   const path = join(userFolder("state", session), "calls-v1", name);

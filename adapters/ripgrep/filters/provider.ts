@@ -14,7 +14,7 @@ export interface FilterProvider extends FilterIdentity {
   evaluate(request: FilterRequest): FilterVerdict | Promise<FilterVerdict>;
 }
 
-/** The session resource that holds the providers. It is iterated afresh for each search. */
-export function filterProviders(): Iterable<FilterProvider> {
-  return [];
+export interface FilterOptions {
+  /** Filters for `discover_candidate_files`, beside the built-in one for Unity. Iterated afresh for each search. */
+  filterProviders?: Iterable<FilterProvider>;
 }

@@ -1,3 +1,6 @@
+import { lookup } from "node:dns/promises";
+import { get } from "node:https";
+
 export interface TransportResponse {
   status: number;
   /** By lower-case name. */
@@ -12,18 +15,18 @@ export interface Transport {
   request(url: URL, addresses: string[], signal: AbortSignal): Promise<TransportResponse>;
 }
 
-/** Every client imports this file, so the network modules wait for the first download. */
-export function transport(): Transport {
-  return { resolve, request };
+export interface TransportOptions {
+  /** Replaces how docset builds resolve names and make requests. Their checks still apply. */
+  docsTransport?: Transport;
 }
 
+export const network: Transport = { resolve, request };
+
 async function resolve(hostname: string): Promise<string[]> {
-  const { lookup } = await import("node:dns/promises");
   return (await lookup(hostname, { all: true })).map(({ address }) => address);
 }
 
-async function request(url: URL, addresses: string[], signal: AbortSignal): Promise<TransportResponse> {
-  const { get } = await import("node:https");
+function request(url: URL, addresses: string[], signal: AbortSignal): Promise<TransportResponse> {
   const checked = addresses.map((address) => ({ address, family: address.includes(":") ? 6 : 4 }));
   const options = { signal, agent: false, autoSelectFamily: true, headers: { "user-agent": "soffit" } };
   return new Promise((succeed, fail) => {

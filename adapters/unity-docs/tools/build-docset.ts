@@ -6,7 +6,7 @@ import { readConfig } from "../config/read.js";
 import { recordDocset } from "../config/update.js";
 import { gatherSources, planDocset } from "../sources/docset.js";
 import { RemoteSources } from "../sources/remote.js";
-import { transport } from "../sources/transport.js";
+import { network, type TransportOptions } from "../sources/transport.js";
 import { describeEffects, describeReceipt } from "./build-report.js";
 import { BuildRun, checkTarget, effectsOf } from "./build-run.js";
 
@@ -19,7 +19,8 @@ export default defineTool(unityDocsBuildDocset, {
       const earlier = configuredDocsets(session, readConfig(session)).get(plan.id);
       const dbPath = givenDatabase(session, args) ?? earlier?.dbPath ?? defaultDatabase(session, plan.id);
       checkTarget(dbPath, args.force, plan.packageVersion);
-      const remote = new RemoteSources(session.use(transport), signal, build.progress);
+      const { docsTransport = network }: TransportOptions = session.options;
+      const remote = new RemoteSources(docsTransport, signal, build.progress);
       return { plan, dbPath, ...(await gatherSources(plan, args, remote)) };
     });
 

@@ -4,7 +4,7 @@ import { mock } from "node:test";
 import { createServer as createTlsServer } from "node:tls";
 import { expect } from "chai";
 import { download } from "#adapters/unity-docs/sources/download.js";
-import { transport } from "#adapters/unity-docs/sources/transport.js";
+import { network } from "#adapters/unity-docs/sources/transport.js";
 import { ceilings } from "#generated/unity-docs/ceilings.js";
 import { newUser } from "./fixtures.js";
 
@@ -162,9 +162,7 @@ describe("downloads", () => {
     const tls = createTlsServer({ SNICallback: (name, answer) => answer(new Error(`${names.push(name)}`)) });
     await once(tls.listen(0, "127.0.0.1"), "listening");
     const url = new URL(`https://docs.example.test:${tls.address().port}/`);
-    const outcome = await transport()
-      .request(url, ["127.0.0.1"], new AbortController().signal)
-      .catch((error) => error);
+    const outcome = await network.request(url, ["127.0.0.1"], new AbortController().signal).catch((error) => error);
     tls.close();
     expect(outcome).to.be.an("error");
     expect(names).to.eql(["docs.example.test"]);

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { Conversation } from "#adapters/d9/hook/conversation.js";
+import { Conversation } from "#adapters/pi/conversation.js";
 
 const TASK = "round the tax once";
 

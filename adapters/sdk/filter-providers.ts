@@ -1,1 +1,0 @@
-export { type FilterProvider, type FilterRequest, filterProviders } from "../ripgrep/filters/provider.js";
