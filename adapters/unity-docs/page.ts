@@ -38,6 +38,8 @@ export interface PageSymbol {
   /** Whole declarations, one overload a line. */
   signature?: string;
   summary?: string;
+  /** Why it is obsolete, and what to use instead. */
+  notice?: string;
   /** The name of the type that this one inherits from. */
   base?: string;
 }

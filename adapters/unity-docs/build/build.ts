@@ -30,7 +30,6 @@ export async function buildDatabase(request: BuildRequest): Promise<BuildCounts>
 
 async function runIndexer(request: BuildRequest): Promise<{ counts: BuildCounts; file: Uint8Array }> {
   const { sources, metadata, signal, onStage, onProgress } = request;
-  signal.throwIfAborted();
   onStage("ingestion", "started");
   const indexer = new Thread<BuildOrder, BuildEvent>(new URL("./indexer-thread.js", import.meta.url), signal);
   try {

@@ -1,6 +1,7 @@
 import type { Field } from "../../../runtime/text/bm25f.js";
+import { isUnspaced } from "../../../runtime/text/terms.js";
 import type { Page } from "../page.js";
-import { runTogether, withoutAddresses, wordsOf } from "../search/words.js";
+import { titleWord, withoutAddresses, wordsOf } from "../search/words.js";
 
 export interface PageField extends Field {
   /** In terms. It is fixed, not an average, so that pages score alike in a large docset and a small one. */
@@ -9,22 +10,22 @@ export interface PageField extends Field {
 
 /** The parts of a page, by how much a word there says about the page. */
 export const FIELDS = {
-  name: { weight: 5, lengthBias: 0.5, usualLength: 4 },
+  name: { weight: 3.8, lengthBias: 0.6, usualLength: 4 },
   /** The type that a member belongs to. */
   owner: { weight: 2.5, lengthBias: 0.5, usualLength: 4 },
   /** The file's name and the chapters above it. */
-  context: { weight: 1.1, lengthBias: 0.5, usualLength: 10 },
-  summary: { weight: 2.5, lengthBias: 0.6, usualLength: 16 },
+  context: { weight: 1.2, lengthBias: 0.5, usualLength: 10 },
+  summary: { weight: 1.9, lengthBias: 0.6, usualLength: 16 },
   headings: { weight: 1.5, lengthBias: 0.5, usualLength: 14 },
   /** What other pages call this one. */
-  links: { weight: 1.3, lengthBias: 0.6, usualLength: 24 },
+  links: { weight: 1.7, lengthBias: 0.7, usualLength: 24 },
   prose: { weight: 1, lengthBias: 0.4, usualLength: 70 },
-  code: { weight: 0.4, lengthBias: 0.5, usualLength: 55 },
-  table: { weight: 0.3, lengthBias: 0.4, usualLength: 105 },
+  code: { weight: 0.45, lengthBias: 0.5, usualLength: 55 },
+  table: { weight: 0.22, lengthBias: 0.4, usualLength: 105 },
 } satisfies Record<string, PageField>;
 
 /** The frequency at which a term is half as strong as it can be. */
-export const HALFWAY = 4;
+export const HALFWAY = 4.5;
 
 const LONGEST_SUMMARY = 400;
 const FENCE = "```";
@@ -49,8 +50,8 @@ export function fieldsOf(page: Page): Map<PageField, string[]> {
         .join(" "),
     );
   } else {
-    const words = wordsOf(page.title);
-    add(FIELDS.name, words.length > 1 ? `${page.title} ${runTogether(words)}` : page.title);
+    add(FIELDS.name, page.title);
+    if (!isUnspaced(page.title)) add(FIELDS.name, titleWord(wordsOf(page.title)));
     add(FIELDS.context, [path, ...(page.trail?.slice(-2) ?? [])].join(" "));
     add(FIELDS.headings, sections.map(({ headingPath }) => headingPath.split(" > ").at(-1)).join(" "));
   }

@@ -28,9 +28,9 @@ export class SymbolTable {
       if (kind) this.#listedKinds.set(pageId, kind);
       if (page.kind === "module" && root) this.#listedRoots.set(pageId, root);
     }
-    return mergeOverloads(page.symbols ?? []).map(({ fullName, kind, signature, summary, base }, position) => {
+    return mergeOverloads(page.symbols ?? []).map(({ fullName, kind, ...details }, position) => {
       this.#entries.push({ fullName, kind, pageId: page.id, page: number, position });
-      return { signature, summary, base };
+      return details;
     });
   }
 

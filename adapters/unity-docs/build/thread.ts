@@ -13,6 +13,7 @@ export class Thread<Request, Reply extends { type: string }> {
   readonly #messages: AsyncIterator<(Reply | Failed)[]>;
 
   constructor(script: URL, signal?: AbortSignal) {
+    signal?.throwIfAborted();
     // The host's flags, such as a loader or `--input-type`, mean nothing here and may stop the worker from starting.
     this.#worker = new Worker(script, { execArgv: [], resourceLimits });
     this.#messages = on(this.#worker, "message", { signal, close: ["exit"] });

@@ -1,5 +1,5 @@
 import { ceilings } from "../../../generated/docs-store/ceilings.js";
-import { type Element, findAll } from "./tree.js";
+import { type Element, findAll, type Node } from "./tree.js";
 
 export function rowsOf(table: Element): Element[] {
   return findAll(table, ({ tag }) => tag === "tr");
@@ -11,8 +11,9 @@ export function cellsOf(row: Element): Element[] {
 
 export function markdownTable(table: Element, render: (cell: Element) => string): string {
   const rows = rowsOf(table).map(cellsOf);
-  if (!rows.some((cells) => cells.length > 0)) return render({ ...table, tag: "div" });
-  const caption = findAll(table, ({ tag }) => tag === "caption" || tag === "tr").find(({ tag }) => tag === "caption");
+  // The caption and, as a browser shows it, anything else that is in no cell.
+  const above = render(without(new Set(rows.flat()), table));
+  if (!rows.some((cells) => cells.length > 0)) return above;
   const grid = layOut(rows, (cell) => onOneLine(render(cell)));
   const width = grid.reduce((widest, cells) => Math.max(widest, cells.length), 0);
   // Markdown has no table without a header.
@@ -22,7 +23,12 @@ export function markdownTable(table: Element, render: (cell: Element) => string)
     `|${"---|".repeat(width)}`,
     ...grid.filter((cells) => cells.some(Boolean)).map(line),
   ].join("\n");
-  return caption ? `${render(caption)}\n\n${lines}` : lines;
+  return above ? `${above}\n\n${lines}` : lines;
+}
+
+function without(cells: Set<Node>, parent: Element): Element {
+  const kept = parent.children.filter((child) => !cells.has(child));
+  return { ...parent, children: kept.map((child) => (typeof child === "string" ? child : without(cells, child))) };
 }
 
 /** Puts each cell's text in its own column, with blanks where another cell spans. */

@@ -8,6 +8,7 @@ import { isModule, symbolOf } from "./unity-symbol.js";
 
 const DESCRIPTION = /^(?:Description|描述)$/;
 const INHERITED = /^(?:Inherited members|继承的成员)$/i;
+const OBSOLETE = /obsolete|deprecated|removed|弃用|过时/i;
 const TYPE_LINE = /^(class|struct|interface|enum)(?:eration)?(?: in (\S+))?/;
 const ROOT_NAMESPACE = /^Unity(?:Engine|Editor)(?=\.|$)/;
 const LISTED_KINDS: [RegExp, SymbolKind][] = [
@@ -24,7 +25,7 @@ export function apiPage(id: string, content: Element): Page {
   const title = (heading && takeText(heading)) || slug;
   const banner = find(content, (element) => hasClass(element, "message-error"));
   const { typeKind, namespace, base } = readTypeLine(content, id);
-  const signatures = rewriteSignatures(content);
+  const { signatures, notices } = rewriteSignatures(content);
   const { lists, inherited } = readTables(content, id);
 
   // Versions differ in their levels of heading, and none nests them.
@@ -35,15 +36,18 @@ export function apiPage(id: string, content: Element): Page {
   const description = blocks.findIndex(({ level, text }) => level > 0 && DESCRIPTION.test(text));
   const opening = description < 0 ? undefined : blocks[description + 1];
   const symbol = symbolOf({ slug, title, typeKind, base, signatures });
+  const warning = banner && textOf(banner);
+  const obsolete = warning !== undefined && OBSOLETE.test(warning);
+  const notice = obsolete ? (notices[0] ?? warning) : undefined;
   const rooted = isModule(slug) ? slug : namespace;
   return {
     id,
     title,
     kind: symbol.kind,
     sections,
-    symbols: [{ ...symbol, summary: opening?.level === 0 ? opening.text : undefined }],
+    symbols: [{ ...symbol, summary: opening?.level === 0 ? opening.text : undefined, notice }],
     links: apiLinks(content, id, lists),
-    obsolete: banner !== undefined && /obsolete|removed|弃用|过时/i.test(textOf(banner)),
+    obsolete,
     scope: { root: rooted && (ROOT_NAMESPACE.exec(rooted)?.[0] ?? ""), lists },
   };
 }
@@ -61,19 +65,28 @@ function readTypeLine(content: Element, id: string): { typeKind?: SymbolKind; na
   return { typeKind: typeKind as SymbolKind, namespace, base };
 }
 
-/** Turns each group of overloads into a code block under one heading, with its notices, and returns the overloads. */
-function rewriteSignatures(content: Element): string[] {
-  return findAll(content, (element) => hasClass(element, "signature")).flatMap((group) => {
-    const notices = new Set(findAll(group, (element) => hasClass(element, "tooltip")).map(takeText));
+/** Turns each group of overloads into a code block under one heading, followed by its notices of obsolescence. */
+function rewriteSignatures(content: Element): { signatures: string[]; notices: string[] } {
+  const groups = findAll(content, (element) => hasClass(element, "signature")).map((group) => {
+    const tooltips = findAll(group, (element) => hasClass(element, "tooltip")).map(takeText);
+    const notices = [...new Set(tooltips)].map((notice) => notice.replace(/^Obsolete /, "Obsolete: "));
     for (const heading of findAll(group, (element) => headingLevel(element) > 0)) heading.children = [];
-    const overloads = findAll(group, (element) => hasClass(element, "signature-CS"))
-      .map((overload) => textOf(overload).replace(/(?<=\w) \(| ?;$/g, (match) => (match.endsWith("(") ? "(" : "")))
+    const signatures = findAll(group, (element) => hasClass(element, "signature-CS"))
+      .map((overload) =>
+        textOf(overload)
+          .replace(/ ?;$/, "")
+          .replace(/(?<=\w) \(/, "("),
+      )
       .filter(Boolean);
-    const code = element("pre", [overloads.map((overload) => `${overload};`).join("\n")], { class: "lang-csharp" });
-    group.children = [...notices].map((notice) => element("p", [notice.replace(/^Obsolete /, "Obsolete: ")]));
-    if (overloads.length > 0) group.children.unshift(element("h2", ["Declaration"]), code);
-    return overloads;
+    const code = element("pre", [signatures.map((signature) => `${signature};`).join("\n")], { class: "lang-csharp" });
+    group.children = notices.map((notice) => element("p", [notice]));
+    if (signatures.length > 0) group.children.unshift(element("h2", ["Declaration"]), code);
+    return { signatures, notices };
   });
+  return {
+    signatures: groups.flatMap(({ signatures }) => signatures),
+    notices: groups.flatMap(({ notices }) => notices),
+  };
 }
 
 /**

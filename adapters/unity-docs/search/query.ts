@@ -1,6 +1,6 @@
 import { isUnspaced, termsOfWord } from "../../../runtime/text/terms.js";
 import { ceilings } from "../../../generated/docs-store/ceilings.js";
-import { LONGEST_PHRASE, runTogether, wholeTerm, wordsOf } from "./words.js";
+import { LONGEST_PHRASE, runTogether, titleWord, wholeTerm, wordsOf } from "./words.js";
 
 /** One thing that a query asks for. A page earns it once, by whichever of its terms fits best. */
 export interface Concept {
@@ -23,7 +23,7 @@ export interface Lexicon {
   termsContaining(character: string): string[];
 }
 
-const WEIGHT = { word: 1, phrase: 1, partOfName: 0.4, joinedPair: 0.15, joinedQuery: 0.7 };
+const WEIGHT = { word: 1, phrase: 1, partOfName: 0.3, joinedPair: 0.1, joinedQuery: 0.7 };
 const DOTTED_NAME = /(?<![\w.])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+/g;
 const FILLER = new Set(
   `a an the and or of to in on at by for from with as is are was be been it its this that these those how do does did i
@@ -59,8 +59,8 @@ export function readQuery(text: string, lexicon: Lexicon): Query {
   for (let length = 2; length <= LONGEST_PHRASE; length++) {
     for (const run of runs(terms, length)) addPhrase(lexicon.synonyms(run.join(" ")), WEIGHT.phrase);
   }
-  if (words.length > 1 && !isUnspaced(text)) {
-    addPhrase([wholeTerm(runTogether(words))], WEIGHT.joinedQuery);
+  if (byTerm.size > 0 && !isUnspaced(text)) {
+    addPhrase([runTogether(words), titleWord(words)].map(wholeTerm), WEIGHT.joinedQuery);
     for (const pair of runs(meaningful, 2)) addPhrase([wholeTerm(runTogether(pair))], WEIGHT.joinedPair);
   }
   return { concepts: [...byTerm.values(), ...phrases], names };

@@ -22,6 +22,8 @@ export interface SearchHit {
 const BONUS = { named: 10, mentioned: 0.25 };
 /** A page's own description is the best thing to quote, unless another section fits clearly better. */
 const OPENING_WEIGHT = 1.3;
+/** Three or more plain words are no name, which saves a cold start from preparing to read one. */
+const SENTENCE = /^\w+(?: \w+){2,}\??$/;
 
 export function search(store: Store, text: string, options: { limit: number; corpus?: Corpus }): SearchHit[] {
   const { limit } = options;
@@ -68,7 +70,7 @@ function withNamedPages(store: Store, ranked: Ranking["pages"], text: string, na
     scores.set(match.page, (scores.get(match.page) ?? ranked.at(-1)?.score ?? 0) + bonus);
     return true;
   };
-  if (!raise(text, BONUS.named)) for (const name of names) raise(name, BONUS.mentioned);
+  if (SENTENCE.test(text) || !raise(text, BONUS.named)) for (const name of names) raise(name, BONUS.mentioned);
   return Array.from(scores, ([page, score]) => ({ page, score })).sort((a, b) => b.score - a.score);
 }
 

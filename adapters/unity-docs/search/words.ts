@@ -22,6 +22,11 @@ export function runTogether(words: string[]): string {
   return words.join("").toLowerCase();
 }
 
+/** A made-up word that only a whole title gives, so that a query of just these words finds the page of that title. */
+export function titleWord(words: string[]): string {
+  return `titled${words.map(wholeTerm).join("")}x`;
+}
+
 /** The addresses of links are neither searched nor quoted. */
 export function withoutAddresses(markdown: string): string {
   return markdown.includes("](") ? markdown.replace(LINK, "$1") : markdown;

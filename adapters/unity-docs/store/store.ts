@@ -27,16 +27,15 @@ const NEWLINE = 0x0a;
 export class Store {
   /** The words of this database's text that searches have met, so that each is split and stemmed once. */
   readonly vocabulary = new Vocabulary();
+  readonly metadata: Readonly<Record<string, string>>;
   readonly #database: Database;
   readonly #statements = new Map<string, Statement>();
   #columns: PageColumns | undefined;
 
   constructor(database: Database) {
-    this.#database = database;
-  }
-
-  get metadata(): Record<string, string> {
-    return Object.fromEntries(this.#rows<[string, string]>("SELECT key, value FROM metadata"));
+    // Nobody else can reach this copy. Without the lock, SQLite would look for a journal before every statement.
+    this.#database = database.run("PRAGMA locking_mode = EXCLUSIVE");
+    this.metadata = Object.fromEntries(this.#rows<[string, string]>("SELECT key, value FROM metadata"));
   }
 
   get columns(): PageColumns {

@@ -44,7 +44,8 @@ export function resolveSymbol(store: Store, name: string, limit: number): Symbol
 function describe(store: Store, symbol: StoredSymbol, typedArguments?: string[]): Omit<SymbolHit, "exact" | "score"> {
   const { pageId, title, obsolete } = store.page(symbol.page);
   const { fullName, kind } = symbol;
-  const { signature, summary } = store.details(symbol);
+  const { signature, summary: description, notice } = store.details(symbol);
+  const summary = [description, notice].filter(Boolean).join(" ") || undefined;
   const overloads = signature?.split("\n");
   if (typedArguments?.length) overloads?.sort((a, b) => fit(b, typedArguments) - fit(a, typedArguments));
   const shortName = shortNameOf(fullName);

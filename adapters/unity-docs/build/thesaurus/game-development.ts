@@ -216,4 +216,118 @@ ads, advert, advertising: ads advertisement
 telemetry, metrics, statistics, stats: analytics statistics metrics
 ecs, dots, data oriented: entities ecs dots
 simd, vectorize: burst simd
+attached script, attached behaviour, attached behavior, part, functionality: component
+category, label, classify: tag layer
+instance change, local change, per instance, deviation, differ: override
+starting point, starter, boilerplate: template
+basic shape, primitive shape, blockout, greybox, placeholder: primitive
+align, increment, grid: snap grid
+fly, orbit, pan, look around: navigation flythrough
+unclickable, selectable, pickable: picking pickability
+ancestor, upward, up the hierarchy: parent
+peer, sibling order: sibling
+unload, close level, drop level: unload
+press play, test game, playtest: play mode
+seconds since start, since startup, since launch, running time, uptime: time realtimesincestartup
+timestep, time step, tick rate, simulation rate: timestep fixeddeltatime
+step physics, advance, manual step: simulate simulation
+balance point, top heavy, tip over: center mass
+interact, interaction, collide with, ignore each other: collision matrix layer ignore
+concave, hollow, exact shape, complex shape: mesh convex concave
+composite, multiple colliders, several colliders: compound composite
+one way, jump through, drop through: platform effector
+float, water, fluid, liquid: buoyancy water
+conveyor, belt: surface effector
+attract, repel, magnet: effector force field
+motor, actuator, servo, powered: drive motor
+snap off, breakable, breaking: break
+surface direction, facing direction, surface orientation: normal
+hit information, hit details, what was hit: raycasthit hit
+nearest point, closest point: closestpoint
+still touching, remain in contact, while touching, while inside: stay
+speed of body, momentum, how fast moving: velocity linearvelocity
+jump, gap, ladder, shortcut: link offmeshlink
+steer, avoid, crowd: avoidance agent
+reachable, valid position, on the navmesh: sampleposition path
+take, recording, sequence, clip: clip
+playback speed, play faster, play slower: speed pitch
+condition, variable, input value: parameter
+switch state, change state, move between, switch between: transition
+pose, posture, t pose: pose
+range of motion, joint limits: muscle limit
+seamless, cycle, looping: loop
+handles, slope, ease in: tangent
+shadow quality, blocky shadows, shadow resolution: cascade shadow
+shade, darken, cast: shadow
+realtime and baked, hybrid, partly baked: mixed shadowmask
+light bleeding, light leaking: leak
+many lights, lots of lights, g buffer, gbuffer: deferred forward
+no lighting, flat color, flat shaded, ignore lighting: unlit
+portal, mask out, cut out: stencil
+node based, visual, no code, without code: graph visual
+custom pass, inject, extra pass, render feature: pass renderer feature inject
+graphics commands, command list, rendering commands: commandbuffer
+copy texture, fullscreen pass, full screen pass: blit copytexture
+read back, readback, from gpu: readback readpixels asyncgpureadback
+cpu access, cpu side, read write: readable
+texel, pixel data: pixel
+vram, video memory, texture memory, gpu memory: memory texture mipmap
+grazing angle, steep angle, oblique: anisotropic aniso
+six sided, six faces, 360: cubemap panoramic
+volumetric, voxel, volume texture: texture3d 3d volume
+dxt, astc, etc2, block compression: compression format
+subdivide, subdivision, displacement: tessellation
+depth illusion, fake depth: parallax heightmap
+bokeh, focus blur, background blur: dof depth field
+overlay camera, layer cameras, multiple cameras, weapon camera: stack overlay camera
+focal length, sensor, real camera: physical camera
+only certain objects, which objects, selectively: culling mask layer
+widescreen, letterbox, aspect: aspect ratio
+pixel density, retina, ppi: dpi
+screen size, different screens, any screen: resolution scale
+primary camera, default camera, active camera: main
+unproject, screen to world, cursor position, under the cursor, under the mouse: screentoworldpoint screenpointtoray mouseposition
+mesh from code, generate mesh, build mesh, procedural mesh: mesh vertices triangles
+unit, metres, meters, real size: unit scale
+turbulence, swirl, erratic: noise
+over life, as they age, over their life: lifetime
+secondary particles, child particles: sub emitter
+soft edge, intersection: soft
+layers of texture, splat, ground texture: terrain layer paint
+weather, wear: erosion
+cut up, cut out, frames: slice editor
+brush, swatch: palette brush
+collapsible, expandable, accordion, disclosure: foldout
+virtualized, long list, rows: listview
+table, spreadsheet, columns: multicolumn column
+selector, find element: uquery query
+visual editor, wysiwyg, visually: builder
+hover state, pressed state: pseudo
+drag and drop, dragging: drag drop
+tab order, keyboard focus: focus
+emoji, inline image: sprite emoji
+distance field, crisp text: sdf
+how field is drawn, field appearance, field display: propertydrawer drawer
+padding, spacing, gap: space padding margin
+only one, at most one, duplicates: disallowmultiplecomponent multiple
+create menu, asset menu, new asset: createassetmenu
+editor startup, editor launch, editor loads, editor opens: initializeonload
+editor only, editor script, exclude from build: editor
+editor preferences, per user: editorprefs preferences
+wizard, form: wizard
+progress bar, cancelable: progress
+reimport, rescan, pick up changes: refresh import
+import cache, shared cache, cache server: accelerator cache
+asset path, where asset, file location: assetpath path guid
+which platform, running on, current platform: platform
+stay awake, screen dimming, screen timeout, screen off: sleeptimeout
+keep running, unfocused: runinbackground focus
+capture mouse, confine, trap, mouselook, mouse look: lockstate lock cursor
+unsmoothed, unfiltered, raw: raw
+typed, typing: inputstring keyboard
+both eyes, each eye, stereoscopic: stereo
+bitrate, audio quality: compression audio
+low latency, sample accurate, beat, precise timing: scheduled dsp
+siren, passing by: doppler
+mood, mix state: snapshot
 `;

@@ -150,4 +150,82 @@ words, text, string, letters, characters: text string
 typeface, font, glyph: font glyph
 language, locale, translation, localization, localize: language localization locale
 date, clock, timestamp: time
+append, insert, put, attach, include, equip: add
+use, employ, utilize, leverage: use apply
+propagate, push changes, commit, write back: apply
+hold, contain, carry, keep: store contain
+stored, held, kept: store
+inform, signal, tell, announce, broadcast: message event broadcast
+ask, prompt, demand: request
+ask for, solicit: request
+happen, occur, take place: event call occur
+cause, lead to, result in: cause trigger
+affect, influence, impact: affect
+control, govern, manage, drive, regulate, steer: control manage
+handle, deal with, process, treat: handle process
+support, let, allow, permit: allow support enable
+decide, depending, based on, according to: depend condition
+prepare, ready, prime: prepare ready
+attempt, safely, if present, if exists, if available: try
+exist, present, available: exist available
+clear, empty out, flush, purge: clear flush
+fill, populate, flood: fill populate
+record, capture, log: record capture
+play back, replay, playback: play playback
+rewind, seek, scrub, skip to: time seek rewind
+reorder, rearrange: order sibling index
+follow, track, trail, mimic, stick to: follow constraint track
+scatter, spread, distribute, sprinkle: distribute random spread
+isolate, isolation, in isolation, standalone: isolation
+identify, recognize, distinguish, tell apart: identify tag compare
+substitute, stand in, dummy, mock: placeholder proxy
+backup, last resort, alternative: fallback
+memoize, keep around, store locally: cache
+adapt, adaptive, respond to, on demand: adaptive dynamic
+accurate, exact, precise, accuracy: precision accurate
+unstable, wobbly, erratic, unsteady: stability unstable
+flicker, flash, shimmer, blink: flicker
+dark, dim, gloomy, black: dark
+blur, soft, soften, fuzzy, out of focus: blur soft
+seam, crack, gap: seam
+leak, bleed, seep, spill: leak bleed
+distort, warp, bend: distortion bend
+steady, constant, consistent, uniform, even, fixed: constant fixed
+continuous, ongoing, sustained, persistent, continually: constant continuous
+once, one time, one off: once
+forever, endless, infinite: infinity loop
+early, before, ahead of time, in advance, beforehand, up front: before pre
+late, after, following: after late post
+during, throughout, as long as: while during
+until, till: until
+incrementally, bit by bit, piecemeal, in slices, in small steps: incremental
+partial, subset: partial
+fully, completely, entirely, totally: completely full
+upward, vertical, overhead: up vertical
+downward, below, beneath, under: down
+sideways, lateral, horizontal: right horizontal
+ahead, front, frontward: forward
+heading, way, course, bearing: direction
+origin, source, starting point: origin source
+outcome, answer: result
+value, figure, number: value
+detail, information, info, facts: information info
+restriction, limitation, caveat, constraint: limitation restriction
+rule, convention, criteria: rule convention
+steps, procedure, process, pipeline: workflow
+layout, structure, organization, arrangement: layout structure
+reserved, magic, special meaning: special reserved
+bundled, included, stock, out of the box, default: built default
+unneeded, unnecessary, unreferenced, redundant, orphaned, no longer needed, no longer used: unused
+team, teammate, colleague, collaborate, coworker: team collaborate share
+company, organization, corporate, enterprise, studio: organization enterprise
+firewall, proxy: proxy firewall
+log in, sign in, login, credentials, password: authentication credentials sign
+licence, activation, seat, serial: license activation
+obtain, get, add, set up: install
+uninstall, take out: remove uninstall
+changelog, release notes, latest features: new changelog
+shape, form, outline, silhouette: shape outline
+hole, opening, gap, cutout: hole
+pair, couple, both: two pair
 `;

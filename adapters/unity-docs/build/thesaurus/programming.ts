@@ -127,4 +127,66 @@ color ramp, ramp, gradient: gradient
 hex, html color, css color: html hexadecimal
 hsv, saturation, brightness: hsv
 bitmask, bit mask, bitfield, mask, filter: mask layermask filter
+own class, base class, extend: derive class
+instance, object: instance
+reference, pointer, handle, link: reference
+lookup by name, by name, named: name find
+first match, any instance, instance of type, of a type, of a class, given type: type findobjectsbytype
+constructor, construct, new: constructor create
+destructor, teardown, tear down, torn down, finalizer, cleanup: destroy ondestroy dispose
+observer, pub sub, event system, delegate, signal: event unityevent listener
+call by name, message passing: sendmessage invoke
+schedule, enqueue, queue, kick off: schedule queue
+synchronize, sync point, block until, wait for, join: complete wait
+chain, prerequisite: dependency
+main thread, ui thread: main thread
+data parallel, each element, parallel loop: parallel ijobparallelfor
+predicate, condition, becomes true: until condition
+bytes, binary, raw data, blob: byte raw binary
+text file, csv, txt, plain text: textasset text
+image file, encode image, png bytes: encodetopng loadimage imageconversion
+stream, streaming, load gradually, page in: streaming
+by path, by name, from folder: path resources
+index, position in list, nth, slot: index
+hashed, numeric id, integer id, string lookup, string comparison: hash id
+namespace, name clash, name collision, naming conflict: namespace naming conflict
+circular, cyclic: cyclic circular
+api change, renamed api, breaking change, outdated code: updater upgrade obsolete
+version number, semver, versioning: version versioning
+embedded, vendored, local copy: embedded local
+tgz, archive: tarball archive
+install, add package, download package: install
+share assets, export, unitypackage: export package
+environment variable, env: environment variable
+debug build, dev build, release build: development build debug
+build script, build automation, automated build, before build, after build, post build: buildpipeline build callback
+clean build, rebuild: clean incremental
+build configuration, build target, switch platform: profile platform target
+headless server, game server, server build: dedicated server
+startup time, load time, loading time, boot time: startup loading
+symbolicate, dsym, pdb: symbol
+obfuscate, minify, proguard: minification
+snapshot, heap dump: snapshot memory
+counter, metric, stat: counter recorder
+draw call breakdown, step through rendering, frame capture: frame debugger
+log file, editor log, player log, output log: log file
+intercept log, capture log, log callback: logmessagereceived
+iteration time, wait time, turnaround: iteration reload
+average, mean: average
+sum, plus: add
+minus, difference: subtract difference
+times, product, multiply: multiply scale
+component wise, elementwise, per axis: component scale
+negative, positive: sign
+zero to one, 0 to 1, 0 and 1, zero and one, saturate: clamp01 normalized
+shortest, wraparound: delta angle
+signed, clockwise, counterclockwise: signed angle
+no rotation, unrotated: identity
+two points, two positions, point to point: distance between
+flat surface, infinite plane, ground plane: plane
+own space, object space, model space, relative to parent: local
+world to local, into local: inversetransformpoint
+local to world, into world: transformpoint
+enclose, grow to include: encapsulate
+sample, value at, read off: evaluate sample
 `;
