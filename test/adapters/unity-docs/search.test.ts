@@ -68,7 +68,7 @@ describe("search", () => {
         expect(rows).to.deep.equal(rows.toSorted((a, b) => b.score - a.score).slice(0, limit));
         for (const { snippet, score } of rows) {
           expect(snippet).to.match(/^.+$/).and.equal(snippet.toWellFormed());
-          expect(score).to.be.finite;
+          expect(Number.isFinite(score)).to.equal(true);
         }
       });
       fc.assert(property, { seed: 7, numRuns: 1000 });
