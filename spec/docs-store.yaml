@@ -16,6 +16,12 @@ ceilings:
     class: resource
     why: Unity's pages nest about twenty elements deep.
     overflow: The build fails with `source_too_large` and names the file.
+  heading:
+    max: 512
+    unit: utf16
+    class: resource
+    why: A heading is repeated in the path of every section below it. One this long is a tag left open.
+    overflow: It is kept as text, and starts no section.
   tableColumns:
     max: 64
     unit: items
@@ -46,6 +52,12 @@ ceilings:
     class: resource
     why: Each word costs a pass over the pages that hold it. No query within its own ceiling has more.
     overflow: Later words are not searched for.
+  queryNames:
+    max: 8
+    unit: items
+    class: resource
+    why: Each dotted name in a query is resolved as a symbol.
+    overflow: Later names are searched for as words only.
   nameSegments:
     max: 32
     unit: items

@@ -5,6 +5,8 @@ export const ceilings = {
   html: 16777216,
   /** In levels. Unity's pages nest about twenty elements deep. The build fails with `source_too_large` and names the file. */
   htmlNesting: 256,
+  /** In UTF-16 units. A heading is repeated in the path of every section below it. One this long is a tag left open. It is kept as text, and starts no section. */
+  heading: 512,
   /** In items. A cell that claims to span a million columns would be padded to that width. A span is narrowed to this. No cell is lost. */
   tableColumns: 64,
   /** In bytes. All of Unity's documentation needs about a tenth of this on any one thread of a build. The build fails with `source_too_large`. */
@@ -15,6 +17,8 @@ export const ceilings = {
   openDatabases: 268435456,
   /** In items. Each word costs a pass over the pages that hold it. No query within its own ceiling has more. Later words are not searched for. */
   queryWords: 1024,
+  /** In items. Each dotted name in a query is resolved as a symbol. Later names are searched for as words only. */
+  queryNames: 8,
   /** In items. No C# name has this many parts. The text is not a name, and resolves to no symbol. */
   nameSegments: 32,
 } as const;

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { DocsFailure } from "../failure.js";
-import { checkHtmlSize } from "../html/read-html.js";
+import { checkHtmlSize } from "../html/tree.js";
 import { apiPage } from "../html/unity-api.js";
 import { parseUnityContent } from "../html/unity-content.js";
 import { manualPage } from "../html/unity-manual.js";

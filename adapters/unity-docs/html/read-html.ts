@@ -1,13 +1,9 @@
-import { ceilings } from "../../../generated/docs-store/ceilings.js";
-import { decodeText } from "../../../runtime/text/decode.js";
-import { DocsFailure } from "../failure.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import sniffEncoding from "html-encoding-sniffer";
+import { checkHtmlSize } from "./tree.js";
 
-export function checkHtmlSize(bytes: number): void {
-  if (bytes <= ceilings.html) return;
-  throw new DocsFailure("source_too_large", `The HTML is over ${ceilings.html} bytes. Split it or leave it out.`);
-}
-
+/** The text of a web page, in the encoding that its byte-order mark or its `<meta>` names, else in UTF-8. */
 export function decodeHtml(bytes: Uint8Array): string {
   checkHtmlSize(bytes.length);
-  return decodeText(bytes);
+  return legacyHookDecode(bytes, sniffEncoding(bytes, { defaultEncoding: "UTF-8" }));
 }

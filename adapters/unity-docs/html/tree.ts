@@ -13,6 +13,11 @@ export interface Element {
 /** Elements that never hold a page's text. */
 const UNREAD = new Set("script style noscript template svg iframe object select textarea button input".split(" "));
 
+export function checkHtmlSize(bytes: number): void {
+  if (bytes <= ceilings.html) return;
+  throw new DocsFailure("source_too_large", `The HTML is over ${ceilings.html} bytes. Split it or leave it out.`);
+}
+
 /** A tree of `html` without the elements that `isNoise` picks, or anything inside them. */
 export function parseHtml(html: string, isNoise: (element: Element) => boolean): Element {
   const builder = new TreeBuilder(isNoise);

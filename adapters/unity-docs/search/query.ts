@@ -35,7 +35,7 @@ const FILLER = new Set(
 export function readQuery(text: string, lexicon: Lexicon): Query {
   const words = wordsOf(text).slice(0, ceilings.queryWords);
   const meaningful = words.filter((word) => !FILLER.has(word.toLowerCase()));
-  const names = text.match(DOTTED_NAME)?.slice(0, ceilings.queryWords) ?? [];
+  const names = [...new Set(text.match(DOTTED_NAME))].slice(0, ceilings.queryNames);
   // Whoever writes a name knows the documentation's word already.
   const exact = new Set(names.flatMap(wordsOf));
 
@@ -45,8 +45,8 @@ export function readQuery(text: string, lexicon: Lexicon): Query {
     for (const [index, own] of terms.entries()) {
       const isWhole = index === terms.length - 1 || isUnspaced(word);
       const weight = isWhole ? WEIGHT.word : WEIGHT.partOfName;
-      const others = isWhole && !exact.has(word) ? othersFor(own, lexicon) : [];
-      if (weight > (byTerm.get(own)?.weight ?? 0)) byTerm.set(own, { own, others, weight });
+      if (weight <= (byTerm.get(own)?.weight ?? 0)) continue;
+      byTerm.set(own, { own, others: isWhole && !exact.has(word) ? othersFor(own, lexicon) : [], weight });
     }
   }
 

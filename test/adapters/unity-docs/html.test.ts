@@ -104,6 +104,17 @@ describe("HTML as Markdown", () => {
     ]);
   });
 
+  it("keeps a heading that was left open as text", () => {
+    const text = "a".repeat(ceilings.heading + 1);
+    expect(toSections(htmlToDocument(`<h2>${text}`).blocks)).to.deep.equal([{ headingPath: "Overview", text }]);
+  });
+
+  it("is read in the encoding that it declares", () => {
+    expect(decodeHtml(Buffer.from('<meta charset="windows-1252">caf\xe9', "latin1"))).to.match(/café$/);
+    expect(decodeHtml(Buffer.from('<meta charset="gbk">\xc1\xa6', "latin1"))).to.match(/力$/);
+    expect(decodeHtml(Buffer.from("<p>café"))).to.equal("<p>café");
+  });
+
   it("refuses a page past the ceilings of size and nesting, and narrows a vast span", () => {
     expect(markdown(`${"<blockquote>".repeat(ceilings.htmlNesting)}a`)).to.match(/> a$/);
     expect(() => markdown("<div>".repeat(ceilings.htmlNesting + 1))).to.throw(/nests over/);
