@@ -74,7 +74,7 @@ export interface Page {
   scope?: Scope;
 }
 
-/** The page of the type that an API page's symbol is in, going by Unity's file names. Empty if it has no dot or dash. */
+/** The page of the type that holds an API page's symbol, going by Unity's file names. Empty if there is none. */
 export function ownerPageId(id: string): string {
   return id.slice(0, Math.max(id.lastIndexOf("."), id.lastIndexOf("-"), 0));
 }

@@ -83,7 +83,14 @@ function selecting(docs: Command, usage: string, description: string): Command {
 }
 
 function lookup(docs: Command, usage: string, description: string): Command {
-  return selecting(docs, usage, description).option("--docsets <list>", "these docsets, by commas", commaList);
+  return selecting(docs, usage, description)
+    .option("--docsets <list>", "these docsets, by commas", commaList)
+    .hook("preAction", keepWasmUnoptimised);
+}
+
+/** V8 would start optimising SQLite, which one look-up ends too soon to gain from, and wait for that before exiting. */
+async function keepWasmUnoptimised(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 }
 
 function building(docs: Command, usage: string, description: string): Command {

@@ -29,7 +29,7 @@ export function manualLinks(content: Element, from: string): Link[] {
   return Array.from(texts, ([pageId, text]) => ({ pageId, text }));
 }
 
-/** The same for an API page. Its tables link to every member, which says nothing of their worth, so those are left out. */
+/** The same for an API page. Its tables link to every member alike, so those links are left out. */
 export function apiLinks(content: Element, from: string, lists: Scope["lists"]): Link[] {
   const seen = new Set([from, ...lists.map(({ pageId }) => pageId)]);
   const links: Link[] = [];

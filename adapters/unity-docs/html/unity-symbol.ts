@@ -1,7 +1,8 @@
 import type { PageSymbol, SymbolKind } from "../page.js";
 import { signOf } from "../symbols/operators.js";
+import { typeParameters } from "../symbols/stored-name.js";
 
-export interface ApiFacts {
+interface ApiFacts {
   /** The file's name without its extension: `Unity.Collections.NativeArray_1-ctor`. */
   slug: string;
   title: string;
@@ -51,8 +52,4 @@ function nameOf(kind: SymbolKind, last: string, owner: string, title: string): s
   const sign = signOf(operand) ?? /operator (.*)/.exec(title)?.[1];
   // A conversion's title names the type that it gives, and its file the type that it takes.
   return `operator ${sign ?? `${title.slice(title.lastIndexOf(".") + 1)}(${operand})`}`;
-}
-
-function typeParameters(_suffix: string, arity: string): string {
-  return arity === "1" ? "<T>" : `<${Array.from({ length: Number(arity) }, (_, index) => `T${index}`).join(",")}>`;
 }

@@ -13,7 +13,14 @@ export interface WeightedTerm {
 export interface Ranking {
   /** Best first. A score is the share of the query that the page answers, scaled by the page's prior. */
   pages: Scored[];
+  /** What each term is worth to a snippet. */
   terms: Map<string, WeightedTerm>;
+}
+
+interface Alternative {
+  term: string;
+  weight: number;
+  postings: Postings | undefined;
 }
 
 /** A synonym counts for slightly less than the query's own word. */
@@ -24,6 +31,8 @@ const RARER_SYNONYM = 0.4;
 const REPEAT = 0.4;
 /** What a page gains by holding the query's own word at all, be it once in a long table. */
 const MENTION = MAX_STRENGTH / 10;
+/** A snippet should show the query's own words before their synonyms. */
+const QUOTED = 0.5;
 /** How far a page is held back for the words that it lacks altogether. */
 const COVERAGE_POWER = 0.2;
 
@@ -43,7 +52,7 @@ export function rankPages(store: Store, concepts: Concept[], count: number, corp
       const isRepeat = term !== concept.own && (asked.has(term) || terms.has(term));
       const floor = term === concept.own ? MENTION : 0;
       if (postings) tally.add(postings, { concept: index, isWord, floor, weight: isRepeat ? weight * REPEAT : weight });
-      if (!isRepeat) terms.set(term, { concept: index, weight });
+      if (!isRepeat) terms.set(term, { concept: index, weight: term === concept.own ? weight : weight * QUOTED });
     }
   }
 
@@ -54,10 +63,7 @@ export function rankPages(store: Store, concepts: Concept[], count: number, corp
   return { pages: tally.best(count, store.columns, corpus, scales), terms };
 }
 
-function weigh(
-  store: Store,
-  { own, others, weight }: Concept,
-): { term: string; weight: number; postings?: Postings }[] {
+function weigh(store: Store, { own, others, weight }: Concept): Alternative[] {
   let ownRarity: number | undefined;
   return (own === undefined ? others : [own, ...others]).map((term) => {
     const postings = store.postings(term);

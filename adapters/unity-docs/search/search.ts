@@ -3,8 +3,9 @@ import type { Store } from "../store/store.js";
 import { DISTANCE } from "../symbols/distance.js";
 import { matchSymbols } from "../symbols/match.js";
 import { readQuery } from "./query.js";
-import { type Ranking, rankPages } from "./rank.js";
+import { rankPages } from "./rank.js";
 import { Highlighter, type Passage, showsHit, snippetOf } from "./snippet.js";
+import type { Scored } from "./tally.js";
 
 export interface SearchHit {
   pageId: string;
@@ -44,8 +45,8 @@ export function search(store: Store, text: string, options: { limit: number; cor
     const [passage = heading, ...others] = passagesOf(store, page, highlighter, heading);
     let snippet = snippetOf(passage);
     // The title then shows why the page is here, or what sets it apart from one with the same words.
-    if (passage !== heading && (!showsHit(passage) || quoted.has(snippet)))
-      snippet = `${snippetOf(heading)}: ${snippet}`;
+    const needsTitle = !showsHit(passage) || quoted.has(snippet);
+    if (needsTitle && passage !== heading) snippet = `${snippetOf(heading)}: ${snippet}`;
     quoted.add(snippet);
     const first = { pageId, title, kind, obsolete, headingPath: passage.headingPath, snippet, score };
     for (const other of others) if (other.hits.length > 0) further.push({ first, passage: other });
@@ -61,7 +62,7 @@ export function search(store: Store, text: string, options: { limit: number; cor
   return hits;
 }
 
-function withNamedPages(store: Store, ranked: Ranking["pages"], text: string, names: string[]): Ranking["pages"] {
+function withNamedPages(store: Store, ranked: Scored[], text: string, names: string[]): Scored[] {
   const scores = new Map(ranked.map(({ page, score }) => [page, score]));
   const raise = (name: string, bonus: number): boolean => {
     const [match] = matchSymbols(store, name);

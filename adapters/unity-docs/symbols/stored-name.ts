@@ -22,3 +22,8 @@ export function shortNameOf(fullName: string): string {
   const withoutArguments = fullName.replace(/\(.*/, "");
   return special ?? withoutArguments.slice(withoutArguments.lastIndexOf(".") + 1);
 }
+
+/** A replacer that turns a suffix of arity, such as `_2`, into `<T0,T1>`. */
+export function typeParameters(_suffix: string, arity: string): string {
+  return arity === "1" ? "<T>" : `<${Array.from({ length: Number(arity) }, (_, index) => `T${index}`).join(",")}>`;
+}

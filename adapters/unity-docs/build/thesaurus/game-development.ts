@@ -177,7 +177,8 @@ multiline, multi line: textarea multiline
 heading, section title: header
 bubble, bubbling, propagate, trickle: propagation bubble dispatch
 screen reader, blind, assistive, a11y: accessibility
-keyboard, key, keystroke, keypress, hotkey: key keyboard keycode shortcut
+keyboard, key, keystroke, keypress: key keyboard keycode
+hotkey, key combination: shortcut
 press, pressed, push down, tap, hit key: down press
 held, hold, holding: held hold
 let go, released, lift: up release
@@ -187,7 +188,7 @@ scroll wheel, mouse wheel: scroll wheel
 finger, tap, swipe, pinch, gesture, touchscreen, multitouch: touch
 gamepad, joystick, thumbstick, joypad, controller, analog, stick: joystick gamepad axis controller
 wasd, arrow keys, horizontal, vertical: axis
-rebind, remap, controls, key binding, keybinding: input binding shortcut
+rebind, remap, controls, key binding, keybinding: input binding
 tilt, shake, accelerometer, motion sensor: acceleration accelerometer gyroscope
 gps, geolocation, latitude: location
 rumble, haptic, buzz, vibration: vibrate haptic
