@@ -4,16 +4,16 @@ import type { Ranking, Row, Scope, Summary, Trigger } from "../../generated/rank
 import { Deadline } from "../../runtime/deadline.js";
 import type { Session } from "../../runtime/session.js";
 import type { Progress } from "../../runtime/tool.js";
-import { chooseEvaluator, remedyFor } from "./activation.js";
+import { chooseEvaluator, remedyFor } from "./setup/activation.js";
 import type { Lease } from "./broker/leases.js";
-import { gatherCandidates } from "./candidates.js";
+import { gatherCandidates } from "./listing/candidates.js";
 import { diagnostics, type Meter } from "./diagnostics.js";
 import { declinedBy, RankingFailure } from "./failure.js";
 import { type LocalRow, rankLocally } from "./local/evaluator.js";
-import { paginate } from "./pages.js";
+import { paginate } from "./result/pages.js";
 import type { Question } from "./questions.js";
-import { settings } from "./settings.js";
-import { judge, tally } from "./tally.js";
+import { settings } from "./setup/settings.js";
+import { judge, tally } from "./result/tally.js";
 import { taskOf } from "./task.js";
 
 export interface Job {

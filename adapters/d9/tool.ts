@@ -6,7 +6,7 @@ import { isChild } from "./broker/assignment.js";
 import { rank } from "./engine.js";
 import { RankingFailure, statusOf } from "./failure.js";
 import { checkQuestions } from "./questions.js";
-import { describeRanking } from "./report.js";
+import { describeRanking } from "./result/report.js";
 
 export default defineTool(askSystem1Files, {
   async run({ task, questions, ...scope }, { session, signal, witness, progress }) {

@@ -3,7 +3,7 @@ import type { Checkup, Finding, Findings } from "../../generated/doctor/types.js
 import { clipText } from "../../generated/support/cuts.js";
 import { runProcess } from "../../runtime/process.js";
 import type { Session } from "../../runtime/session.js";
-import { rankingReadiness } from "../d9/readiness.js";
+import { rankingReadiness } from "../d9/setup/readiness.js";
 import { locateFd } from "../fd/list-files.js";
 import { locateRipgrep } from "../ripgrep/locate.js";
 import { docsReadiness } from "../unity-docs/readiness.js";

@@ -3,7 +3,7 @@ import type { Answer } from "../../runtime/answer.js";
 import { callTool } from "../../runtime/call.js";
 import type { Session } from "../../runtime/session.js";
 import { allRows } from "./all-rows.js";
-import { describeRanking } from "../d9/report.js";
+import { describeRanking } from "../d9/result/report.js";
 import tool from "../d9/tool.js";
 
 /**

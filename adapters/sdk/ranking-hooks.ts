@@ -3,7 +3,7 @@ import type { Advice, ListingResult } from "../d9/hook/advice.js";
 
 /** Ranks the files in another tool's output. While hooks are off it gives nothing, and loads no engine. */
 export async function adviceOn(result: ListingResult, session: Session): Promise<Advice | undefined> {
-  const { hooksAreOn } = await import("../d9/activation.js");
+  const { hooksAreOn } = await import("../d9/setup/activation.js");
   if (!hooksAreOn(session)) return undefined;
   const hook = await import("../d9/hook/advice.js");
   return hook.adviceOn(result, session);

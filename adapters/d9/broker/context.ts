@@ -1,7 +1,7 @@
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Session } from "../../../runtime/session.js";
 import { declinedBy } from "../failure.js";
-import { describeRanking } from "../report.js";
+import { describeRanking } from "../result/report.js";
 import { rankThroughParent } from "./client.js";
 
 /** What a child reads before its first step: the ranking of its lease's scope, or why there is none. */

@@ -5,7 +5,7 @@ import { clipText } from "../../../generated/support/cuts.js";
 import { describeViolation } from "../../../generated/support/violation.js";
 import type { Session } from "../../../runtime/session.js";
 import { type Declined, declinedBy, RankingFailure } from "../failure.js";
-import { settings } from "../settings.js";
+import { settings } from "../setup/settings.js";
 import { childEnvironment, isChild } from "./assignment.js";
 import { askParent } from "./client.js";
 

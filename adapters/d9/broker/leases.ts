@@ -4,7 +4,7 @@ import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Identity, LeaseTerms, Scope } from "../../../generated/ranking/types.js";
 import { Deadline } from "../../../runtime/deadline.js";
 import type { Session } from "../../../runtime/session.js";
-import { isUnder, namesOfWorkspace, workspacePath } from "../candidates.js";
+import { isUnder, namesOfWorkspace, workspacePath } from "../listing/candidates.js";
 import { RankingFailure } from "../failure.js";
 import { taskOf } from "../task.js";
 

@@ -11,7 +11,7 @@ import type { Session } from "../../../runtime/session.js";
 import { type Job, rank } from "../engine.js";
 import { declinedBy, RankingFailure } from "../failure.js";
 import { scratch } from "../scratch.js";
-import { settings } from "../settings.js";
+import { settings } from "../setup/settings.js";
 import { taskOf } from "../task.js";
 import { readFrame, toFrame } from "./frames.js";
 import { type Lease, Leases } from "./leases.js";

@@ -4,10 +4,10 @@ import { fileURLToPath } from "node:url";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Ranking } from "../../../generated/ranking/types.js";
 import type { Session } from "../../../runtime/session.js";
-import { advise, decline } from "../advise.js";
-import { namesOfWorkspace, workspacePath } from "../candidates.js";
+import { advise, decline } from "./advise.js";
+import { namesOfWorkspace, workspacePath } from "../listing/candidates.js";
 import type { Declined } from "../failure.js";
-import { describeRanking } from "../report.js";
+import { describeRanking } from "../result/report.js";
 import { filesInOutput, type ListingTool } from "./output.js";
 
 /** One finished call of Pi's find, ls or grep. */

@@ -3,10 +3,10 @@ import { closeSync, fdatasync, fstatSync, mkdirSync, openSync, writeSync } from 
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import type { Session } from "../../../runtime/session.js";
-import { realWorkspace } from "../candidates.js";
+import { realWorkspace } from "../listing/candidates.js";
 import { scratch } from "../scratch.js";
-import { settings } from "../settings.js";
-import { userFolder } from "../user-folder.js";
+import { settings } from "../setup/settings.js";
+import { userFolder } from "../setup/user-folder.js";
 
 export interface BudgetOptions {
   /** Clients with the same id and workspace share one budget of remote calls, even across a crash. */

@@ -3,9 +3,9 @@ import type { Questions, SystemOneRequest, TypeSafeClient } from "@typesafe-ai/s
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Row } from "../../../generated/ranking/types.js";
 import type { Session } from "../../../runtime/session.js";
-import { keyOf } from "../activation.js";
+import { keyOf } from "../setup/activation.js";
 import type { Question } from "../questions.js";
-import { type ServiceSettings, settings } from "../settings.js";
+import { type ServiceSettings, settings } from "../setup/settings.js";
 import { redact } from "./credentials.js";
 import { type Exportable, objectionToName, readForExport } from "./export-policy.js";
 import { type Miss, unscored } from "./outcome.js";

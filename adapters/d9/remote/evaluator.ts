@@ -2,7 +2,7 @@ import pMap from "p-map";
 import type { Row } from "../../../generated/ranking/types.js";
 import type { Session } from "../../../runtime/session.js";
 import type { Progress } from "../../../runtime/tool.js";
-import { settings } from "../settings.js";
+import { settings } from "../setup/settings.js";
 import { Errand, type RemoteJob } from "./errand.js";
 import { noticesFor } from "./notices.js";
 import { unscored } from "./outcome.js";

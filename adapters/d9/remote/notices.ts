@@ -1,6 +1,6 @@
 import type { Row, UnscoredCause, UnscoredReason } from "../../../generated/ranking/types.js";
-import { oneLine } from "../report.js";
-import type { ServiceSettings } from "../settings.js";
+import { oneLine } from "../result/report.js";
+import type { ServiceSettings } from "../setup/settings.js";
 
 const LOCAL_FAVOURITES = 3;
 

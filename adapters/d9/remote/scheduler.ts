@@ -4,7 +4,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Session } from "../../../runtime/session.js";
 import type { Meter } from "../diagnostics.js";
-import { settings } from "../settings.js";
+import { settings } from "../setup/settings.js";
 import { reserveCall } from "./budget.js";
 import type { Miss, Verdict } from "./outcome.js";
 import type { Attempt } from "./service.js";

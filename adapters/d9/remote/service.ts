@@ -9,7 +9,7 @@ import {
 } from "@typesafe-ai/sdk";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Environment } from "../../../runtime/session.js";
-import { endpointOf } from "../endpoint.js";
+import { endpointOf } from "../setup/endpoint.js";
 import type { Question } from "../questions.js";
 import type { Miss, Verdict } from "./outcome.js";
 import { readTokens, readVerdict } from "./wire.js";

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
 import { expect } from "chai";
 import { allRows, type Client, createClient } from "soffit";
-import { workspacePath } from "#adapters/d9/candidates.js";
+import { workspacePath } from "#adapters/d9/listing/candidates.js";
 import { ceilings } from "#generated/ranking/ceilings.js";
 import { checkPage } from "#generated/ranking/validators.js";
 import { numberedFiles } from "../../support/system1.js";

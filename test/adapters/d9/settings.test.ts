@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { createClient } from "soffit";
-import { hooksAreOn } from "#adapters/d9/activation.js";
+import { hooksAreOn } from "#adapters/d9/setup/activation.js";
 import { ceilings } from "#generated/ranking/ceilings.js";
 import { cleanEnv, workspaceWith, writeFiles } from "../../support/workspace.js";
 

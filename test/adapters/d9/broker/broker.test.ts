@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "chai";
 import fc from "fast-check";
-import { advise } from "#adapters/d9/advise.js";
+import { advise } from "#adapters/d9/hook/advise.js";
 import { identityOf } from "#adapters/d9/broker/assignment.js";
 import { startingContext } from "#adapters/d9/broker/context.js";
 import { diagnostics } from "#adapters/d9/diagnostics.js";

@@ -4,7 +4,7 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { allRows } from "soffit";
 import { contracts } from "soffit/contracts/v1";
-import { advise } from "#adapters/d9/advise.js";
+import { advise } from "#adapters/d9/hook/advise.js";
 import {
   after,
   answers,

@@ -1,7 +1,7 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
-import { withdrawApproval } from "#adapters/d9/approval.js";
+import { withdrawApproval } from "#adapters/d9/setup/approval.js";
 import {
   answers,
   closeAll,

@@ -1,4 +1,4 @@
-import type { Counts, Ranking, Row, Summary } from "../../generated/ranking/types.js";
+import type { Counts, Ranking, Row, Summary } from "../../../generated/ranking/types.js";
 
 export function tally(rows: readonly Row[]): Pick<Ranking, "counts" | "unscoredBy"> {
   const counts: Counts = { discovered: rows.length, evaluated: 0, cached: 0, unscored: 0, failed: 0 };

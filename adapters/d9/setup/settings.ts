@@ -1,12 +1,18 @@
 import { join } from "node:path";
-import { ceilings } from "../../generated/ranking/ceilings.js";
-import type { Configuration, Limits } from "../../generated/ranking/types.js";
-import { checkConfiguration } from "../../generated/ranking/validators.js";
-import { describeViolation, expected, isObject, malformed, type Violation } from "../../generated/support/violation.js";
-import type { Session } from "../../runtime/session.js";
-import { ToolFailure } from "../../runtime/tool.js";
-import { RankingFailure } from "./failure.js";
-import { readSource } from "./local/read.js";
+import { ceilings } from "../../../generated/ranking/ceilings.js";
+import type { Configuration, Limits } from "../../../generated/ranking/types.js";
+import { checkConfiguration } from "../../../generated/ranking/validators.js";
+import {
+  describeViolation,
+  expected,
+  isObject,
+  malformed,
+  type Violation,
+} from "../../../generated/support/violation.js";
+import type { Session } from "../../../runtime/session.js";
+import { ToolFailure } from "../../../runtime/tool.js";
+import { RankingFailure } from "../failure.js";
+import { readSource } from "../local/read.js";
 
 export const CONFIGURATION_FILE = ".ai/system1.json";
 const SECTION = "consumers.fileDiscovery";

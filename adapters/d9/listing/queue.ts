@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { ceilings } from "../../generated/ranking/ceilings.js";
-import type { Session } from "../../runtime/session.js";
-import { type Listing, type ListingRequest, listFiles } from "./listing.js";
+import { ceilings } from "../../../generated/ranking/ceilings.js";
+import type { Session } from "../../../runtime/session.js";
+import { type Listing, type ListingRequest, listFiles } from "./list.js";
 
 const queue = (): LimitFunction => pLimit(ceilings.listings);
 

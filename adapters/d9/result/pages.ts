@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ceilings } from "../../generated/ranking/ceilings.js";
-import type { Locator, Page, Ranking, Row, Slice, Summary } from "../../generated/ranking/types.js";
-import type { Session } from "../../runtime/session.js";
-import { scratch } from "./scratch.js";
-import { settings } from "./settings.js";
+import { ceilings } from "../../../generated/ranking/ceilings.js";
+import type { Locator, Page, Ranking, Row, Slice, Summary } from "../../../generated/ranking/types.js";
+import type { Session } from "../../../runtime/session.js";
+import { scratch } from "../scratch.js";
+import { settings } from "../setup/settings.js";
 
 /** The first page of a result. With a `problem`, the rows after it are lost. */
 export type Delivery = Slice & Pick<Ranking, "resultId" | "first"> & { problem?: string };

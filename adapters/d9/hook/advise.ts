@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import { ceilings } from "../../generated/ranking/ceilings.js";
-import type { ErrorCode, Ranking, Trigger } from "../../generated/ranking/types.js";
-import { clipText } from "../../generated/support/cuts.js";
-import type { Session } from "../../runtime/session.js";
-import { isChild } from "./broker/assignment.js";
-import { diagnostics } from "./diagnostics.js";
-import { rank } from "./engine.js";
-import { type Declined, declinedBy, statusOf } from "./failure.js";
+import { ceilings } from "../../../generated/ranking/ceilings.js";
+import type { ErrorCode, Ranking, Trigger } from "../../../generated/ranking/types.js";
+import { clipText } from "../../../generated/support/cuts.js";
+import type { Session } from "../../../runtime/session.js";
+import { isChild } from "../broker/assignment.js";
+import { diagnostics } from "../diagnostics.js";
+import { rank } from "../engine.js";
+import { type Declined, declinedBy, statusOf } from "../failure.js";
 
 export interface Discovery {
   trigger: Trigger;
@@ -26,7 +26,7 @@ export async function advise(discovery: Discovery, session: Session): Promise<Ra
   try {
     if (!isChild(session.env))
       return await rank({ trigger, query, scope: { paths }, cutShort: !complete, signal }, session);
-    const { rankThroughParent } = await import("./broker/client.js");
+    const { rankThroughParent } = await import("../broker/client.js");
     const absolute = paths.map((path) => resolve(session.workspaceRoot, path));
     return await rankThroughParent({ type: "rank", trigger, query, paths: absolute, complete }, signal, session);
   } catch (error) {

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import { StringDecoder } from "node:string_decoder";
-import { ceilings } from "../../generated/local-ranking/ceilings.js";
-import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/process.js";
-import { programEnvironment } from "../../runtime/programs.js";
-import type { Session } from "../../runtime/session.js";
-import type { Traversal } from "../../runtime/traversal.js";
-import { fdListingArguments, locateFd } from "../fd/list-files.js";
-import { readListingComplaints, ripgrepListingArguments, unfollowLinks } from "../ripgrep/list-files.js";
-import { locateRipgrep } from "../ripgrep/locate.js";
+import { ceilings } from "../../../generated/local-ranking/ceilings.js";
+import { type ProcessRequest, type ProcessResult, runProcess } from "../../../runtime/process.js";
+import { programEnvironment } from "../../../runtime/programs.js";
+import type { Session } from "../../../runtime/session.js";
+import type { Traversal } from "../../../runtime/traversal.js";
+import { fdListingArguments, locateFd } from "../../fd/list-files.js";
+import { readListingComplaints, ripgrepListingArguments, unfollowLinks } from "../../ripgrep/list-files.js";
+import { locateRipgrep } from "../../ripgrep/locate.js";
 
 export interface WalkRequest {
   /** Real folders, relative to the workspace. */

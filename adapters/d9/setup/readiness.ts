@@ -1,8 +1,8 @@
-import type { Finding, Findings } from "../../generated/doctor/types.js";
-import type { Session } from "../../runtime/session.js";
+import type { Finding, Findings } from "../../../generated/doctor/types.js";
+import type { Session } from "../../../runtime/session.js";
 import { chooseEvaluator, keyOf } from "./activation.js";
 import { isApproved } from "./approval.js";
-import { isChild } from "./broker/assignment.js";
+import { isChild } from "../broker/assignment.js";
 import { hostOf } from "./endpoint.js";
 import { CONFIGURATION_FILE, type ServiceSettings, settings } from "./settings.js";
 

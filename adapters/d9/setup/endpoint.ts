@@ -1,4 +1,4 @@
-import type { Environment } from "../../runtime/session.js";
+import type { Environment } from "../../../runtime/session.js";
 
 /** Where the service is. Only the user's environment can move it; no file in the workspace can. */
 export function endpointOf(env: Environment): string {

@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path";
-import type { Session } from "../../runtime/session.js";
+import type { Session } from "../../../runtime/session.js";
 
 const FOLDERS = {
   config: { variables: ["XDG_CONFIG_HOME", "APPDATA"], inHome: ".config" },

@@ -1,7 +1,7 @@
-import type { Prerequisite } from "../../generated/ranking/types.js";
-import type { Session } from "../../runtime/session.js";
+import type { Prerequisite } from "../../../generated/ranking/types.js";
+import type { Session } from "../../../runtime/session.js";
 import { isApproved } from "./approval.js";
-import { isChild } from "./broker/assignment.js";
+import { isChild } from "../broker/assignment.js";
 import { CONFIGURATION_FILE, type ServiceSettings, settings } from "./settings.js";
 
 /** Whether listings are ranked without being asked. A child follows its parent, whatever the file says by now. */

@@ -1,5 +1,5 @@
-import type { Ranking, Row } from "../../generated/ranking/types.js";
-import { printable } from "../../runtime/printable.js";
+import type { Ranking, Row } from "../../../generated/ranking/types.js";
+import { printable } from "../../../runtime/printable.js";
 
 /** A ranking for a model to read: its best `rowCount` rows, what it lacks, and where the rest is. */
 export function describeRanking(ranking: Ranking, rowCount: number): string {

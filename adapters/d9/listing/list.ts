@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { displayPath, isInside } from "../../runtime/paths.js";
-import type { Session } from "../../runtime/session.js";
+import { displayPath, isInside } from "../../../runtime/paths.js";
+import type { Session } from "../../../runtime/session.js";
 import { type Walk, type WalkRequest, walk } from "./walk.js";
 
 export interface ListingRequest extends Omit<WalkRequest, "folders"> {

@@ -1,11 +1,11 @@
 import { realpathSync } from "node:fs";
 import path, { type PlatformPath } from "node:path";
-import type { Discovery, Scope } from "../../generated/ranking/types.js";
-import { displayPath, isInside } from "../../runtime/paths.js";
-import type { Session } from "../../runtime/session.js";
-import { RankingFailure } from "./failure.js";
-import type { Listing } from "./listing.js";
-import { settings } from "./settings.js";
+import type { Discovery, Scope } from "../../../generated/ranking/types.js";
+import { displayPath, isInside } from "../../../runtime/paths.js";
+import type { Session } from "../../../runtime/session.js";
+import { RankingFailure } from "../failure.js";
+import type { Listing } from "./list.js";
+import { settings } from "../setup/settings.js";
 
 export interface Candidates {
   /** Distinct, relative to the workspace, with forward slashes. */
@@ -76,7 +76,7 @@ async function list(scope: Scope, signal: AbortSignal, session: Session): Promis
   const { directories = [], patterns = [] } = scope;
   const recursive = scope.recursive ?? (directories.includes(".") && patterns.length === 0);
   const deadlineMs = session.use(settings).limits.discoveryMs;
-  const { listInTurn } = await import("./listing-queue.js");
+  const { listInTurn } = await import("./queue.js");
   const listing = await listInTurn({ directories, patterns, recursive, deadlineMs, signal }, session);
 
   const message = listing.message ?? "";
