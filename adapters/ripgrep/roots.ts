@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import nativePath, { basename, dirname, join, type PlatformPath, sep } from "node:path";
 import type { RootDiagnostic } from "../../generated/discovery/types.js";
 import { displayPath, isInside } from "../../runtime/paths.js";
 import { DiscoveryFailure } from "./failure.js";
@@ -56,10 +56,14 @@ export function holds(root: SearchRoot, file: string): boolean {
   return root.displayPath === "." || file === root.displayPath || file.startsWith(`${root.displayPath}/`);
 }
 
-/** Models write `@src` for `src` and `src\lib` for `src/lib`, but a name that exists is taken as it is: `@types`. */
+/** A name as it is written and as it may be meant: models write `@src` for `src`, and `src\lib` for `src/lib`. */
+export function readingsOf(base: string, name: string, platform: PlatformPath = nativePath): [string, string] {
+  return [platform.resolve(base, name), platform.resolve(base, name.replace(/^@/, "").replaceAll("\\", "/"))];
+}
+
+/** A name that exists is taken as it is written: `@types`. */
 function locate(base: string, name: string): string {
-  const written = resolve(base, name);
-  const meant = resolve(base, name.replace(/^@/, "").replaceAll("\\", "/"));
+  const [written, meant] = readingsOf(base, name);
   return realPath(written === meant || existsSync(written) ? written : meant);
 }
 

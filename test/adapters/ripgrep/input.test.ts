@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, win32 } from "node:path";
 import { expect } from "chai";
+import { readingsOf } from "#adapters/ripgrep/roots.js";
+import { displayPath, isInside } from "#runtime/paths.js";
 import { folderWith, workspaceWith } from "../../support/workspace.js";
 import { discover, env, literal, regex, withScript } from "./support.js";
 
@@ -71,6 +73,18 @@ describe("discovery's arguments", () => {
     for (const root of ["src", join(link, "src"), join(workspace, "src")]) {
       expect((await discover(link, ["kite"], { roots: [root] })).paths).to.eql(["src/a.ts"]);
     }
+  });
+
+  it("places roots in Windows' forms", () => {
+    const base = "C:\\My Work";
+    const place = (name: string) => {
+      const [, meant] = readingsOf(base, name, win32);
+      return isInside(base, meant, win32) ? displayPath(base, meant, win32) : "outside";
+    };
+    const inside = ["src\\é", "src/é\\", "@.\\src\\é", "c:/my work/src/é", "@C:\\My Work\\src\\é", "\\My Work\\src\\é"];
+    const outside = ["..\\src", "D:\\My Work", "C:\\My Work 2", "\\\\server\\share\\My Work", "@\\src"];
+    expect(inside.map(place)).to.eql(inside.map(() => "src/é"));
+    expect(outside.map(place)).to.eql(outside.map(() => "outside"));
   });
 
   it("takes awkward roots and patterns as they are written", async () => {
