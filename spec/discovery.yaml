@@ -49,6 +49,17 @@ ceilings:
     class: resource
     why: Reading every match of a very common word costs far more than the few that an answer can hold.
     overflow: The query is searched again in path order, and each of its cells stops once it could fill the answer.
+  revisitedFiles:
+    max: 100
+    unit: items
+    class: resource
+    overflow: Only the most promising files are read again for a common query that path order did not reach.
+  weighedLines:
+    max: 100
+    unit: items
+    class: resource
+    why: The files with the most matching lines have the first claim on `maxMatches`.
+    overflow: A query's further lines in a file add nothing to its claim.
   lineShare:
     max: 4096
     unit: utf16
@@ -154,7 +165,7 @@ shapes:
     filterDecision: FilterDecision
     appliedIgnoreFileCount: count
     cause?: ErrorCause
-    exitCode?: { type: integer, nullable: true, doc: "ripgrep's, on `error`. Null if it did not exit by itself." }
+    exitCode?: { type: integer, nullable: true, doc: "ripgrep's, if it failed. Null if it did not exit by itself." }
   Excerpt:
     path: Path
     line: { integer: { min: 1 } }
@@ -173,6 +184,19 @@ shapes:
     total: count
     returned: count
     omitted: count
+  QueryCensus:
+    queryId: QueryId
+    fileCount: count
+    lineCount: count
+    extent:
+      enum:
+        all: Every matching line in the roots that exist was counted.
+        sampled: The query is too common to count. It was searched in path order, and in the other queries' files.
+        cut_short: A search failed or was ended, so more may match.
+  Census:
+    $doc: What the search met before any cap. Every other count describes the matches that were kept.
+    fileCount: { type: count, doc: Files that hold any query. A lower bound unless each `extent` is `all`. }
+    queries: { all: queries, of: QueryCensus }
   Coverage:
     ranCellCount: count
     completeCellCount: count
@@ -244,6 +268,7 @@ shapes:
       kept: candidateCount.returned
       lowerBy: maxCandidates
     candidateCount: CandidateCount
+    census?: Census
     coverage: Coverage
     completeness: { enum: [complete, partial, blocked] }
     filters: Filters

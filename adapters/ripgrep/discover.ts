@@ -11,6 +11,7 @@ import { checkGlobs, Globs } from "./globs.js";
 import { compilePatterns } from "./patterns.js";
 import { resolveRoots } from "./roots.js";
 import type { Runner } from "./runner.js";
+import { Scanner } from "./search/scanner.js";
 import { canShareRuns, planScopes } from "./search/scopes.js";
 import { Search } from "./search/search.js";
 
@@ -36,7 +37,7 @@ export async function discover(request: Request, session: Session, runner: Runne
   const { workspace, present: roots } = request.roots;
 
   await checkGlobs(args.globs ?? [], runner, workspace);
-  const globs = new Globs(args.globs ?? [], args.includeHidden);
+  const scanner = new Scanner(runner, workspace, new Globs(args.globs ?? [], args.includeHidden));
 
   const isFiltered = args.filterMode === "recommended" && roots.length > 0;
   const { filterProviders = [] }: FilterOptions = session.options;
@@ -58,8 +59,8 @@ export async function discover(request: Request, session: Session, runner: Runne
     const all = [...unityOpinion(unity?.decide() ?? []), ...opinions];
     const filtering = combineOpinions(roots, all, args.filterMode, degradation);
     const scopes = planScopes(workspace, filtering.roots, canShare);
-    const findings = await new Search(runner, workspace, globs, limits).run(scopes, patterns);
-    const metNewProject = unity?.learnFrom(findings.files.map(({ path }) => join(workspace, path)));
+    const findings = await new Search(scanner, limits).run(scopes, patterns);
+    const metNewProject = unity?.learnFrom(findings.readFiles.map(({ path }) => join(workspace, path)));
     if (!metNewProject) return observe(request, filtering, findings);
   }
 }

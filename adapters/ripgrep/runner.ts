@@ -4,7 +4,7 @@ import type { ErrorCause } from "../../generated/discovery/types.js";
 import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/process.js";
 import type { Ripgrep } from "./locate.js";
 import type { Pattern } from "./patterns.js";
-import { type MatchedFile, MatchStream } from "./stream.js";
+import { type MatchedFile, MatchStream, type RawText, readCounts } from "./stream.js";
 
 /** How a run ended. Only after "complete" is a missing match evidence of anything. */
 export interface Outcome {
@@ -12,18 +12,23 @@ export interface Outcome {
   exitCode: number | null;
 }
 
-export interface Run {
+export interface Target {
   patterns: readonly Pattern[];
   flags: readonly string[];
   cwd: string;
   /** Paths relative to `cwd`, or the bytes to search. */
   subject: readonly string[] | Buffer;
+}
+
+interface Run extends Target {
   /** Returning "stop" ends the run, and nothing more is handed on. */
   onFile(file: MatchedFile): "stop" | void;
 }
 
 // A mapped file that shrinks kills ripgrep, and only its start is checked for being binary.
-const COMMON_FLAGS = ["--no-config", "--json", "--line-number", "--no-mmap"];
+const COMMON_FLAGS = ["--no-config", "--no-mmap"];
+/** Any other glob is valid, which saves a process. */
+const BREAKABLE_GLOB = /[[{}\\]/;
 const REGEX_COMPLAINT = /regex|pattern contains|not allowed|Unicode|empty character class/;
 
 /** Starts the ripgrep processes of one call. */
@@ -43,26 +48,13 @@ export class Runner {
     this.deadlineMs = deadlineMs;
   }
 
-  async search({ patterns, flags, cwd, subject, onFile }: Run): Promise<Outcome> {
-    const input = Buffer.isBuffer(subject) ? subject : undefined;
-    // With ./ in front, no name can pass for a flag or for standard input.
-    const paths = Buffer.isBuffer(subject) ? ["-"] : subject.map((path) => (path === "." ? path : `./${path}`));
-    const args = [
-      ...COMMON_FLAGS,
-      ...flags,
-      ...(patterns.some((pattern) => !pattern.literal && !pattern.namesCarriageReturn) ? ["--crlf"] : []),
-      ...patterns.map((pattern) => `--regexp=${pattern.source}`),
-      ...paths,
-    ];
-
+  async search({ onFile, ...target }: Run): Promise<Outcome> {
     let stopped = false;
     const stream = new MatchStream((file) => {
       stopped ||= onFile(file) === "stop";
     });
     const result = await this.#start({
-      args,
-      cwd,
-      input,
+      ...invocation(["--json", "--line-number"], target),
       onOutput(chunk) {
         stream.write(chunk);
         return stopped ? "stop" : undefined;
@@ -71,13 +63,26 @@ export class Runner {
     stream.flush();
     if (!result) return { ending: "not_run", exitCode: null };
     this.launchFailed ||= result.ending === "launch_failed";
-    const namesBinary = stream.binaryFiles.some((file) => paths.includes(file));
+    const namesBinary = stream.binaryFiles.some((file) => pathsOf(target).includes(file));
     return { ending: stopped ? "stopped" : endingOf(result, stream, namesBinary), exitCode: result.exitCode };
+  }
+
+  /** Hands on each file's number of matching lines. Resolves to whether ripgrep counted everything. */
+  async count(target: Target, onFile: (path: RawText, lines: number) => void): Promise<boolean> {
+    const chunks: Buffer[] = [];
+    const result = await this.#start({
+      ...invocation(["--count", "--with-filename", "--null"], target),
+      onOutput: (chunk) => void chunks.push(chunk),
+    });
+    for (const { path, lines } of readCounts(Buffer.concat(chunks))) onFile(path, lines);
+    return (
+      result?.ending === "exited" && (result.exitCode === 0 || result.exitCode === 1 || onlyBadIgnoreRules(result))
+    );
   }
 
   /** The first of `globs` that ripgrep cannot parse. */
   async findInvalidGlob(globs: readonly string[], cwd: string): Promise<string | undefined> {
-    if (globs.length === 0) return undefined;
+    if (!globs.some((glob) => BREAKABLE_GLOB.test(glob))) return undefined;
     const args = ["--no-config", ...globs.map((glob) => `--glob=${glob}`), "--regexp=.", "-"];
     const result = await this.#start({ args, cwd, input: Buffer.alloc(0), onOutput() {} });
     return globs.find((glob) => result?.stderr.includes(`error parsing glob '${glob}'`));
@@ -98,6 +103,24 @@ export class Runner {
       return runProcess({ ...request, program, env, signal: this.signal, deadlineMs: this.deadlineMs });
     });
   }
+}
+
+function invocation(format: readonly string[], target: Target): Pick<ProcessRequest, "args" | "cwd" | "input"> {
+  const { patterns, flags, cwd, subject } = target;
+  const args = [
+    ...COMMON_FLAGS,
+    ...format,
+    ...flags,
+    ...(patterns.some((pattern) => !pattern.literal && !pattern.namesCarriageReturn) ? ["--crlf"] : []),
+    ...patterns.map((pattern) => `--regexp=${pattern.source}`),
+    ...pathsOf(target),
+  ];
+  return { args, cwd, input: Buffer.isBuffer(subject) ? subject : undefined };
+}
+
+/** With ./ in front, no name can pass for a flag or for standard input. */
+function pathsOf({ subject }: Target): string[] {
+  return Buffer.isBuffer(subject) ? ["-"] : subject.map((path) => (path === "." ? path : `./${path}`));
 }
 
 function endingOf(result: ProcessResult, stream: MatchStream, namesBinary: boolean): Outcome["ending"] {

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { StringDecoder } from "node:string_decoder";
 import { ceilings } from "../../generated/discovery/ceilings.js";
 
@@ -84,6 +85,14 @@ export class MatchStream {
     } else if (message?.type === "end") this.flush();
     else if (message?.type === "summary") this.finished = true;
     else if (!message) this.garbled = true;
+  }
+}
+
+/** Reads `rg --count --null`, as far as its records are whole. */
+export function* readCounts(output: Buffer): Generator<{ path: RawText; lines: number }> {
+  for (const [, name = "", lines] of output.toString("latin1").matchAll(/([^\0]+)\0(\d+)\r?\n/gy)) {
+    const bytes = Buffer.from(name, "latin1");
+    yield { path: { text: bytes.toString(), bytes: isUtf8(bytes) ? undefined : bytes }, lines: Number(lines) };
   }
 }
 

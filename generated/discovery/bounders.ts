@@ -6,6 +6,7 @@ import type {
   Candidate,
   CandidateCount,
   Cell,
+  Census,
   Coverage,
   DiscoverCandidateFilesFailure,
   DiscoverCandidateFilesOutput,
@@ -20,6 +21,7 @@ import type {
   Provenance,
   Provider,
   Query,
+  QueryCensus,
   RegistrationDegradation,
   RequestedLimits,
   Root,
@@ -134,6 +136,7 @@ export function boundObservation(facts: Observation, cuts: Cuts): Observation {
     projection: boundProjection(facts.projection),
     presentation: boundPresentation(facts.presentation),
   };
+  if (facts.census !== undefined) bounded.census = boundCensus(facts.census);
   bounded.candidateCount.omitted += facts.candidates.length - bounded.candidates.length;
   bounded.candidateCount.returned = bounded.candidates.length;
   return bounded;
@@ -243,6 +246,22 @@ export function boundCoverage(facts: Coverage): Coverage {
     completeCellCount: facts.completeCellCount,
     incompleteCellCount: facts.incompleteCellCount,
     negativeEvidenceCellCount: facts.negativeEvidenceCellCount,
+  };
+}
+
+export function boundCensus(facts: Census): Census {
+  return {
+    fileCount: facts.fileCount,
+    queries: facts.queries.map((item) => boundQueryCensus(item)),
+  };
+}
+
+export function boundQueryCensus(facts: QueryCensus): QueryCensus {
+  return {
+    queryId: facts.queryId,
+    fileCount: facts.fileCount,
+    lineCount: facts.lineCount,
+    extent: facts.extent,
   };
 }
 

@@ -65,6 +65,10 @@ export const ceilings = {
   matchesPerFile: 20,
   /** In items. Reading every match of a very common word costs far more than the few that an answer can hold. The query is searched again in path order, and each of its cells stops once it could fill the answer. */
   commonLines: 1000,
+  /** In items. Only the most promising files are read again for a common query that path order did not reach. */
+  revisitedFiles: 100,
+  /** In items. The files with the most matching lines have the first claim on `maxMatches`. A query's further lines in a file add nothing to its claim. */
+  weighedLines: 100,
   /** In UTF-16 units. Matching lines are held in memory until the search ends. A longer line counts as several towards `commonLines`. */
   lineShare: 4096,
   /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its cell is `error`. Other files lose nothing. */

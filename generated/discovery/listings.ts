@@ -151,7 +151,7 @@ const cellSchema = {
     cause: { type: "string", enum: ["unreadable", "long_line", "binary_file", "interrupted", "launch_failed"] },
     exitCode: {
       anyOf: [{ type: "integer" }, { type: "null" }],
-      description: "ripgrep's, on `error`. Null if it did not exit by itself.",
+      description: "ripgrep's, if it failed. Null if it did not exit by itself.",
     },
   },
   required: ["queryId", "root", "status", "matchCount", "filterDecision", "appliedIgnoreFileCount"],
@@ -194,6 +194,33 @@ const candidateCountSchema = {
     omitted: { type: "integer", minimum: 0 },
   },
   required: ["total", "returned", "omitted"],
+  additionalProperties: false,
+};
+
+const queryCensusSchema = {
+  type: "object",
+  properties: {
+    queryId: { type: "string", maxLength: 80 },
+    fileCount: { type: "integer", minimum: 0 },
+    lineCount: { type: "integer", minimum: 0 },
+    extent: { type: "string", enum: ["all", "sampled", "cut_short"] },
+  },
+  required: ["queryId", "fileCount", "lineCount", "extent"],
+  additionalProperties: false,
+};
+
+const censusSchema = {
+  type: "object",
+  description: "What the search met before any cap. Every other count describes the matches that were kept.",
+  properties: {
+    fileCount: {
+      type: "integer",
+      minimum: 0,
+      description: "Files that hold any query. A lower bound unless each `extent` is `all`.",
+    },
+    queries: { type: "array", items: queryCensusSchema, maxItems: 8 },
+  },
+  required: ["fileCount", "queries"],
   additionalProperties: false,
 };
 
@@ -350,6 +377,7 @@ const observationSchema = {
     cells: { type: "array", items: cellSchema, maxItems: 80 },
     candidates: { type: "array", items: candidateSchema, maxItems: 20 },
     candidateCount: candidateCountSchema,
+    census: censusSchema,
     coverage: coverageSchema,
     completeness: { type: "string", enum: ["complete", "partial", "blocked"] },
     filters: filtersSchema,

@@ -101,7 +101,7 @@ export const CellSchema = Type.Object(
     ),
     exitCode: Type.Optional(
       Type.Union([Type.Integer(), Type.Null()], {
-        description: "ripgrep's, on `error`. Null if it did not exit by itself.",
+        description: "ripgrep's, if it failed. Null if it did not exit by itself.",
       }),
     ),
   },
@@ -137,6 +137,28 @@ export const CandidateCountSchema = Type.Object(
     total: Type.Integer({ minimum: 0 }),
     returned: Type.Integer({ minimum: 0 }),
     omitted: Type.Integer({ minimum: 0 }),
+  },
+  { additionalProperties: false },
+);
+
+export const QueryCensusSchema = Type.Object(
+  {
+    queryId: Type.String({ maxLength: ceilings.queryId }),
+    fileCount: Type.Integer({ minimum: 0 }),
+    lineCount: Type.Integer({ minimum: 0 }),
+    extent: Type.Union([Type.Literal("all"), Type.Literal("sampled"), Type.Literal("cut_short")]),
+  },
+  { additionalProperties: false },
+);
+
+/** What the search met before any cap. Every other count describes the matches that were kept. */
+export const CensusSchema = Type.Object(
+  {
+    fileCount: Type.Integer({
+      minimum: 0,
+      description: "Files that hold any query. A lower bound unless each `extent` is `all`.",
+    }),
+    queries: Type.Array(QueryCensusSchema, { maxItems: ceilings.queries }),
   },
   { additionalProperties: false },
 );
@@ -285,6 +307,7 @@ export const ObservationSchema = Type.Object(
     cells: Type.Array(CellSchema, { maxItems: ceilings.cells }),
     candidates: Type.Array(CandidateSchema, { maxItems: ceilings.candidates }),
     candidateCount: CandidateCountSchema,
+    census: Type.Optional(CensusSchema),
     coverage: CoverageSchema,
     completeness: Type.Union([Type.Literal("complete"), Type.Literal("partial"), Type.Literal("blocked")]),
     filters: FiltersSchema,

@@ -81,7 +81,7 @@ export interface Cell {
   filterDecision: FilterDecision;
   appliedIgnoreFileCount: number;
   cause?: ErrorCause;
-  /** ripgrep's, on `error`. Null if it did not exit by itself. */
+  /** ripgrep's, if it failed. Null if it did not exit by itself. */
   exitCode?: number | null;
 }
 
@@ -108,6 +108,20 @@ export interface CandidateCount {
   total: number;
   returned: number;
   omitted: number;
+}
+
+export interface QueryCensus {
+  queryId: string;
+  fileCount: number;
+  lineCount: number;
+  extent: "all" | "sampled" | "cut_short";
+}
+
+/** What the search met before any cap. Every other count describes the matches that were kept. */
+export interface Census {
+  /** Files that hold any query. A lower bound unless each `extent` is `all`. */
+  fileCount: number;
+  queries: QueryCensus[];
 }
 
 export interface Coverage {
@@ -205,6 +219,7 @@ export interface Observation {
   cells: Cell[];
   candidates: Candidate[];
   candidateCount: CandidateCount;
+  census?: Census;
   coverage: Coverage;
   completeness: "complete" | "partial" | "blocked";
   filters: Filters;

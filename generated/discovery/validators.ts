@@ -431,6 +431,7 @@ export function checkFilterIdentity(value: unknown, size = new JsonSize()): Viol
 
 export function checkObservation(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 14;
 
   if (typeof value.workspaceRoot !== "string") return expected("workspaceRoot", "a string", value.workspaceRoot);
   if (value.workspaceRoot.length > ceilings.path) return over("workspaceRoot", ceilings.path, "characters");
@@ -494,6 +495,13 @@ export function checkObservation(value: unknown, size = new JsonSize()): Violati
   const candidateCountViolation = checkCandidateCount(value.candidateCount, size);
   if (candidateCountViolation) return within("candidateCount", candidateCountViolation);
 
+  if (value.census !== undefined) {
+    const censusViolation = checkCensus(value.census, size);
+    if (censusViolation) return within("census", censusViolation);
+    size.fixed += 10;
+    fields++;
+  }
+
   const coverageViolation = checkCoverage(value.coverage, size);
   if (coverageViolation) return within("coverage", coverageViolation);
 
@@ -514,7 +522,7 @@ export function checkObservation(value: unknown, size = new JsonSize()): Violati
   if (presentationViolation) return within("presentation", presentationViolation);
 
   size.fixed += 199;
-  return countFields(value) === 14
+  return countFields(value) === fields
     ? undefined
     : unknownField(value, [
         "workspaceRoot",
@@ -525,6 +533,7 @@ export function checkObservation(value: unknown, size = new JsonSize()): Violati
         "cells",
         "candidates",
         "candidateCount",
+        "census",
         "coverage",
         "completeness",
         "filters",
@@ -892,6 +901,49 @@ export function checkCoverage(value: unknown, size = new JsonSize()): Violation 
   return countFields(value) === 4
     ? undefined
     : unknownField(value, ["ranCellCount", "completeCellCount", "incompleteCellCount", "negativeEvidenceCellCount"]);
+}
+
+export function checkCensus(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (!isInteger(value.fileCount)) return expected("fileCount", "an integer", value.fileCount);
+  if (value.fileCount < 0) return under("fileCount", 0);
+  size.addNumber(value.fileCount);
+
+  if (!Array.isArray(value.queries)) return expected("queries", "a list", value.queries);
+  if (value.queries.length > ceilings.queries) return over("queries", ceilings.queries, "items");
+  for (let index = 0; index < value.queries.length; index++) {
+    const item: unknown = value.queries[index];
+    const violation = checkQueryCensus(item, size);
+    if (violation) return within(`queries[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.queries.length || 1);
+
+  size.fixed += 25;
+  return countFields(value) === 2 ? undefined : unknownField(value, ["fileCount", "queries"]);
+}
+
+export function checkQueryCensus(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (typeof value.queryId !== "string") return expected("queryId", "a string", value.queryId);
+  if (value.queryId.length > ceilings.queryId) return over("queryId", ceilings.queryId, "characters");
+  size.addText(value.queryId);
+
+  if (!isInteger(value.fileCount)) return expected("fileCount", "an integer", value.fileCount);
+  if (value.fileCount < 0) return under("fileCount", 0);
+  size.addNumber(value.fileCount);
+
+  if (!isInteger(value.lineCount)) return expected("lineCount", "an integer", value.lineCount);
+  if (value.lineCount < 0) return under("lineCount", 0);
+  size.addNumber(value.lineCount);
+
+  if (value.extent !== "all" && value.extent !== "sampled" && value.extent !== "cut_short")
+    return expected("extent", "one of all, sampled, cut_short", value.extent);
+  size.addText(value.extent);
+
+  size.fixed += 48;
+  return countFields(value) === 4 ? undefined : unknownField(value, ["queryId", "fileCount", "lineCount", "extent"]);
 }
 
 export function checkCandidateCount(value: unknown, size = new JsonSize()): Violation | undefined {

@@ -3,7 +3,7 @@ import { isComplete } from "./cells.js";
 
 /** What a model should make of each kind of incomplete cell, and do about it. */
 const ADVICE: Partial<Record<CellStatus | ErrorCause, string>> = {
-  partial_limit: "More may match. Narrow the patterns, roots or globs, or raise maxMatches and maxMatchesPerFile.",
+  partial_limit: "Not all lines were kept; narrow the search for more.",
   invalid_regex: "Fix the regex (ripgrep has no look-around or backreferences), or use mode literal.",
   timeout: "Narrow the roots, or raise timeoutSecondsPerSearch.",
   root_unavailable: "Check the path; roots are relative to the workspace.",

@@ -33,10 +33,10 @@ export function shareBudget(
   });
 }
 
-/** One match from each file that could be a candidate comes before a second from any. */
+/** The files that could be candidates come before the others. In each group, a first match comes before a second. */
 function inOrderOfWorth(files: readonly Match[][], maxCandidates: number): Match[] {
-  const leading = files.slice(0, maxCandidates);
-  return [...takeTurns(leading, Number.POSITIVE_INFINITY), ...files.slice(maxCandidates).flat()];
+  const groups = [files.slice(0, maxCandidates), files.slice(maxCandidates)];
+  return groups.flatMap((group) => takeTurns(group, Number.POSITIVE_INFINITY));
 }
 
 /** The first `count` distinct items, one from each queue in turn. */

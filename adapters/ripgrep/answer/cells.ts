@@ -2,27 +2,27 @@ import type { Cell, CellStatus, Coverage, Observation, RootDiagnostic } from "..
 import type { FilteredRoot } from "../filters/filtering.js";
 import type { Pattern } from "../patterns.js";
 import type { Outcome } from "../runner.js";
-import type { Findings, FoundFile } from "../search/findings.js";
+import type { FoundFile } from "../search/findings.js";
 
 const NOT_RUN: readonly CellStatus[] = ["not_run_global_limit", "not_run_failure", "root_unavailable"];
 
-/** The cell of a root that exists. `kept` is what the budget left of the findings. */
+/** The cell of a root that exists. `kept` is what the budget left of `found`. */
 export function describeCell(
   pattern: Pattern,
   root: FilteredRoot,
-  findings: Findings,
-  kept: readonly FoundFile[],
+  outcome: Outcome,
+  { found, kept }: Record<"found" | "kept", readonly FoundFile[]>,
   maxMatchesPerFile: number,
 ): Cell {
   const countsIn = (files: readonly FoundFile[]): number[] =>
     files.filter((file) => file.roots.has(root)).map((file) => file.matches.get(pattern)?.length ?? 0);
-  const found = countsIn(findings.files);
+  const counts = countsIn(found);
   const matchCount = sum(countsIn(kept));
-  const isCapped = matchCount < sum(found) || found.includes(maxMatchesPerFile);
+  const isCapped = matchCount < sum(counts) || counts.includes(maxMatchesPerFile);
   return {
     queryId: pattern.query.id,
     root: root.path,
-    ...statusOf(findings.outcome(pattern, root), matchCount, isCapped),
+    ...statusOf(outcome, matchCount, isCapped),
     matchCount,
     filterDecision: root.decision,
     appliedIgnoreFileCount: root.ignoreFiles.length,
@@ -65,7 +65,7 @@ function statusOf(
     case "invalid_regex":
     case "timeout":
     case "cancelled":
-      return { status: ending };
+      return { status: ending, exitCode };
     default:
       return { status: "error", cause: ending, exitCode };
   }

@@ -6,9 +6,10 @@ import type {
 import { describeRoot, type Filtering } from "../filters/filtering.js";
 import type { Pattern } from "../patterns.js";
 import type { Roots } from "../roots.js";
-import type { Findings, Limits } from "../search/findings.js";
+import { byPromise, type Findings, type Limits } from "../search/findings.js";
 import { shareBudget } from "./budget.js";
 import { describeCell, describeCoverage, describeMissingCell } from "./cells.js";
+import { takeCensus } from "./census.js";
 import { listCandidates, rankFiles } from "./rank.js";
 
 /** One call's arguments, resolved. */
@@ -23,10 +24,13 @@ export interface Request {
 export function observe(request: Request, filtering: Filtering, findings: Findings): Observation {
   const { args, given, patterns, roots, limits } = request;
   const { maxMatches, maxMatchesPerFile, maxSnippetChars } = limits;
-  const kept = rankFiles(shareBudget(rankFiles(findings.files), patterns, filtering.roots, limits));
+  const found = byPromise(findings.readFiles);
+  const kept = rankFiles(shareBudget(found, patterns, filtering.roots, limits));
   const cells = [
     ...patterns.flatMap((pattern) =>
-      filtering.roots.map((root) => describeCell(pattern, root, findings, kept, maxMatchesPerFile)),
+      filtering.roots.map((root) =>
+        describeCell(pattern, root, findings.outcome(pattern, root), { found, kept }, maxMatchesPerFile),
+      ),
     ),
     ...patterns.flatMap((pattern) => roots.missing.map((root) => describeMissingCell(pattern, root))),
   ];
@@ -40,6 +44,7 @@ export function observe(request: Request, filtering: Filtering, findings: Findin
     cells,
     candidates: listCandidates(kept, patterns, filtering.roots, limits),
     candidateCount: { total: kept.length, returned: kept.length, omitted: 0 },
+    census: takeCensus(findings, patterns, filtering.roots),
     ...describeCoverage(cells),
     filters: {
       mode: args.filterMode,

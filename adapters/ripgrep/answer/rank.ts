@@ -1,7 +1,7 @@
 import type { Candidate, Excerpt } from "../../../generated/discovery/types.js";
 import type { Pattern } from "../patterns.js";
 import type { SearchRoot } from "../roots.js";
-import type { FoundFile, Limits } from "../search/findings.js";
+import { byPath, type FoundFile, type Limits } from "../search/findings.js";
 
 /** More queries beat more roots, which beat more matches. */
 function scoreOf(file: FoundFile): number {
@@ -16,7 +16,7 @@ function countLines(file: FoundFile): number {
 export function rankFiles(files: readonly FoundFile[]): FoundFile[] {
   return files
     .map((file) => ({ file, score: scoreOf(file) }))
-    .sort((a, b) => b.score - a.score || (a.file.key < b.file.key ? -1 : 1))
+    .sort((a, b) => b.score - a.score || byPath(a.file, b.file))
     .map(({ file }) => file);
 }
 

@@ -1,5 +1,5 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
-import type { Candidate, Cell, Observation, Query } from "../../../generated/discovery/types.js";
+import type { Candidate, Cell, Observation, Query, QueryCensus } from "../../../generated/discovery/types.js";
 import { clipText } from "../../../generated/support/cuts.js";
 import { findGaps } from "./advice.js";
 import { isComplete } from "./cells.js";
@@ -15,7 +15,7 @@ export function reportObservation(observation: Observation, detailed: boolean): 
     ...findGaps(observation).map(({ kind, cells, advice }) => `${kind}: ${place(cells, observation)}. ${advice}`),
     nextStep(observation),
     ...(candidates.length > 0 ? [""] : []),
-    ...candidates.flatMap((candidate) => candidateLines(candidate, queries.length > 1)),
+    ...candidates.flatMap((candidate) => candidateLines(candidate, observation)),
   ].join("\n");
 }
 
@@ -26,10 +26,12 @@ export function reportEvidence(observation: Observation): string {
     .join("\n");
 }
 
-function summary({ candidateCount: { returned, total }, completeness, coverage, cells }: Observation): string {
-  const found = `${returned < total ? `Best ${returned} of ` : ""}${counted(total, "file", "files")}`;
-  const gaps = `: ${coverage.incompleteCellCount} of ${counted(cells.length, "search", "searches")} incomplete`;
-  return `${found}, ${completeness}${completeness === "complete" ? "" : gaps}.`;
+function summary({ candidateCount: { returned, total }, census, completeness }: Observation): string {
+  const files = census?.fileCount ?? total;
+  if (census?.queries.some(({ extent }) => extent !== "all")) {
+    return `${counted(returned, "file")} of an unknown number, ${completeness}.`;
+  }
+  return `${returned < files ? `Best ${returned} of ` : ""}${counted(files, "file")}, ${completeness}.`;
 }
 
 function filtering({ filters, roots, provenance }: Observation): string[] {
@@ -48,14 +50,15 @@ function queryLine(query: Query, observation: Observation, detailed: boolean): s
   const cells = observation.cells.filter(({ queryId }) => queryId === query.id);
   const caseRule = query.caseSensitive === undefined ? "" : query.caseSensitive ? ", exact case" : ", any case";
   const title = `${query.id} \`${clipText(query.pattern, ceilings.reportedPattern)}\` (${query.mode}${caseRule})`;
-  if (detailed) {
-    const each = cells.map((cell) => `\n  ${rootName(cell, observation)}: ${cell.status}, ${cell.matchCount}`);
-    return `${title}:${each.join("")}`;
-  }
-  const count = cells.reduce((total, cell) => total + cell.matchCount, 0);
-  const searched = cells.filter(({ status }) => status !== "root_unavailable");
-  if (searched.every(isComplete)) return `${title}: ${count > 0 ? counted(count, "match", "matches") : "no matches"}`;
-  return `${title}: ${count > 0 ? `${count}+ matches` : "unknown"}`;
+  const census = observation.census?.queries.find(({ queryId }) => queryId === query.id);
+  const each = cells.map((cell) => `  ${rootName(cell, observation)}: ${cell.status}, ${cell.matchCount} kept`);
+  return [`${title}: ${census ? amount(census) : "unknown"}`, ...(detailed ? each : [])].join("\n");
+}
+
+function amount({ extent, lineCount, fileCount }: QueryCensus): string {
+  if (extent === "sampled") return "too common to count, so sampled in path order";
+  if (lineCount === 0) return extent === "all" ? "no matches" : "unknown";
+  return `${extent === "all" ? "" : "at least "}${counted(lineCount, "line")} in ${counted(fileCount, "file")}`;
 }
 
 /** Names cells briefly: queries that share their roots are listed together, and "every root" goes without saying. */
@@ -87,10 +90,14 @@ function nextStep({ candidates: [best], filters }: Observation): string {
   return `Try a shorter pattern, or ${options.join(", or ")}.`;
 }
 
-function candidateLines({ path, queryIds, excerpts, excerptsOmitted }: Candidate, namesQueries: boolean): string[] {
-  const queries = namesQueries ? ` [${queryIds.join(" ")}]` : "";
-  const more = excerptsOmitted > 0 ? ` (+${excerptsOmitted} more)` : "";
-  return [oneLine(path) + queries + more, ...excerpts.map(({ line, text }) => `  ${line}: ${text}`)];
+function candidateLines(candidate: Candidate, { queries, cells }: Observation): string[] {
+  const { path, queryIds, roots, excerpts, excerptsOmitted } = candidate;
+  const held = queries.length > 1 ? ` [${queryIds.join(" ")}]` : "";
+  const isWhole = cells.every(
+    (cell) => isComplete(cell) || !queryIds.includes(cell.queryId) || !roots.includes(cell.root),
+  );
+  const more = excerptsOmitted > 0 ? ` (${isWhole ? excerptsOmitted : `${excerptsOmitted}+`} more)` : "";
+  return [oneLine(path) + held + more, ...excerpts.map(({ line, text }) => `  ${line}: ${text}`)];
 }
 
 /** A file name may hold a line break, which must not pass for a line of the report. */
@@ -98,6 +105,6 @@ function oneLine(path: string): string {
   return path.includes("\n") ? JSON.stringify(path) : path;
 }
 
-function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,15 +1,12 @@
-import { resolve } from "node:path";
 import { ceilings } from "../../../generated/discovery/ceilings.js";
-import { displayPath } from "../../../runtime/paths.js";
-import { rankFiles } from "../answer/rank.js";
-import type { Globs } from "../globs.js";
 import type { Pattern } from "../patterns.js";
-import { holds } from "../roots.js";
-import type { Outcome, Runner } from "../runner.js";
+import type { Outcome } from "../runner.js";
 import type { MatchedLine } from "../stream.js";
 import { Attribution } from "./attribution.js";
+import { CommonSearch } from "./common.js";
 import { Findings, type Limits, type Sighting } from "./findings.js";
-import { type Scope, scopeFlags, scopePaths, splitByRoot } from "./scopes.js";
+import type { Scanner } from "./scanner.js";
+import { type Scope, splitByRoot } from "./scopes.js";
 
 interface Sweep {
   scope: Scope;
@@ -25,28 +22,24 @@ const PATTERN_TROUBLES: readonly Outcome["ending"][] = ["invalid_regex", "long_l
  * Searches every pattern in every root, in one pass where that gives the facts that one search per cell would.
  *
  * ripgrep's threads report files in no fixed order, so nothing is kept from a parallel run that was stopped. Such a
- * run only shows which patterns are common, and that is a fact about the tree. Those are searched in path order.
+ * run only shows which patterns are common, and that is a fact about the tree.
  */
 export class Search {
-  readonly #runner: Runner;
-  readonly #workspace: string;
-  readonly #globs: Globs;
-  readonly #limits: Limits;
+  readonly #scanner: Scanner;
   readonly #findings: Findings;
+  readonly #common: CommonSearch;
 
-  constructor(runner: Runner, workspace: string, globs: Globs, limits: Limits) {
-    this.#runner = runner;
-    this.#workspace = workspace;
-    this.#globs = globs;
-    this.#limits = limits;
+  constructor(scanner: Scanner, limits: Limits) {
+    this.#scanner = scanner;
     this.#findings = new Findings(limits);
+    this.#common = new CommonSearch(scanner, this.#findings, limits);
   }
 
   async run(scopes: readonly Scope[], patterns: readonly Pattern[]): Promise<Findings> {
     const naming = patterns.filter((pattern) => pattern.namesCarriageReturn);
     const others = patterns.filter((pattern) => !pattern.namesCarriageReturn);
     await Promise.all([this.#searchTogether(scopes, others), this.#searchTogether(scopes, naming)]);
-    await this.#creditCommonPatterns(patterns);
+    await this.#common.findMeetings(scopes);
     return this.#findings;
   }
 
@@ -54,7 +47,7 @@ export class Search {
     if (scopes.length === 0 || patterns.length === 0) return;
     const attribution = new Attribution(patterns);
     const sweeps = await Promise.all(scopes.map((scope) => this.#sweep(scope, patterns, attribution)));
-    await attribution.testRegexes(this.#runner, this.#workspace);
+    await attribution.testRegexes(this.#scanner.runner, this.#scanner.workspace);
 
     const invalid = patterns.filter((pattern) => attribution.of(pattern).trouble?.ending === "invalid_regex");
     const common = patterns.filter((pattern) => attribution.of(pattern).isCommon);
@@ -68,7 +61,7 @@ export class Search {
     for (const pattern of invalid) this.#findings.settle(pattern, roots, { ending: "invalid_regex", exitCode: 2 });
     await Promise.all([
       this.#searchTogether(scopes, rest),
-      ...common.flatMap((pattern) => scopes.flatMap(splitByRoot).map((scope) => this.#searchInOrder(scope, pattern))),
+      ...common.map((pattern) => this.#common.sample(scopes, pattern)),
     ]);
   }
 
@@ -76,7 +69,7 @@ export class Search {
     const files: Sweep["files"] = [];
     // A lower count would let a common pattern's lines hide a rare one's. This one only bounds ripgrep's memory.
     const flags = [`--max-count=${ceilings.commonLines * patterns.length + 1}`];
-    const outcome = await this.#scan(scope, patterns, flags, (sighting, lines) => {
+    const outcome = await this.#scanner.scan(scope, patterns, flags, (sighting, lines) => {
       files.push({ sighting, lines });
       for (const line of lines) attribution.add(line);
       return attribution.isFlooded;
@@ -100,64 +93,5 @@ export class Search {
         for (const line of lines) if (offsets.has(line)) this.#findings.add(sighting, pattern, line, offsets.get(line));
       }
     }
-  }
-
-  /** Takes one cell's first files by path, until they could fill the answer alone. */
-  async #searchInOrder(scope: Scope, pattern: Pattern): Promise<void> {
-    const { maxMatches, maxMatchesPerFile, maxCandidates } = this.#limits;
-    let files = 0;
-    let matches = 0;
-    const flags = ["--sort=path", "--line-buffered", `--max-count=${maxMatchesPerFile}`];
-    const outcome = await this.#scan(scope, [pattern], flags, (sighting, lines) => {
-      for (const line of lines) this.#findings.add(sighting, pattern, line);
-      files += 1;
-      matches += lines.length;
-      return matches > maxMatches && files >= maxCandidates;
-    });
-    this.#findings.settle(pattern, scope.roots, outcome);
-  }
-
-  /** A file that holds a rare pattern and a common one is the best answer, and path order may not have reached it. */
-  async #creditCommonPatterns(patterns: readonly Pattern[]): Promise<void> {
-    const found = rankFiles(this.#findings.files);
-    const runs = patterns.map(async (pattern) => {
-      const unsure = found
-        .filter(({ matches, roots }) => !matches.has(pattern) && this.#findings.stoppedEarly(pattern, roots))
-        .slice(0, ceilings.matches);
-      if (unsure.length === 0) return;
-      await this.#runner.search({
-        patterns: [pattern],
-        flags: [`--max-count=${this.#limits.maxMatchesPerFile}`],
-        cwd: this.#workspace,
-        subject: unsure.map((file) => file.path),
-        onFile: ({ path, lines }) => {
-          const file = unsure.find(({ key }) => `./${key}` === path.text);
-          if (file) for (const line of lines) this.#findings.credit(file, pattern, line);
-        },
-      });
-    });
-    await Promise.all(runs);
-  }
-
-  /** Runs ripgrep over a scope, and hands on the files that pass the globs until `take` says that it has enough. */
-  #scan(
-    scope: Scope,
-    patterns: readonly Pattern[],
-    flags: readonly string[],
-    take: (sighting: Sighting, lines: MatchedLine[]) => boolean,
-  ): Promise<Outcome> {
-    return this.#runner.search({
-      patterns,
-      flags: [...flags, ...scopeFlags(scope, this.#workspace, this.#globs)],
-      cwd: scope.cwd,
-      subject: scopePaths(scope),
-      onFile: ({ path: printed, lines }) => {
-        const path = displayPath(this.#workspace, resolve(scope.cwd, printed.text));
-        const root = scope.roots.find((candidate) => holds(candidate, path));
-        if (!root || !this.#globs.admits(path, root.displayPath)) return undefined;
-        const key = printed.bytes ? `${path}\0${printed.bytes.toString("hex")}` : path;
-        return take({ path, key, root }, lines) ? "stop" : undefined;
-      },
-    });
   }
 }

@@ -52,6 +52,10 @@ const leastCandidate = {
 
 const leastCandidateCount = { total: 0, returned: 0, omitted: 0 };
 
+const leastQueryCensus = { queryId: "x", fileCount: 0, lineCount: 0, extent: "all" };
+
+const leastCensus = { fileCount: 0, queries: [] };
+
 const leastCoverage = { ranCellCount: 0, completeCellCount: 0, incompleteCellCount: 0, negativeEvidenceCellCount: 0 };
 
 const leastEffectiveLimits = { maxMatches: 1, maxMatchesPerFile: 1, maxSnippetChars: 1 };
@@ -573,6 +577,45 @@ export const checkFixtures = {
     refuses("omitted of -1", { ...leastCandidateCount, omitted: -1 }, "omitted", "minimum", 0),
     refuses("omitted as a fraction", { ...leastCandidateCount, omitted: 0.5 }, "omitted", "type"),
     refuses("omitted as null", { ...leastCandidateCount, omitted: null }, "omitted", "type"),
+  ],
+  checkQueryCensus: [
+    accepts("its required fields alone", leastQueryCensus),
+    refuses("another field", { ...leastQueryCensus, "no such field": 0 }, "no such field", "unknown-field"),
+    refuses("queryId missing", { ...leastQueryCensus, queryId: undefined }, "queryId", "missing"),
+    accepts("queryId of 80 units", { ...leastQueryCensus, queryId: text(80) }),
+    refuses("queryId of 81 units", { ...leastQueryCensus, queryId: text(81) }, "queryId", "ceiling", 80),
+    refuses("queryId as null", { ...leastQueryCensus, queryId: null }, "queryId", "type"),
+    refuses("fileCount missing", { ...leastQueryCensus, fileCount: undefined }, "fileCount", "missing"),
+    accepts("fileCount of 0", { ...leastQueryCensus, fileCount: 0 }),
+    refuses("fileCount of -1", { ...leastQueryCensus, fileCount: -1 }, "fileCount", "minimum", 0),
+    refuses("fileCount as a fraction", { ...leastQueryCensus, fileCount: 0.5 }, "fileCount", "type"),
+    refuses("fileCount as null", { ...leastQueryCensus, fileCount: null }, "fileCount", "type"),
+    refuses("lineCount missing", { ...leastQueryCensus, lineCount: undefined }, "lineCount", "missing"),
+    accepts("lineCount of 0", { ...leastQueryCensus, lineCount: 0 }),
+    refuses("lineCount of -1", { ...leastQueryCensus, lineCount: -1 }, "lineCount", "minimum", 0),
+    refuses("lineCount as a fraction", { ...leastQueryCensus, lineCount: 0.5 }, "lineCount", "type"),
+    refuses("lineCount as null", { ...leastQueryCensus, lineCount: null }, "lineCount", "type"),
+    refuses("extent missing", { ...leastQueryCensus, extent: undefined }, "extent", "missing"),
+    accepts("extent all", { ...leastQueryCensus, extent: "all" }),
+    accepts("extent sampled", { ...leastQueryCensus, extent: "sampled" }),
+    accepts("extent cut_short", { ...leastQueryCensus, extent: "cut_short" }),
+    refuses("extent of another value", { ...leastQueryCensus, extent: "no such value" }, "extent", "type"),
+    refuses("extent as null", { ...leastQueryCensus, extent: null }, "extent", "type"),
+  ],
+  checkCensus: [
+    accepts("its required fields alone", leastCensus),
+    refuses("another field", { ...leastCensus, "no such field": 0 }, "no such field", "unknown-field"),
+    refuses("fileCount missing", { ...leastCensus, fileCount: undefined }, "fileCount", "missing"),
+    accepts("fileCount of 0", { ...leastCensus, fileCount: 0 }),
+    refuses("fileCount of -1", { ...leastCensus, fileCount: -1 }, "fileCount", "minimum", 0),
+    refuses("fileCount as a fraction", { ...leastCensus, fileCount: 0.5 }, "fileCount", "type"),
+    refuses("fileCount as null", { ...leastCensus, fileCount: null }, "fileCount", "type"),
+    refuses("queries missing", { ...leastCensus, queries: undefined }, "queries", "missing"),
+    accepts("queries of 8 items", { ...leastCensus, queries: list(8, leastQueryCensus) }),
+    refuses("queries of 9 items", { ...leastCensus, queries: list(9, leastQueryCensus) }, "queries", "ceiling", 8),
+    accepts("queries with an item present", { ...leastCensus, queries: [leastQueryCensus] }),
+    refuses("queries with an item as null", { ...leastCensus, queries: [null] }, "queries[0]", "type"),
+    refuses("queries as null", { ...leastCensus, queries: null }, "queries", "type"),
   ],
   checkCoverage: [
     accepts("its required fields alone", leastCoverage),
@@ -1170,6 +1213,8 @@ export const checkFixtures = {
     refuses("candidateCount missing", { ...leastObservation, candidateCount: undefined }, "candidateCount", "missing"),
     accepts("candidateCount present", { ...leastObservation, candidateCount: leastCandidateCount }),
     refuses("candidateCount as null", { ...leastObservation, candidateCount: null }, "candidateCount", "type"),
+    accepts("census present", { ...leastObservation, census: leastCensus }),
+    refuses("census as null", { ...leastObservation, census: null }, "census", "type"),
     refuses("coverage missing", { ...leastObservation, coverage: undefined }, "coverage", "missing"),
     accepts("coverage present", { ...leastObservation, coverage: leastCoverage }),
     refuses("coverage as null", { ...leastObservation, coverage: null }, "coverage", "type"),

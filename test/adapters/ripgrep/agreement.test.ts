@@ -87,6 +87,11 @@ describe("discovery beside plain ripgrep", () => {
         lines ? `${lines.length > 0 ? "matched" : "no_matches"} ${lines.length}` : "invalid_regex 0";
       fc.pre(cells.flat().length <= limits.maxMatches);
       expect(found.outcomes).to.eql(cells.map(statusOf));
+      const linesOf = (index: number) =>
+        new Set(cells.slice(index * roots.length, (index + 1) * roots.length).flatMap((cell) => cell ?? []));
+      expect(found.census.queries.map(({ lineCount }) => lineCount)).to.eql(
+        queries.map((_, index) => linesOf(index).size),
+      );
 
       const lines = [...new Set(cells.flatMap((cell) => cell ?? []))];
       expect(found.candidates.reduce((sum, { matchCount }) => sum + matchCount, 0)).to.equal(lines.length);

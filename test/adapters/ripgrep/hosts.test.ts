@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { soffit } from "../../support/cli.js";
 import { describeWithPi, EXTENSION, runPi } from "../../support/pi.js";
 import { folderWith, workspaceWith } from "../../support/workspace.js";
-import { discover, literal, regex, TOOL } from "./support.js";
+import { discover, literal, numbered, regex, TOOL } from "./support.js";
 
 const cwd = workspaceWith({
   "src/a.ts": "  ownership();\nlease\nlease\n",
@@ -15,17 +15,17 @@ describe("discovery's report", () => {
   it("gives the caveats first, and then the files", async () => {
     const { report } = await discover(cwd, ["ownership", regex("le.se"), regex("(")], { roots: ["src", "gone"] });
     expect(report.split("\n")).to.eql([
-      "2 files, partial: 4 of 6 searches incomplete.",
+      "2 files of an unknown number, partial.",
       `Workspace: ${cwd}; roots: src`,
       "Skipped: ignored, hidden, linked and binary files",
-      "q1 `ownership` (literal): 2 matches",
-      "q2 `le.se` (regex): 2 matches",
+      "q1 `ownership` (literal): 2 lines in 2 files",
+      "q2 `le.se` (regex): 2 lines in 1 file",
       "q3 `(` (regex): unknown",
       "invalid_regex: q3 in src. Fix the regex (ripgrep has no look-around or backreferences), or use mode literal.",
       "root_unavailable: gone. Check the path; roots are relative to the workspace.",
       "Read next: src/a.ts:1",
       "",
-      "src/a.ts [q1 q2] (+1 more)",
+      "src/a.ts [q1 q2] (1 more)",
       "  1: ownership();",
       "  2: lease",
       "src/b.map [q1]",
@@ -35,7 +35,26 @@ describe("discovery's report", () => {
 
   it("lists every cell when detailed", async () => {
     const { report } = await discover(cwd, ["lease"], { roots: ["src", "docs"], outputMode: "detailed" });
-    expect(report).to.include("(literal):\n  src: matched, 2\n  docs: no_matches, 0\n");
+    expect(report).to.include("(literal): 2 lines in 1 file\n  src: matched, 2 kept\n  docs: no_matches, 0 kept\n");
+  });
+
+  it("counts what matched, not what was kept", async () => {
+    const workspace = workspaceWith(numbered("a", 30, "kite\n".repeat(7)));
+    const { report, candidateCount } = await discover(workspace, ["kite"], { maxMatches: 5, maxCandidates: 1 });
+    expect(candidateCount.total).to.equal(1);
+    expect(report.split("\n")).to.include.members([
+      "Best 1 of 30 files, partial.",
+      "q1 `kite` (literal): 210 lines in 30 files",
+      "a/0000.txt (3+ more)",
+    ]);
+  });
+
+  it("claims no total and no best file for a word that it only sampled", async () => {
+    const { report } = await discover(workspaceWith(numbered("a", 30, "kite\n".repeat(50))), ["kite"]);
+    expect(report.split("\n")).to.include.members([
+      "8 files of an unknown number, partial.",
+      "q1 `kite` (literal): too common to count, so sampled in path order",
+    ]);
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { ceilings } from "#generated/discovery/ceilings.js";
 import { folderWith, workspaceWith } from "../../support/workspace.js";
-import { discover, literal, numbered, regex, withVersion } from "./support.js";
+import { discover, literal, numbered, regex, withScript, withVersion } from "./support.js";
 
 describe("discovery in one pass", () => {
   it("credits every query that a line holds, and counts the line once", async () => {
@@ -135,6 +135,38 @@ describe("discovery in one pass", () => {
       }
     });
   });
+
+  describe("with two common words", () => {
+    let workspace: string;
+    before(() => {
+      const lines = ceilings.commonLines / 20;
+      workspace = workspaceWith({
+        ...numbered("a", 30, "wren\n".repeat(lines)),
+        ...numbered("b", 30, "kite\n".repeat(lines)),
+        "z/both\n1.txt": "wren\r\nkite\r\n",
+        "z/both.bin": "wren kite\n\0",
+        "z/both.md": "wren kite\n",
+      });
+    });
+
+    for (const kite of [literal("kite"), regex("k.te$")]) {
+      it(`finds the one file that holds both, and counts them all (${kite.mode})`, async () => {
+        const found = await discover(workspace, ["wren", kite], { globs: ["!*.md"] });
+        expect(found.candidates[0]).to.deep.include({ path: "z/both\n1.txt", queryIds: ["q1", "q2"] });
+        const counted = { fileCount: 31, lineCount: 1.5 * ceilings.commonLines + 1, extent: "all" };
+        expect(found.census).to.eql({
+          fileCount: 61,
+          queries: ["q1", "q2"].map((queryId) => ({ queryId, ...counted })),
+        });
+      });
+    }
+
+    it("claims no total when the count dies", async () => {
+      const dying = withScript('case "$*" in *--count*) kill -9 $$;; esac; exec "$RG" "$@"');
+      const { census } = await discover(workspace, ["wren", "kite"], {}, dying);
+      expect(census.queries.map(({ extent }) => extent)).to.eql(["sampled", "sampled"]);
+    });
+  });
 });
 
 describe("discovery's budget and ranking", () => {
@@ -163,6 +195,11 @@ describe("discovery's budget and ranking", () => {
     const workspace = workspaceWith({ ...numbered("a", 5, "one\ntwo\n"), "z.txt": "three\n" });
     const found = await discover(workspace, ["one", "two", "three"], { maxCandidates: 3 });
     expect(found.paths).to.eql(["a/0000.txt", "a/0001.txt", "z.txt"]);
+  });
+
+  it("spends a short budget on the files with the most matching lines", async () => {
+    const workspace = workspaceWith({ ...numbered("a", 30, "wren\n".repeat(6)), "z.txt": "wren\n".repeat(20) });
+    expect((await discover(workspace, ["wren"], { maxCandidates: 2 })).paths).to.eql(["a/0000.txt", "z.txt"]);
   });
 
   it("lowers limits to their ceilings, and says so", async () => {

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { MatchStream } from "#adapters/ripgrep/stream.js";
+import { MatchStream, readCounts } from "#adapters/ripgrep/stream.js";
 import { ceilings } from "#generated/discovery/ceilings.js";
 
 const RUNS = process.env.SOFFIT_SOAK ? 50_000 : 500;
@@ -71,5 +71,21 @@ describe("ripgrep's stream", () => {
 
   it("takes deep nesting for garbage", () => {
     expect(read([Buffer.from(`${"[".repeat(100_000)}${"]".repeat(100_000)}\n`)]).stream.garbled).to.equal(true);
+  });
+});
+
+describe("ripgrep's counts", () => {
+  it("are read whole or not at all, whatever the names and wherever the output ends", () => {
+    const name = fc.uint8Array({ minLength: 1, min: 1 }).map((bytes) => Buffer.from(bytes));
+    const files = fc.array(fc.tuple(name, fc.nat(), fc.constantFrom("\n", "\r\n")));
+    const property = fc.property(files, fc.nat(200), (counts, cut) => {
+      const records = counts.map(([path, lines, end]) => Buffer.concat([path, Buffer.from(`\0${lines}${end}`)]));
+      const whole = counts.filter((_, index) => Buffer.concat(records.slice(0, index + 1)).length <= cut);
+      const read = [...readCounts(Buffer.concat(records).subarray(0, cut))];
+      expect(read.map(({ path, lines }) => [path.bytes ?? Buffer.from(path.text), lines])).to.eql(
+        whole.map(([path, lines]) => [path, lines]),
+      );
+    });
+    fc.assert(property, { seed: 11, numRuns: RUNS });
   });
 });
