@@ -1,4 +1,4 @@
-import type { Field, Path, Shape, Tally, Type } from "./model.js";
+import type { Field, Path, Shape, Tally, TextType, Type } from "./model.js";
 
 /** `type` and the types written inside it, without entering other shapes. */
 export function partsOf(type: Type): Type[] {
@@ -30,6 +30,10 @@ export function typesUnder(shapes: Shape[]): Type[] {
 
 export function isCut(type: Type): boolean {
   return (type.kind === "text" && type.policy === "clip") || (type.kind === "list" && type.policy === "first");
+}
+
+export function hasForm({ form }: TextType, text: string): boolean {
+  return !form || new RegExp(form.pattern, "u").test(text);
 }
 
 /** The fields along `path`, entering lists too; undefined where it leads nowhere. */

@@ -47,9 +47,7 @@ function typeBytes(type: Type, emptied: Path[]): number {
 }
 
 function listBytes({ ceiling, item, pool, maxBytes }: ListType, emptied: Path[]): number {
-  const pooled = item.kind === "shape" ? item.shape.fields.find(({ name }) => name === pool?.field)?.type : undefined;
-  const unitsSaved =
-    pool && pooled?.kind === "text" ? Math.max(0, ceiling.max * pooled.ceiling.max - pool.ceiling.max) : 0;
+  const unitsSaved = pool ? (ceiling.max - 1) * pool.ceiling.max : 0;
   const bytes = bracketed(ceiling.max, ceiling.max * typeBytes(item, emptied) - unitsSaved * WORST_BYTES_PER_UNIT);
   return Math.min(bytes, maxBytes?.max ?? bytes);
 }

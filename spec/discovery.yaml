@@ -6,7 +6,13 @@ doc: Finds the files that mention a set of patterns, and says how much of the sc
 ceilings:
   queries: { max: 8, unit: items, class: [domain, resource] }
   roots: { max: 10, unit: items, class: [domain, resource] }
-  cells: { max: 80, unit: items, class: [domain, resource], why: A missing cell would hide a gap in the search. }
+  cells:
+    {
+      max: queries * roots,
+      unit: items,
+      class: [domain, resource],
+      why: A missing cell would hide a gap in the search.,
+    }
   pattern: { max: 2000, unit: utf16, class: domain }
   queryId: { max: 80, unit: utf16, class: domain }
   path: { max: 4096, unit: utf16, class: identity, why: A clipped path names another file. }

@@ -337,7 +337,7 @@ operations:
       sections:
         first: sections
         of: Section
-        pool: { field: text, ceiling: pageText, lowerBy: maxChars, flag: truncated }
+        pool: { field: text, lowerBy: maxChars, flag: truncated }
       truncated: boolean
       headingSelection:
         enum:

@@ -6,25 +6,30 @@ import { constant, typescriptFile } from "./typescript.js";
 
 type Schema = Record<string, unknown>;
 
-/** How a schema points at a shape or a named enum. Without an answer, an enum is written out in place. */
-interface References {
+interface Style {
+  /** How to point at a shape. */
   shape(name: string): Schema;
+  /** How to point at a named enum. Without it, the enum is written out in place. */
   enum?(name: string): Schema;
+  /** Leaves out the patterns of the language's own formats, which cost a model tokens and tell it nothing. */
+  forModels?: boolean;
 }
 
-function schemaOf(type: Type, refer: References): Schema {
-  const schema = schemaOfKind(type, refer);
+function schemaOf(type: Type, style: Style): Schema {
+  const schema = schemaOfKind(type, style);
   return type.nullable ? { anyOf: [schema, { type: "null" }] } : schema;
 }
 
-function schemaOfKind(type: Type, refer: References): Schema {
+function schemaOfKind(type: Type, style: Style): Schema {
   switch (type.kind) {
-    case "text":
-      return { type: "string", maxLength: type.ceiling.max, pattern: type.form?.pattern };
+    case "text": {
+      const pattern = style.forModels && type.form?.name ? undefined : type.form?.pattern;
+      return { type: "string", maxLength: type.ceiling.max, pattern };
+    }
     case "list":
       return {
         type: "array",
-        items: schemaOf(type.item, refer),
+        items: schemaOf(type.item, style),
         minItems: type.min || undefined,
         maxItems: type.ceiling.max,
       };
@@ -32,7 +37,7 @@ function schemaOfKind(type: Type, refer: References): Schema {
       return {
         type: "object",
         propertyNames: { maxLength: type.key.max },
-        additionalProperties: schemaOf(type.item, refer),
+        additionalProperties: schemaOf(type.item, style),
         minProperties: type.min || undefined,
         maxProperties: type.ceiling.max,
       };
@@ -41,20 +46,20 @@ function schemaOfKind(type: Type, refer: References): Schema {
     case "boolean":
       return { type: "boolean" };
     case "enum":
-      return (type.name && refer.enum?.(type.name)) || { type: "string", enum: type.values.map(({ value }) => value) };
+      return (type.name && style.enum?.(type.name)) || { type: "string", enum: type.values.map(({ value }) => value) };
     case "const":
       return { type: typeof type.value, const: type.value };
     case "union":
-      return { anyOf: type.options.map((option) => schemaOf(option, refer)) };
+      return { anyOf: type.options.map((option) => schemaOf(option, style)) };
     case "shape":
-      return refer.shape(type.shape.name);
+      return style.shape(type.shape.name);
   }
 }
 
-function schemaOfShape({ doc, open, fields }: Shape, refer: References): Schema {
+function schemaOfShape({ doc, open, fields }: Shape, style: Style): Schema {
   const property = (field: Field): [string, Schema] => [
     field.name,
-    { ...schemaOf(field.type, refer), ...(field.doc && { description: field.doc }), default: field.default },
+    { ...schemaOf(field.type, style), ...(field.doc && { description: field.doc }), default: field.default },
   ];
   return {
     type: "object",
@@ -87,7 +92,7 @@ export function emitSchemaFile(contract: Contract): string {
 /** The tools as hosts list them. Not every host follows `$ref`, so these schemas hold their shapes in place. */
 export function emitListings({ source, operations }: Contract): string {
   const variable = (name: string): string => `${camelCase(name)}Schema`;
-  const refer: References = { shape: (name) => ({ $ref: variable(name) }) };
+  const style: Style = { shape: (name) => ({ $ref: variable(name) }), forModels: true };
   const code = (schema: Schema): string =>
     literal(schema).replace(/\{"\$ref":"(\w+)"(,?)(\}?)/g, (_, name, more) => (more ? `{...${name},` : name));
 
@@ -98,14 +103,14 @@ export function emitListings({ source, operations }: Contract): string {
       description: doc,
       readOnly,
       openWorld,
-      inputSchema: refer.shape(input.name),
-      outputSchema: { type: "object", anyOf: [refer.shape(success.name), refer.shape(failure.name)] },
+      inputSchema: style.shape(input.name),
+      outputSchema: { type: "object", anyOf: [style.shape(success.name), style.shape(failure.name)] },
     };
     return constant({ name: camelCase(name), type: "ToolListing", value: code(listing) });
   });
   return typescriptFile(source, { "../support/operation.js": ["type ToolListing"] }, [
     ...shapes.map((shape) =>
-      constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, refer)) }),
+      constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, style)) }),
     ),
     ...listings,
   ]);

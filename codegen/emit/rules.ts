@@ -33,7 +33,7 @@ export function rulesOf(type: Type, value: string, path: string): Rule[] {
   switch (type.kind) {
     case "text": {
       const form = type.form && {
-        broken: `!${new RegExp(type.form.pattern, "u")}.test(${value})`,
+        broken: `!${type.form.name?.toUpperCase() ?? new RegExp(type.form.pattern, "u")}.test(${value})`,
         violation: `malformed(${path}, ${literal(type.form.expectation)})`,
       };
       const length = bounds(`${value}.length`, undefined, ceilingCode(type.ceiling), "character");

@@ -4,6 +4,9 @@ import type { CeilingEntry } from "./language.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
 
+/** The fixtures build a value of each field at its ceiling. */
+const MAX_FIELD_CEILING = 10_000_000;
+
 const UNREADABLE: Ceiling = { name: "", max: Number.MAX_SAFE_INTEGER, unit: "items", classes: [] };
 
 /** A contract's ceilings, and which of them something uses. */
@@ -15,7 +18,7 @@ export class Ceilings {
   constructor(section: Place, isSound: IsSound) {
     this.#section = section;
     for (const place of section.children()) {
-      this.#byName.set(place.key, isSound(place) ? readCeiling(place.key, place.value as CeilingEntry) : UNREADABLE);
+      this.#byName.set(place.key, isSound(place) ? this.#read(place) : UNREADABLE);
     }
   }
 
@@ -36,6 +39,14 @@ export class Ceilings {
     return ceiling ?? UNREADABLE;
   }
 
+  useForField(reference: Place, unit: Unit): Ceiling {
+    const ceiling = this.use(reference, unit);
+    if (ceiling !== UNREADABLE && ceiling.max > MAX_FIELD_CEILING) {
+      reference.report("too-large", `a field's ceiling is at most ${MAX_FIELD_CEILING}`, `lower "${ceiling.name}"`);
+    }
+    return ceiling;
+  }
+
   useIfGiven(reference: Place, ...units: Unit[]): Ceiling | undefined {
     return reference.value === undefined ? undefined : this.use(reference, ...units);
   }
@@ -53,8 +64,25 @@ export class Ceilings {
       this.#section.at(name).reportKey("unused-ceiling", `nothing uses "${name}"`, hint);
     }
   }
-}
 
-function readCeiling(name: string, { max, unit, class: classes, why, overflow }: CeilingEntry): Ceiling {
-  return { name, max, unit, classes: [classes].flat(), why, overflow };
+  #read(place: Place): Ceiling {
+    const { max: written, unit, class: classes, why, overflow } = place.value as CeilingEntry;
+    const max = typeof written === "number" ? written : this.#product(place.at("max"));
+    return max === undefined ? UNREADABLE : { name: place.key, max, unit, classes: [classes].flat(), why, overflow };
+  }
+
+  #product(place: Place): number | undefined {
+    let product = 1;
+    for (const name of String(place.value).split(/\s*\*\s*/)) {
+      const factor = this.#byName.get(name);
+      if (!factor) {
+        const hint = "write plain digits, or a product of the ceilings above, such as rows * columns";
+        return place.report("bad-value", `"${name}" is no number and no ceiling above this one`, hint);
+      }
+      if (factor === UNREADABLE) return undefined;
+      this.#used.add(name);
+      product *= factor.max;
+    }
+    return product;
+  }
 }

@@ -48,9 +48,7 @@ function explain(error: ErrorObject, place: Place): undefined {
   }
   if (keyword === "uniqueItems")
     return place.at(String(params.i)).report("duplicate", "this is given twice", "remove one");
-  return place.report(
-    "bad-value",
-    `${place.key || "the file"} ${error.message}`,
-    parentSchema.description ?? "see docs/spec-language.md",
-  );
+  const subject = place.path.length === 0 ? "the file" : /^\d+$/.test(place.key) ? "this item" : `"${place.key}"`;
+  const complaint = keyword === "type" ? `must be of type ${[params.type].flat().join(" or ")}` : error.message;
+  return place.report("bad-value", `${subject} ${complaint}`, parentSchema.description ?? "see docs/spec-language.md");
 }

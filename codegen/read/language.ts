@@ -42,10 +42,12 @@ const field = Type.Unsafe<unknown>({ $ref: "#/definitions/field" });
 const min = Optional(Type.Integer({ minimum: 0, description: "The fewest items allowed." }));
 const flag = Optional(text("The boolean field that says it was cut."));
 const lowerBy = Optional(text("An argument that lowers the ceiling for one call."));
-const range = closed({
-  min: Optional(Type.Number()),
-  max: Optional(Type.Unsafe<string | number>({ type: ["string", "number"], description: "A ceiling or a number." })),
-});
+const pool = closed({ field: text("The items' `clip` field, whose ceiling they then share."), flag, lowerBy });
+
+function range(type: "integer" | "number"): TSchema {
+  const max = Type.Unsafe({ type: ["string", type], description: "A ceiling or a number." });
+  return closed({ min: Optional(Type.Unsafe({ type })), max: Optional(max) });
+}
 
 const common = {
   doc,
@@ -76,9 +78,7 @@ export const fieldKinds = {
     omitted: Optional(text("The count that the dropped items are added to.")),
     kept: Optional(text("The count of the items that stay.")),
     lowerBy,
-    pool: Optional(
-      closed({ field: text("The items' string field."), ceiling: text("The ceiling they share."), flag, lowerBy }),
-    ),
+    pool: Optional(pool),
     ...common,
   }),
   map: closed({
@@ -89,13 +89,13 @@ export const fieldKinds = {
     ...common,
   }),
   tally: closed({ tally: choice(["clipped", "omitted"], "A count of cuts over the whole DTO."), doc }),
-  integer: closed({ integer: range, ...common }),
-  number: closed({ number: range, ...common }),
+  integer: closed({ integer: range("integer"), ...common }),
+  number: closed({ number: range("number"), ...common }),
   enum: closed({
     enum: Type.Unsafe<string[] | Record<string, string>>({
       type: ["array", "object"],
       description: "The values, or each value with its meaning.",
-      items: Type.String(),
+      items: text("A value. Quote one that looks like a number."),
       minItems: 1,
       uniqueItems: true,
       additionalProperties: Type.String(),
@@ -124,7 +124,12 @@ const fields = Type.Object(
 );
 
 const ceiling = closed({
-  max: Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER }),
+  max: Type.Unsafe<number | string>({
+    type: ["integer", "string"],
+    minimum: 1,
+    maximum: Number.MAX_SAFE_INTEGER,
+    description: "A positive number in plain digits, or a product of the ceilings above, such as rows * columns.",
+  }),
   unit: choice(UNITS, "What max counts."),
   class: oneOrMany(choice(["identity", "domain", "resource", "presentation"], "What the ceiling protects.")),
   why: Optional(text("The reason, for the docs.")),
@@ -169,7 +174,9 @@ export const language = {
     ceilings: named(CAMEL_CASE, "camelCase", ceiling),
     types: Optional(named(PASCAL_CASE, "PascalCase", field)),
     shapes: Optional(named(PASCAL_CASE, "PascalCase", fields)),
-    envelope: Optional(named(CAMEL_CASE, "camelCase", scalar)),
+    envelope: Optional(
+      named(`^(?!(ok|error|operation)$)${CAMEL_CASE}`, "camelCase, other than ok, error and operation", scalar),
+    ),
     errors: Optional(errors),
     operations: Optional(named("^[a-z][a-z0-9_]*$", "snake_case", operation)),
   }),
@@ -177,6 +184,7 @@ export const language = {
   definitions: {
     field: {
       type: ["string", "object"],
+      description: "A type's name, or a kind such as { exact: CEILING } or { all: CEILING, of: Item }.",
       properties: Object.fromEntries(Object.keys(fieldKinds).map((kind) => [kind, {}])),
       allOf: Object.entries(fieldKinds).map(([kind, schema]) => ({
         if: { type: "object", required: [kind] },
@@ -187,6 +195,7 @@ export const language = {
 };
 
 export type CeilingEntry = Static<typeof ceiling>;
+export type PoolEntry = Static<typeof pool>;
 export type ErrorsEntry = Static<typeof errors>;
 export type OperationEntry = Static<typeof operation>;
 export type FieldEntry = Static<(typeof fieldKinds)[keyof typeof fieldKinds]>;

@@ -1,4 +1,4 @@
-import { pascalCase } from "change-case";
+import { camelCase, pascalCase } from "change-case";
 import {
   type Field,
   type Operation,
@@ -8,7 +8,9 @@ import {
   type Shape,
   type Type,
 } from "../model.js";
-import { partsOf, shapesUnder, tallyPaths } from "../walk.js";
+import { jsonBytes } from "../support/json-size.js";
+import { shapesUnder } from "../walk.js";
+import { reportUncountedItems, reportUnflaggedClips } from "./cuts.js";
 import type { ErrorsEntry, OperationEntry } from "./language.js";
 import { follow } from "./links.js";
 import { suggest } from "./problem.js";
@@ -19,8 +21,18 @@ import { pathOf, UNREADABLE } from "./types.js";
 /** What all operations of a contract share. */
 export interface Errors {
   shape: Shape;
+  /** The size of the longest error in plain letters. */
+  bytes: number;
   failureCodes: Operation["failureCodes"];
 }
+
+/** An operation becomes a constant, so it needs a name that JavaScript and the generated files leave free. */
+const TAKEN_NAMES = new Set(
+  `arguments await break case catch class const continue debugger default delete do else enum eval export extends false
+  finally for function if implements import in instanceof interface let new null package private protected public return
+  static super switch this throw true try typeof undefined var void while with yield
+  bounders catalog ceilings contracts describe failureCodes validators`.split(/\s+/),
+);
 
 const required = (name: string, type: Type): Field => ({ name, type, optional: false });
 
@@ -33,11 +45,13 @@ export function readErrors(place: Place, shapes: Shapes): Errors {
   }
   const values = known.map((value) => ({ value, doc: meanings[value] }));
   const codes = shapes.define({ kind: "enum", name: "ErrorCode", values });
-  const message: Type = { kind: "text", policy: "clip", ceiling: shapes.ceilings.use(place.at("message"), "utf16") };
+  const ceiling = shapes.ceilings.useForField(place.at("message"), "utf16");
+  const message: Type = { kind: "text", policy: "clip", ceiling };
   const fields = [required("code", codes), { ...required("message", message), doc: "The cause and the remedy." }];
   const failureCodes = RUNTIME_FAILURES.map((failure) => [failure, runtime[failure] ?? runtime.unexpected]);
   return {
     shape: { name: shapes.reserve("ToolError"), fields },
+    bytes: Math.max(...known.map((code) => jsonBytes({ code, message: "" }))) + ceiling.max,
     failureCodes: Object.fromEntries(failureCodes),
   };
 }
@@ -51,6 +65,9 @@ export function readOperation(
   const { ceilings } = shapes;
   const entry = (place.value ?? {}) as OperationEntry;
   const typeName = pascalCase(place.key);
+  if (TAKEN_NAMES.has(camelCase(place.key))) {
+    place.reportKey("bad-name", `generated code cannot use "${place.key}"`, `add a word, as in ${place.key}_item`);
+  }
   const envelope = { ...constants, operation: entry.operation ?? place.key };
   const head = (ok: boolean): Field[] =>
     Object.entries({ ...envelope, ok }).map(([name, value]) => required(name, { kind: "const", value }));
@@ -60,6 +77,7 @@ export function readOperation(
 
   const failureHead = [...head(false), required("error", { kind: "shape", shape: errors.shape })];
   const failure = read("Failure", "evidence", failureHead);
+  reportUncountedItems(failure, shapes.places);
   // A call can fail before there is any evidence.
   failure.fields = failure.fields.map((field) =>
     failureHead.includes(field) || field.optional ? field : { ...field, optional: true },
@@ -92,11 +110,25 @@ export function readOperation(
     response: ceilings.useIfGiven(place.at("response"), "json-bytes"),
     deadline: ceilings.useIfGiven(place.at("deadline"), "milliseconds", "seconds"),
   };
-  reportSilentCuts(success, shapes);
+  reportUnflaggedClips(success, shapes.places);
+  reportUncountedItems(success, shapes.places);
+  reportTightBudget(operation, errors, place.at("budget"));
   for (const { name } of shapesUnder([operation.input, success, failure]).filter(({ open }) => open)) {
     place.reportKey("unbounded", `it uses ${name}, which is open`, "remove `$open`: a tool's shapes are closed");
   }
   return operation;
+}
+
+/** An answer that does not fit becomes a bare failure, so that much must always fit. */
+function reportTightBudget({ envelope, budget }: Operation, errors: Errors, place: Place): void {
+  const bytes = jsonBytes({ ...envelope, ok: false, error: {} }) + errors.bytes - jsonBytes({});
+  // After another problem, the figures may be stand-ins.
+  if (bytes <= budget.max || place.source.problems.length > 0) return;
+  place.report(
+    "tight-budget",
+    `a failure alone can take ${bytes} bytes`,
+    `raise "${budget.name}", or shorten messages`,
+  );
 }
 
 function readShedPath(place: Place, success: Shape): Path {
@@ -117,41 +149,4 @@ function readReportFlag(place: Place, success: Shape): Path | undefined {
     place.report("bad-link", `"${place.value}" cannot flag the report`, "name a required boolean outside any list");
   }
   return path;
-}
-
-function reportSilentCuts(success: Shape, shapes: Shapes): void {
-  const talliesClips = tallyPaths(success, "clipped").length > 0;
-  const talliesOmissions = tallyPaths(success, "omitted").length > 0;
-  for (const field of shapesUnder([success]).flatMap((shape) => shape.fields)) {
-    for (const type of partsOf(field.type)) {
-      const report = (hint: string): void =>
-        shapes.placeOf(field)?.reportKey("silent-cut", `"${field.name}" could be cut without a trace`, hint);
-      if (type.kind === "text" && type.policy === "clip" && !type.flag && !talliesClips) {
-        report("give it a `flag`, or the result a { tally: clipped }");
-      }
-      if (type.kind === "list" && type.policy === "first" && !type.omitted && !talliesOmissions) {
-        report("give it an `omitted` count, or the result a { tally: omitted }");
-      }
-    }
-  }
-}
-
-/** Reports each `lowerBy` that is an integer argument of no operation which returns its field. */
-export function reportUnknownArguments(operations: Operation[], shapes: Shapes): void {
-  const offered = new Map<Field, string[]>();
-  for (const { input, success } of operations) {
-    const integers = input.fields.filter(({ type }) => type === UNREADABLE || (type.kind === "number" && type.integer));
-    for (const field of shapesUnder([success]).flatMap((shape) => shape.fields)) {
-      offered.set(field, [...(offered.get(field) ?? []), ...integers.map(({ name }) => name)]);
-    }
-  }
-  for (const [field, known] of offered) {
-    const place = shapes.placeOf(field);
-    for (const reference of place
-      ? [place.at("lowerBy"), place.at("pool").at("lowerBy"), place.at("of").at("lowerBy")]
-      : []) {
-      if (typeof reference.value !== "string" || known.includes(reference.value)) continue;
-      reference.report("unknown-argument", `no integer argument "${reference.value}"`, suggest(reference.value, known));
-    }
-  }
 }

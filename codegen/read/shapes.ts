@@ -1,6 +1,7 @@
-import type { Field, NamedEnum, Scalar, Shape, Type } from "../model.js";
+import type { Field, NamedEnum, Shape, Type } from "../model.js";
 import type { Ceilings } from "./ceilings.js";
 import type { IsSound } from "./grammar.js";
+import { defaultOf, reportMisplacedDefault } from "./defaults.js";
 import { checkField } from "./links.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
@@ -52,9 +53,9 @@ export class Shapes implements Scope {
     );
   }
 
-  /** Where a field of the spec is written. */
-  placeOf(field: Field): Place | undefined {
-    return this.#places.get(field);
+  /** Where each field of the spec is written. */
+  get places(): ReadonlyMap<Field, Place> {
+    return this.#places;
   }
 
   /** Keeps a name for a type that the generator adds. */
@@ -63,8 +64,10 @@ export class Shapes implements Scope {
     return name;
   }
 
-  readonly read = (place: Place): Type =>
-    this.#isSound(place) ? readType(place, this) : (this.ceilings.excuse(place) ?? UNREADABLE);
+  readonly read = (place: Place): Type => {
+    reportMisplacedDefault(place);
+    return this.#readType(place);
+  };
 
   lookUp(reference: Place): Type {
     const name = String(reference.value);
@@ -132,13 +135,18 @@ export class Shapes implements Scope {
     return [];
   }
 
+  #readType(place: Place): Type {
+    return this.#isSound(place) ? readType(place, this) : (this.ceilings.excuse(place) ?? UNREADABLE);
+  }
+
   #readField(place: Place): Field {
-    const fallback = place.at("default").value as Scalar | undefined;
+    const type = this.#readType(place);
+    const fallback = defaultOf(type, place.at("default"));
     const named = this.#declared.get(String(place.at("type").value ?? place.value));
     const doc = place.at("doc").value ?? (named?.path[0] === "types" ? named.at("doc").value : undefined);
     const field: Field = {
       name: place.key.replace(/\?$/, ""),
-      type: this.read(place),
+      type,
       optional: place.key.endsWith("?") || fallback !== undefined,
       default: fallback,
       doc: doc as string | undefined,

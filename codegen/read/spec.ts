@@ -4,8 +4,10 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Contract, Scalar } from "../model.js";
 import { shapesUnder } from "../walk.js";
 import { Ceilings } from "./ceilings.js";
+import { reportUnknownArguments } from "./cuts.js";
+import { reportUnfilledDefaults } from "./defaults.js";
 import { checkGrammar } from "./grammar.js";
-import { type Errors, readErrors, readOperation, reportUnknownArguments } from "./operations.js";
+import { type Errors, readErrors, readOperation } from "./operations.js";
 import { AuthorError, formatProblems } from "./problem.js";
 import { Shapes } from "./shapes.js";
 import { type Place, Source, type SpecFile } from "./source.js";
@@ -78,7 +80,8 @@ function readContract(root: Place): Contract {
     .at("operations")
     .children()
     .map((place) => readOperation(place, constants, errors ?? UNREADABLE_ERRORS, shapes));
-  reportUnknownArguments(operations, shapes);
+  reportUnknownArguments(operations, shapes.places);
+  reportUnfilledDefaults(operations, shapes.places);
   ceilings.reportUnused();
 
   return {
@@ -97,7 +100,11 @@ function readContract(root: Place): Contract {
 }
 
 /** Stands in for errors that have been reported, so that the operations are still checked. */
-const UNREADABLE_ERRORS: Errors = { shape: { name: "", fields: [] }, failureCodes: {} as Errors["failureCodes"] };
+const UNREADABLE_ERRORS: Errors = {
+  shape: { name: "", fields: [] },
+  bytes: 0,
+  failureCodes: {} as Errors["failureCodes"],
+};
 
 function reportTwice(what: string, named: (readonly [name: string, place: Place])[]): void {
   for (const [name, place] of named) {

@@ -1,6 +1,8 @@
-import type { ListType, NumberType, Path, TextForm, Type } from "../model.js";
+import type { Ceiling, ListType, NumberType, Path, Pool, TextForm, Type } from "../model.js";
+import { LINE, TEXT } from "../support/violation.js";
+import { fieldsAlong, isCut } from "../walk.js";
 import type { Ceilings } from "./ceilings.js";
-import { type FieldEntry, fieldKinds } from "./language.js";
+import { type FieldEntry, fieldKinds, type PoolEntry } from "./language.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
 
@@ -18,13 +20,13 @@ export const UNREADABLE: Type = { kind: "const", value: "" };
 const FORMATS: Record<"line" | "text", TextForm> = {
   line: {
     name: "line",
-    pattern: String.raw`^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$`,
+    pattern: LINE.source,
     expectation: "one line that is not blank and holds no NUL",
     example: "x",
   },
   text: {
     name: "text",
-    pattern: String.raw`^\s*[^\s\x00][^\x00]*$`,
+    pattern: TEXT.source,
     expectation: "text that is not blank and holds no NUL",
     example: "x",
   },
@@ -41,15 +43,11 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
   const { ceilings } = scope;
   if ("type" in entry) return scope.lookUp(place.at("type"));
   if ("exact" in entry) {
-    return {
-      kind: "text",
-      policy: "exact",
-      ceiling: ceilings.use(place.at("exact"), "utf16"),
-      form: readForm(place, entry),
-    };
+    const ceiling = ceilings.useForField(place.at("exact"), "utf16");
+    return { kind: "text", policy: "exact", ceiling, form: readForm(place, entry, ceiling) };
   }
   if ("clip" in entry) {
-    const ceiling = ceilings.use(place.at("clip"), "utf16");
+    const ceiling = ceilings.useForField(place.at("clip"), "utf16");
     return { kind: "text", policy: "clip", ceiling, flag: pathOf(entry.flag), lowerBy: entry.lowerBy };
   }
   if ("all" in entry) {
@@ -57,23 +55,13 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
     return { kind: "list", policy: "all", ...readItems(place, "all", scope), maxBytes };
   }
   if ("first" in entry) {
-    const { omitted, kept, lowerBy, pool } = entry;
-    return {
-      kind: "list",
-      policy: "first",
-      ...readItems(place, "first", scope),
-      omitted: pathOf(omitted),
-      kept: pathOf(kept),
-      lowerBy,
-      pool: pool && {
-        ...pool,
-        ceiling: ceilings.use(place.at("pool").at("ceiling"), "utf16"),
-        flag: pathOf(pool.flag),
-      },
-    };
+    const { omitted, kept, lowerBy } = entry;
+    const items = readItems(place, "first", scope);
+    const pool = entry.pool && readPool(place.at("pool"), entry.pool, items.item);
+    return { kind: "list", policy: "first", ...items, omitted: pathOf(omitted), kept: pathOf(kept), lowerBy, pool };
   }
   if ("map" in entry)
-    return { kind: "map", ...readItems(place, "map", scope), key: ceilings.use(place.at("key"), "utf16") };
+    return { kind: "map", ...readItems(place, "map", scope), key: ceilings.useForField(place.at("key"), "utf16") };
   if ("tally" in entry) return { kind: "number", integer: true, min: 0, tally: entry.tally };
   if ("integer" in entry) return readNumber(place.at("integer"), true, ceilings);
   if ("number" in entry) return readNumber(place.at("number"), false, ceilings);
@@ -95,10 +83,22 @@ export function pathOf(dotted: string | undefined): Path | undefined {
 }
 
 function readItems(place: Place, kind: string, scope: Scope): Pick<ListType, "ceiling" | "item" | "min"> {
-  const ceiling = scope.ceilings.use(place.at(kind), "items");
+  const ceiling = scope.ceilings.useForField(place.at(kind), "items");
   const min = Number(place.at("min").value ?? 0);
   checkRange(place.at("min"), min, ceiling.max);
   return { ceiling, item: scope.read(place.at("of")), min };
+}
+
+function readPool(place: Place, { field: name, flag, lowerBy }: PoolEntry, item: Type): Pool | undefined {
+  const field = item.kind === "shape" && !item.nullable ? fieldsAlong(item.shape, [name])?.[0] : undefined;
+  if (item === UNREADABLE || field?.type === UNREADABLE) return undefined;
+  const type = field && !field.optional ? field.type : undefined;
+  // The pool cuts before the item's own bounder sees the text, so a flag or a lower limit there would tell untruths.
+  if (type?.kind === "text" && isCut(type) && !type.nullable && !type.flag && !type.lowerBy) {
+    return { field: name, ceiling: type.ceiling, flag: pathOf(flag), lowerBy };
+  }
+  const hint = "name a required `clip` field of the items, and move its `flag` and `lowerBy` to the pool";
+  return place.at("field").report("bad-link", `"${name}" cannot be pooled`, hint);
 }
 
 function readNumber(range: Place, integer: boolean, ceilings: Ceilings): NumberType {
@@ -113,12 +113,14 @@ function checkRange(place: Place, min = -Infinity, max = Infinity): void {
   if (min > max) place.report("empty-range", `${min} is over the maximum, ${max}`, "lower it, or raise the ceiling");
 }
 
-function readForm(place: Place, entry: Extract<FieldEntry, { exact: string }>): TextForm | undefined {
+function readForm(place: Place, entry: Extract<FieldEntry, { exact: string }>, { max }: Ceiling): TextForm | undefined {
   const { format, pattern, example = "x" } = entry;
   if (pattern === undefined) return format && FORMATS[format];
+  if (format) place.at("format").reportKey("duplicate", "a string has one form", "remove `format` or `pattern`");
   try {
-    const regex = new RegExp(pattern, "u");
-    if (!regex.test(example)) place.at("pattern").report("no-example", "fixtures need a match", "add `example: …`");
+    if (!new RegExp(pattern, "u").test(example) || example.length > max) {
+      place.at("pattern").report("no-example", "fixtures need a match within the ceiling", "give one as `example`");
+    }
     return { pattern, expectation: `text that matches ${pattern}`, example };
   } catch (error) {
     return place.at("pattern").report("bad-pattern", (error as Error).message, "write it as for the u flag");

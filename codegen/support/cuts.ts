@@ -3,6 +3,7 @@ import { type Check, checkWithin, jsonBytes } from "./json-size.js";
 /** At most `limit` units of well-formed text. A cut falls between characters and ends in an ellipsis. */
 export function clipText(text: string, limit: number): string {
   if (text.length <= limit) return text.toWellFormed();
+  if (limit === 0) return "";
   const splitsPair = (text.codePointAt(limit - 2) ?? 0) > 0xffff;
   return `${text.slice(0, limit - (splitsPair ? 2 : 1)).toWellFormed()}…`;
 }
@@ -20,7 +21,7 @@ export class Cuts {
   /** `ceiling`, or the call's `argument` if that is lower. */
   lowered(ceiling: number, argument: string): number {
     const asked = this.#args[argument];
-    return typeof asked === "number" ? Math.min(ceiling, asked) : ceiling;
+    return typeof asked === "number" ? Math.max(0, Math.min(ceiling, asked)) : ceiling;
   }
 
   clip(text: string, limit: number): string {

@@ -5,13 +5,8 @@ import type { ToolListing } from "../support/operation.js";
 const queryArgumentSchema = {
   type: "object",
   properties: {
-    id: {
-      type: "string",
-      maxLength: 80,
-      pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
-      description: "Names the query in the answer. Default: q1, q2…",
-    },
-    pattern: { type: "string", maxLength: 2000, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" },
+    id: { type: "string", maxLength: 80, description: "Names the query in the answer. Default: q1, q2…" },
+    pattern: { type: "string", maxLength: 2000 },
     mode: { type: "string", enum: ["literal", "regex"], description: "Plain text or a ripgrep regex." },
     caseSensitive: { type: "boolean", description: "Default: only if the pattern has a capital." },
   },
@@ -26,19 +21,18 @@ const discoverCandidateFilesInputSchema = {
     workspaceRoot: {
       type: "string",
       maxLength: 4096,
-      pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
       description: "A folder inside the working directory. Default: that directory.",
     },
     roots: {
       type: "array",
-      items: { type: "string", maxLength: 4096, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" },
+      items: { type: "string", maxLength: 4096 },
       minItems: 1,
       maxItems: 10,
       description: "Folders or files in the workspace. Default: all of it.",
     },
     globs: {
       type: "array",
-      items: { type: "string", maxLength: 300, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" },
+      items: { type: "string", maxLength: 300 },
       maxItems: 20,
       description: "ripgrep globs that narrow the search.",
     },

@@ -6,6 +6,7 @@ import {
   expected,
   isInteger,
   isObject,
+  LINE,
   malformed,
   over,
   under,
@@ -119,7 +120,7 @@ export function checkDiscoverCandidateFilesInput(value: unknown, size = new Json
   if (value.workspaceRoot !== undefined) {
     if (typeof value.workspaceRoot !== "string") return expected("workspaceRoot", "a string", value.workspaceRoot);
     if (value.workspaceRoot.length > ceilings.path) return over("workspaceRoot", ceilings.path, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.workspaceRoot))
+    if (!LINE.test(value.workspaceRoot))
       return malformed("workspaceRoot", "one line that is not blank and holds no NUL");
     size.addText(value.workspaceRoot);
     size.fixed += 17;
@@ -134,8 +135,7 @@ export function checkDiscoverCandidateFilesInput(value: unknown, size = new Json
       const item: unknown = value.roots[index];
       if (typeof item !== "string") return expected(`roots[${index}]`, "a string", item);
       if (item.length > ceilings.path) return over(`roots[${index}]`, ceilings.path, "characters");
-      if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(item))
-        return malformed(`roots[${index}]`, "one line that is not blank and holds no NUL");
+      if (!LINE.test(item)) return malformed(`roots[${index}]`, "one line that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.roots.length || 1);
@@ -150,8 +150,7 @@ export function checkDiscoverCandidateFilesInput(value: unknown, size = new Json
       const item: unknown = value.globs[index];
       if (typeof item !== "string") return expected(`globs[${index}]`, "a string", item);
       if (item.length > ceilings.glob) return over(`globs[${index}]`, ceilings.glob, "characters");
-      if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(item))
-        return malformed(`globs[${index}]`, "one line that is not blank and holds no NUL");
+      if (!LINE.test(item)) return malformed(`globs[${index}]`, "one line that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.globs.length || 1);
@@ -369,8 +368,7 @@ export function checkRootFilter(value: unknown, size = new JsonSize()): Violatio
       const item: unknown = value.ignoreFiles[index];
       if (typeof item !== "string") return expected(`ignoreFiles[${index}]`, "a string", item);
       if (item.length > ceilings.path) return over(`ignoreFiles[${index}]`, ceilings.path, "characters");
-      if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(item))
-        return malformed(`ignoreFiles[${index}]`, "one line that is not blank and holds no NUL");
+      if (!LINE.test(item)) return malformed(`ignoreFiles[${index}]`, "one line that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.ignoreFiles.length || 1);
@@ -381,7 +379,7 @@ export function checkRootFilter(value: unknown, size = new JsonSize()): Violatio
   if (value.filterBoundary !== undefined) {
     if (typeof value.filterBoundary !== "string") return expected("filterBoundary", "a string", value.filterBoundary);
     if (value.filterBoundary.length > ceilings.path) return over("filterBoundary", ceilings.path, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.filterBoundary))
+    if (!LINE.test(value.filterBoundary))
       return malformed("filterBoundary", "one line that is not blank and holds no NUL");
     size.addText(value.filterBoundary);
     size.fixed += 18;
@@ -419,8 +417,7 @@ export function checkFilterIdentity(value: unknown, size = new JsonSize()): Viol
 
   if (typeof value.providerId !== "string") return expected("providerId", "a string", value.providerId);
   if (value.providerId.length > ceilings.providerId) return over("providerId", ceilings.providerId, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.providerId))
-    return malformed("providerId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.providerId)) return malformed("providerId", "one line that is not blank and holds no NUL");
   size.addText(value.providerId);
 
   size.fixed += 67;
@@ -1277,8 +1274,7 @@ export function checkQueryArgument(value: unknown, size = new JsonSize()): Viola
   if (value.id !== undefined) {
     if (typeof value.id !== "string") return expected("id", "a string", value.id);
     if (value.id.length > ceilings.queryId) return over("id", ceilings.queryId, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.id))
-      return malformed("id", "one line that is not blank and holds no NUL");
+    if (!LINE.test(value.id)) return malformed("id", "one line that is not blank and holds no NUL");
     size.addText(value.id);
     size.fixed += 6;
     fields++;
@@ -1286,8 +1282,7 @@ export function checkQueryArgument(value: unknown, size = new JsonSize()): Viola
 
   if (typeof value.pattern !== "string") return expected("pattern", "a string", value.pattern);
   if (value.pattern.length > ceilings.pattern) return over("pattern", ceilings.pattern, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.pattern))
-    return malformed("pattern", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.pattern)) return malformed("pattern", "one line that is not blank and holds no NUL");
   size.addText(value.pattern);
 
   if (!isQueryMode(value.mode)) return expected("mode", "one of literal, regex", value.mode);

@@ -7,8 +7,10 @@ import {
   isInteger,
   isNumber,
   isObject,
+  LINE,
   malformed,
   over,
+  TEXT,
   under,
   unknownField,
   type Violation,
@@ -52,8 +54,7 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
   if (value.resultId !== undefined) {
     if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
     if (value.resultId.length > ceilings.name) return over("resultId", ceilings.name, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.resultId))
-      return malformed("resultId", "one line that is not blank and holds no NUL");
+    if (!LINE.test(value.resultId)) return malformed("resultId", "one line that is not blank and holds no NUL");
     size.addText(value.resultId);
     size.fixed += 12;
     fields++;
@@ -85,8 +86,7 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
   if (value.model !== undefined) {
     if (typeof value.model !== "string") return expected("model", "a string", value.model);
     if (value.model.length > ceilings.name) return over("model", ceilings.name, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.model))
-      return malformed("model", "one line that is not blank and holds no NUL");
+    if (!LINE.test(value.model)) return malformed("model", "one line that is not blank and holds no NUL");
     size.addText(value.model);
     size.fixed += 9;
     fields++;
@@ -95,7 +95,7 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
   if (value.policyVersion !== undefined) {
     if (typeof value.policyVersion !== "string") return expected("policyVersion", "a string", value.policyVersion);
     if (value.policyVersion.length > ceilings.name) return over("policyVersion", ceilings.name, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.policyVersion))
+    if (!LINE.test(value.policyVersion))
       return malformed("policyVersion", "one line that is not blank and holds no NUL");
     size.addText(value.policyVersion);
     size.fixed += 17;
@@ -106,7 +106,7 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
     if (typeof value.questionVersion !== "string")
       return expected("questionVersion", "a string", value.questionVersion);
     if (value.questionVersion.length > ceilings.name) return over("questionVersion", ceilings.name, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.questionVersion))
+    if (!LINE.test(value.questionVersion))
       return malformed("questionVersion", "one line that is not blank and holds no NUL");
     size.addText(value.questionVersion);
     size.fixed += 19;
@@ -353,8 +353,7 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
   if (value.resultId.length > ceilings.name) return over("resultId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.resultId))
-    return malformed("resultId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.resultId)) return malformed("resultId", "one line that is not blank and holds no NUL");
   size.addText(value.resultId);
 
   if (typeof value.taskHash !== "string") return expected("taskHash", "a string", value.taskHash);
@@ -370,19 +369,17 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
 
   if (typeof value.model !== "string") return expected("model", "a string", value.model);
   if (value.model.length > ceilings.name) return over("model", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.model))
-    return malformed("model", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.model)) return malformed("model", "one line that is not blank and holds no NUL");
   size.addText(value.model);
 
   if (typeof value.policyVersion !== "string") return expected("policyVersion", "a string", value.policyVersion);
   if (value.policyVersion.length > ceilings.name) return over("policyVersion", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.policyVersion))
-    return malformed("policyVersion", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.policyVersion)) return malformed("policyVersion", "one line that is not blank and holds no NUL");
   size.addText(value.policyVersion);
 
   if (typeof value.questionVersion !== "string") return expected("questionVersion", "a string", value.questionVersion);
   if (value.questionVersion.length > ceilings.name) return over("questionVersion", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.questionVersion))
+  if (!LINE.test(value.questionVersion))
     return malformed("questionVersion", "one line that is not blank and holds no NUL");
   size.addText(value.questionVersion);
 
@@ -743,8 +740,7 @@ export function checkRevokeRequest(value: unknown, size = new JsonSize()): Viola
 
   if (typeof value.attemptId !== "string") return expected("attemptId", "a string", value.attemptId);
   if (value.attemptId.length > ceilings.name) return over("attemptId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.attemptId))
-    return malformed("attemptId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.attemptId)) return malformed("attemptId", "one line that is not blank and holds no NUL");
   size.addText(value.attemptId);
 
   size.fixed += 22;
@@ -838,8 +834,7 @@ export function checkLeaseTerms(value: unknown, size = new JsonSize()): Violatio
       const item: unknown = value.readRoots[index];
       if (typeof item !== "string") return expected(`readRoots[${index}]`, "a string", item);
       if (item.length > ceilings.path) return over(`readRoots[${index}]`, ceilings.path, "characters");
-      if (!/^\s*[^\s\x00][^\x00]*$/u.test(item))
-        return malformed(`readRoots[${index}]`, "text that is not blank and holds no NUL");
+      if (!TEXT.test(item)) return malformed(`readRoots[${index}]`, "text that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.readRoots.length || 1);
@@ -850,8 +845,7 @@ export function checkLeaseTerms(value: unknown, size = new JsonSize()): Violatio
   if (value.owner !== undefined) {
     if (typeof value.owner !== "string") return expected("owner", "a string", value.owner);
     if (value.owner.length > ceilings.name) return over("owner", ceilings.name, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.owner))
-      return malformed("owner", "one line that is not blank and holds no NUL");
+    if (!LINE.test(value.owner)) return malformed("owner", "one line that is not blank and holds no NUL");
     size.addText(value.owner);
     size.fixed += 9;
     fields++;
@@ -912,38 +906,32 @@ export function checkIdentity(value: unknown, size = new JsonSize()): Violation 
 
   if (typeof value.capability !== "string") return expected("capability", "a string", value.capability);
   if (value.capability.length > ceilings.name) return over("capability", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.capability))
-    return malformed("capability", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.capability)) return malformed("capability", "one line that is not blank and holds no NUL");
   size.addText(value.capability);
 
   if (typeof value.sessionId !== "string") return expected("sessionId", "a string", value.sessionId);
   if (value.sessionId.length > ceilings.name) return over("sessionId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.sessionId))
-    return malformed("sessionId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.sessionId)) return malformed("sessionId", "one line that is not blank and holds no NUL");
   size.addText(value.sessionId);
 
   if (typeof value.taskId !== "string") return expected("taskId", "a string", value.taskId);
   if (value.taskId.length > ceilings.name) return over("taskId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.taskId))
-    return malformed("taskId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.taskId)) return malformed("taskId", "one line that is not blank and holds no NUL");
   size.addText(value.taskId);
 
   if (typeof value.ownerId !== "string") return expected("ownerId", "a string", value.ownerId);
   if (value.ownerId.length > ceilings.name) return over("ownerId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.ownerId))
-    return malformed("ownerId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.ownerId)) return malformed("ownerId", "one line that is not blank and holds no NUL");
   size.addText(value.ownerId);
 
   if (typeof value.attemptId !== "string") return expected("attemptId", "a string", value.attemptId);
   if (value.attemptId.length > ceilings.name) return over("attemptId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.attemptId))
-    return malformed("attemptId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.attemptId)) return malformed("attemptId", "one line that is not blank and holds no NUL");
   size.addText(value.attemptId);
 
   if (typeof value.queryHash !== "string") return expected("queryHash", "a string", value.queryHash);
   if (value.queryHash.length > ceilings.name) return over("queryHash", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.queryHash))
-    return malformed("queryHash", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.queryHash)) return malformed("queryHash", "one line that is not blank and holds no NUL");
   size.addText(value.queryHash);
 
   size.fixed += 75;
@@ -1048,8 +1036,7 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
   if (value.resultId.length > ceilings.name) return over("resultId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.resultId))
-    return malformed("resultId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.resultId)) return malformed("resultId", "one line that is not blank and holds no NUL");
   size.addText(value.resultId);
 
   if (typeof value.taskHash !== "string") return expected("taskHash", "a string", value.taskHash);
@@ -1065,19 +1052,17 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
 
   if (typeof value.model !== "string") return expected("model", "a string", value.model);
   if (value.model.length > ceilings.name) return over("model", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.model))
-    return malformed("model", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.model)) return malformed("model", "one line that is not blank and holds no NUL");
   size.addText(value.model);
 
   if (typeof value.policyVersion !== "string") return expected("policyVersion", "a string", value.policyVersion);
   if (value.policyVersion.length > ceilings.name) return over("policyVersion", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.policyVersion))
-    return malformed("policyVersion", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.policyVersion)) return malformed("policyVersion", "one line that is not blank and holds no NUL");
   size.addText(value.policyVersion);
 
   if (typeof value.questionVersion !== "string") return expected("questionVersion", "a string", value.questionVersion);
   if (value.questionVersion.length > ceilings.name) return over("questionVersion", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.questionVersion))
+  if (!LINE.test(value.questionVersion))
     return malformed("questionVersion", "one line that is not blank and holds no NUL");
   size.addText(value.questionVersion);
 
@@ -1266,8 +1251,7 @@ export function checkPage(value: unknown, size = new JsonSize()): Violation | un
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
   if (value.resultId.length > ceilings.name) return over("resultId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.resultId))
-    return malformed("resultId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.resultId)) return malformed("resultId", "one line that is not blank and holds no NUL");
   size.addText(value.resultId);
 
   if (typeof value.taskHash !== "string") return expected("taskHash", "a string", value.taskHash);
@@ -1283,19 +1267,17 @@ export function checkPage(value: unknown, size = new JsonSize()): Violation | un
 
   if (typeof value.model !== "string") return expected("model", "a string", value.model);
   if (value.model.length > ceilings.name) return over("model", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.model))
-    return malformed("model", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.model)) return malformed("model", "one line that is not blank and holds no NUL");
   size.addText(value.model);
 
   if (typeof value.policyVersion !== "string") return expected("policyVersion", "a string", value.policyVersion);
   if (value.policyVersion.length > ceilings.name) return over("policyVersion", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.policyVersion))
-    return malformed("policyVersion", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.policyVersion)) return malformed("policyVersion", "one line that is not blank and holds no NUL");
   size.addText(value.policyVersion);
 
   if (typeof value.questionVersion !== "string") return expected("questionVersion", "a string", value.questionVersion);
   if (value.questionVersion.length > ceilings.name) return over("questionVersion", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.questionVersion))
+  if (!LINE.test(value.questionVersion))
     return malformed("questionVersion", "one line that is not blank and holds no NUL");
   size.addText(value.questionVersion);
 
@@ -1429,8 +1411,7 @@ export function checkSummary(value: unknown, size = new JsonSize()): Violation |
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
   if (value.resultId.length > ceilings.name) return over("resultId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.resultId))
-    return malformed("resultId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.resultId)) return malformed("resultId", "one line that is not blank and holds no NUL");
   size.addText(value.resultId);
 
   if (typeof value.taskHash !== "string") return expected("taskHash", "a string", value.taskHash);
@@ -1446,19 +1427,17 @@ export function checkSummary(value: unknown, size = new JsonSize()): Violation |
 
   if (typeof value.model !== "string") return expected("model", "a string", value.model);
   if (value.model.length > ceilings.name) return over("model", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.model))
-    return malformed("model", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.model)) return malformed("model", "one line that is not blank and holds no NUL");
   size.addText(value.model);
 
   if (typeof value.policyVersion !== "string") return expected("policyVersion", "a string", value.policyVersion);
   if (value.policyVersion.length > ceilings.name) return over("policyVersion", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.policyVersion))
-    return malformed("policyVersion", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.policyVersion)) return malformed("policyVersion", "one line that is not blank and holds no NUL");
   size.addText(value.policyVersion);
 
   if (typeof value.questionVersion !== "string") return expected("questionVersion", "a string", value.questionVersion);
   if (value.questionVersion.length > ceilings.name) return over("questionVersion", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.questionVersion))
+  if (!LINE.test(value.questionVersion))
     return malformed("questionVersion", "one line that is not blank and holds no NUL");
   size.addText(value.questionVersion);
 
@@ -1531,8 +1510,7 @@ export function checkLocator(value: unknown, size = new JsonSize()): Violation |
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
   if (value.resultId.length > ceilings.name) return over("resultId", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.resultId))
-    return malformed("resultId", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.resultId)) return malformed("resultId", "one line that is not blank and holds no NUL");
   size.addText(value.resultId);
 
   if (!isInteger(value.pageIndex)) return expected("pageIndex", "an integer", value.pageIndex);
@@ -1541,8 +1519,7 @@ export function checkLocator(value: unknown, size = new JsonSize()): Violation |
 
   if (typeof value.handle !== "string") return expected("handle", "a string", value.handle);
   if (value.handle.length > ceilings.name) return over("handle", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.handle))
-    return malformed("handle", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.handle)) return malformed("handle", "one line that is not blank and holds no NUL");
   size.addText(value.handle);
 
   size.fixed += 52;
@@ -1885,8 +1862,7 @@ export function checkApproval(value: unknown, size = new JsonSize()): Violation 
 
   if (typeof value.apiKeyEnv !== "string") return expected("apiKeyEnv", "a string", value.apiKeyEnv);
   if (value.apiKeyEnv.length > ceilings.name) return over("apiKeyEnv", ceilings.name, "characters");
-  if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.apiKeyEnv))
-    return malformed("apiKeyEnv", "one line that is not blank and holds no NUL");
+  if (!LINE.test(value.apiKeyEnv)) return malformed("apiKeyEnv", "one line that is not blank and holds no NUL");
   size.addText(value.apiKeyEnv);
 
   size.fixed += 49;
@@ -1910,8 +1886,7 @@ export function checkConfiguration(value: unknown, size = new JsonSize()): Viola
   if (value.model !== undefined) {
     if (typeof value.model !== "string") return expected("model", "a string", value.model);
     if (value.model.length > ceilings.name) return over("model", ceilings.name, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.model))
-      return malformed("model", "one line that is not blank and holds no NUL");
+    if (!LINE.test(value.model)) return malformed("model", "one line that is not blank and holds no NUL");
     size.addText(value.model);
     size.fixed += 9;
     fields++;
@@ -1973,8 +1948,7 @@ export function checkFileDiscoverySection(value: unknown, size = new JsonSize())
       const item: unknown = value.include[index];
       if (typeof item !== "string") return expected(`include[${index}]`, "a string", item);
       if (item.length > ceilings.path) return over(`include[${index}]`, ceilings.path, "characters");
-      if (!/^\s*[^\s\x00][^\x00]*$/u.test(item))
-        return malformed(`include[${index}]`, "text that is not blank and holds no NUL");
+      if (!TEXT.test(item)) return malformed(`include[${index}]`, "text that is not blank and holds no NUL");
       size.addText(item);
     }
     size.fixed += 1 + (value.include.length || 1);
@@ -2009,8 +1983,7 @@ export function checkSemanticReads(value: unknown, size = new JsonSize()): Viola
   if (value.mode !== undefined) {
     if (typeof value.mode !== "string") return expected("mode", "a string", value.mode);
     if (value.mode.length > ceilings.name) return over("mode", ceilings.name, "characters");
-    if (!/^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u.test(value.mode))
-      return malformed("mode", "one line that is not blank and holds no NUL");
+    if (!LINE.test(value.mode)) return malformed("mode", "one line that is not blank and holds no NUL");
     size.addText(value.mode);
     size.fixed += 8;
     fields++;

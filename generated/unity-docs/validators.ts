@@ -9,6 +9,7 @@ import {
   isObject,
   malformed,
   over,
+  TEXT,
   under,
   unknownField,
   type Violation,
@@ -1103,7 +1104,7 @@ export function checkUnityDocsShowInput(value: unknown, size = new JsonSize()): 
 
   if (typeof value.page !== "string") return expected("page", "a string", value.page);
   if (value.page.length > ceilings.query) return over("page", ceilings.query, "characters");
-  if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.page)) return malformed("page", "text that is not blank and holds no NUL");
+  if (!TEXT.test(value.page)) return malformed("page", "text that is not blank and holds no NUL");
   size.addText(value.page);
 
   if (value.sections !== undefined) {
@@ -1309,7 +1310,7 @@ export function checkUnityDocsSymbolInput(value: unknown, size = new JsonSize())
 
   if (typeof value.name !== "string") return expected("name", "a string", value.name);
   if (value.name.length > ceilings.query) return over("name", ceilings.query, "characters");
-  if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.name)) return malformed("name", "text that is not blank and holds no NUL");
+  if (!TEXT.test(value.name)) return malformed("name", "text that is not blank and holds no NUL");
   size.addText(value.name);
 
   if (value.limit !== undefined) {
@@ -1509,8 +1510,7 @@ export function checkUnityDocsSearchInput(value: unknown, size = new JsonSize())
 
   if (typeof value.query !== "string") return expected("query", "a string", value.query);
   if (value.query.length > ceilings.query) return over("query", ceilings.query, "characters");
-  if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.query))
-    return malformed("query", "text that is not blank and holds no NUL");
+  if (!TEXT.test(value.query)) return malformed("query", "text that is not blank and holds no NUL");
   size.addText(value.query);
 
   if (value.limit !== undefined) {
@@ -1867,8 +1867,7 @@ export function checkValidationQuery(value: unknown, size = new JsonSize()): Vio
 
   if (typeof value.query !== "string") return expected("query", "a string", value.query);
   if (value.query.length > ceilings.query) return over("query", ceilings.query, "characters");
-  if (!/^\s*[^\s\x00][^\x00]*$/u.test(value.query))
-    return malformed("query", "text that is not blank and holds no NUL");
+  if (!TEXT.test(value.query)) return malformed("query", "text that is not blank and holds no NUL");
   size.addText(value.query);
 
   if (value.expect !== undefined) {

@@ -5,6 +5,7 @@ import { expect } from "chai";
 import { execa } from "execa";
 import { generate } from "../../codegen/generate.js";
 import { applyChanges, changesFor } from "../../codegen/output.js";
+import { clipText } from "../../codegen/support/cuts.js";
 import { worstCase } from "../../codegen/worst-case.js";
 import { sourceFiles } from "../support/sources.js";
 import { folderWith, PROJECT_ROOT } from "../support/workspace.js";
@@ -35,6 +36,11 @@ describe("the generated bounder", () => {
   it("adds what it drops to what the back end dropped, under the call's own limit", () => {
     const dto = listBooks.bound({ ...facts([book(), book(), book()]), booksOmitted: 10 }, { limit: 2 });
     expect([dto.books.length, dto.booksOmitted]).to.deep.equal([2, 11]);
+  });
+
+  it("keeps nothing under a limit of 0 or less", () => {
+    expect(listBooks.bound(facts([book(), book()]), { limit: -1 })).to.deep.include({ books: [], booksOmitted: 2 });
+    expect(clipText("text", 0)).to.equal("");
   });
 
   it("never cuts an identity, so the check refuses it", () => {
@@ -76,6 +82,12 @@ describe("the generated files", () => {
     expect(
       [41, 42].map((units) => contracts.list_books.check(facts([book({ blurb: "x".repeat(units) })]))),
     ).to.deep.equal([true, false]);
+  });
+
+  it("carry a lowered ceiling on to a default above it, and to a product of it", async () => {
+    const { load } = await generated(edited(["max: 6,", "max: 2,"], ["max: 3,", "max: books * books,"]));
+    expect((await load("shelf/operations.ts")).listBooks.defaults).to.deep.equal({ limit: 2 });
+    expect((await load("shelf/ceilings.ts")).ceilings.quotes).to.equal(4);
   });
 
   it("keep text from the spec as text, compile, and pass their own tests", async () => {

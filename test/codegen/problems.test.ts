@@ -55,7 +55,20 @@ describe("problems in a spec", () => {
     ["silent-cut", ", omitted: quotesOmitted", ""],
     ["bad-link", "flag: blurbCut", "flag: isbn"],
     ["bad-link", "[books.quotes, books]", "[booksOmitted]"],
-    ["bad-default", "default: 4", "default: 7"],
+    ["silent-cut", "    budget: dto", "    evidence: { seen: { first: books, of: count } }\n    budget: dto"],
+    ["bad-link", "lowerBy: limit", "pool: { field: blurb }", "move its `flag`"],
+    ["bad-default", "default: 4", "default: 0"],
+    ["bad-default", "after?: { exact: isbn }", 'after: { exact: isbn, format: line, default: "" }'],
+    ["misplaced-default", "binding?: Binding", "binding: { type: Binding, default: paper }"],
+    ["misplaced-default", "[paper, cloth]", "[paper, cloth], default: paper"],
+    ["no-example", "{ exact: isbn }", '{ exact: isbn, pattern: "^1+$", example: "11111111111111" }'],
+    ["duplicate", "{ exact: isbn }", "{ exact: isbn, pattern: x, format: line }"],
+    ["tight-budget", "max: 900", "max: 150"],
+    ["too-large", "max: 6,", "max: 1000000000,"],
+    ["bad-name", "list_books:", "delete:"],
+    ["bad-name", "schemaVersion: 1", "error: 1"],
+    ["bad-value", "min: 1,", "min: 0.5,", "must be of type integer"],
+    ["bad-value", "max: 3,", "max: books * shelves,", '"shelves" is no number'],
     ["empty-range", "quotesOmitted: count", "quotesOmitted: { integer: { min: 4, max: quotes } }"],
     ["bad-pattern", "{ exact: isbn }", '{ exact: isbn, pattern: "(" }'],
     ["bad-name", "list_books:", "list-books:"],
@@ -90,6 +103,13 @@ describe("problems in a spec", () => {
       "unbounded",
       "cycle",
       "unknown-ceiling",
+    ]);
+  });
+
+  it("include a wrong argument that comes with a named type", () => {
+    const type = "types:\n  Blurb: { clip: blurb, flag: blurbCut, lowerBy: limt }";
+    expect(codesOf(edited(["{ clip: blurb, flag: blurbCut }", "Blurb"], ["types:", type]))).to.deep.equal([
+      "unknown-argument",
     ]);
   });
 

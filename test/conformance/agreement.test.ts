@@ -13,6 +13,9 @@ import { contracts } from "./contracts.js";
 /** JSON Schema cannot speak of bytes, so only the generated validator knows those ceilings. */
 const isAboutBytes = (violation) => /bytes of JSON/.test(violation?.message ?? "");
 
+/** Hosts list no pattern for `line` and `text`. The call path still checks them. */
+const isAboutFormat = (violation) => /not blank/.test(violation?.message ?? "");
+
 for (const { model, validators, schemas, fixtures } of contracts) {
   describe(`the validators, TypeBox and Ajv on the ${model.name} contract`, () => {
     const ajv = new Ajv2020({ inlineRefs: false, code: { optimize: false } });
@@ -56,7 +59,8 @@ for (const { model, validators, schemas, fixtures } of contracts) {
           const listed = ajv.compile(schema);
           for (const fixture of shapes.flatMap((shape) => fixtures[`check${shape.name}`])) {
             const violation = validators[check](fixture.value);
-            if (!isAboutBytes(violation)) expect(listed(fixture.value), fixture.name).to.equal(!violation);
+            if (isAboutBytes(violation) || isAboutFormat(violation)) continue;
+            expect(listed(fixture.value), fixture.name).to.equal(!violation);
           }
         }
       });

@@ -17,6 +17,9 @@ function compare(type: Type, facts, bounded, cut: { clipped: number; omitted: nu
     cut.omitted += facts.length - bounded.length;
     if (type.policy === "all") expect(bounded).to.have.length(facts.length);
     for (const [index, item] of bounded.entries()) compare(type.item, facts[index], item, cut);
+  } else if (type.kind === "map") {
+    expect(Object.keys(bounded)).to.deep.equal(Object.keys(facts));
+    for (const key of Object.keys(facts)) compare(type.item, facts[key], bounded[key], cut);
   } else if (type.kind === "text" && type.policy === "clip") {
     expect(bounded.isWellFormed()).to.equal(true);
     if (bounded === facts.toWellFormed()) return;

@@ -3156,12 +3156,12 @@ export const boundFixtures = {
   boundUnityDocsShowSuccess: [
     bounds(
       "keeps 128 of 128 sections",
-      { ...leastUnityDocsShowSuccess, sections: list(128, leastSection) },
+      { ...leastUnityDocsShowSuccess, sections: list(128, { ...leastSection, text: "" }) },
       { "sections.length": 128 },
     ),
     bounds(
       "keeps 128 of 129 sections",
-      { ...leastUnityDocsShowSuccess, sections: list(129, leastSection) },
+      { ...leastUnityDocsShowSuccess, sections: list(129, { ...leastSection, text: "" }) },
       { "sections.length": 128 },
     ),
     bounds(
