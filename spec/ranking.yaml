@@ -15,7 +15,7 @@ ceilings:
     max: 1024
     unit: items
     class: [domain, presentation]
-    why: The files with the best local scores keep a row. The others are counted in `remaining`.
+    why: The files with the best local scores keep a row. The others are counted in `beyondCap`.
   maxEvaluationsPerJob: { max: 256, unit: items, class: resource, why: Later rows are `not_evaluated`. }
   maxCallsPerSession: { max: 10000, unit: items, class: resource, why: Failures and retries count too. }
   maxFileBytes:
@@ -33,6 +33,7 @@ ceilings:
 
   path: { max: 4096, unit: utf16, class: identity, why: A clipped path names another file. }
   paths: { max: 1024, unit: items, class: domain }
+  commandPaths: { max: 200000, unit: items, class: resource, why: "`soffit rank` takes a whole `git ls-files`." }
   directories: { max: 20, unit: items, class: domain }
   patterns: { max: 20, unit: items, class: domain }
   pattern: { max: 1024, unit: utf16, class: domain }
@@ -51,7 +52,11 @@ ceilings:
   prerequisites: { max: 3, unit: items, class: domain }
   notices: { max: 8, unit: items, class: presentation }
   message: { max: 500, unit: utf16, class: presentation }
-  dto: { max: 65536, unit: json-bytes, class: presentation }
+  dto:
+    max: 1048576
+    unit: json-bytes
+    class: resource
+    why: Room for every row, where they are inline. Otherwise `resultPageBytes` bounds the rows.
   report: { max: 16000, unit: utf16, class: presentation }
   reportRows: { max: 20, unit: items, class: presentation, overflow: The report names the page with the rest. }
   adviceRows: { max: 8, unit: items, class: presentation, overflow: The advice names the page with the rest. }
@@ -84,6 +89,12 @@ ceilings:
     class: resource
     overflow: Requests resume after a 429 or 529 that named no time.
   pauseMs: { max: 600000, unit: milliseconds, class: resource, overflow: A longer `Retry-After` is lowered to this. }
+  ledgerSeconds:
+    max: 7776000
+    unit: seconds
+    class: resource
+    why: Ninety days without a call.
+    overflow: Another session removes the record of this one's calls.
 
   socketPath:
     max: 103
@@ -208,6 +219,16 @@ shapes:
     $doc: A setting of another reader of the file. It is ignored.
     $open: true
     mode?: Name
+  ConfigurationError:
+    path: { clip: message, doc: "The key at fault, such as `consumers.fileDiscovery.mode`; empty for the whole file." }
+    code:
+      enum:
+        unreadable: It is no text file within its size limit.
+        not_json: It is not JSON.
+        migration_required: It is version 1.
+        unknown_key: The key does not belong there.
+        missing_key: The key is required.
+        invalid_value: The value has the wrong type or form, or is out of range.
   Approval:
     $doc: What the user agreed to, kept in their own configuration folder.
     version: { const: 1 }
@@ -233,11 +254,18 @@ shapes:
     type: { const: ordinal }
     instructions: QuestionText
     levels: { all: levels, of: QuestionText, min: 2 }
-  Scope:
-    paths?: { all: paths, of: Path, doc: Files. }
+  Folders:
     directories?: { all: directories, of: Path, doc: '["."] is the whole workspace.' }
     patterns?: { all: patterns, of: { exact: pattern }, doc: Globs. }
     recursive?: { type: boolean, doc: "Default: only for the whole workspace without patterns." }
+  Scope:
+    $extends: Folders
+    paths?: { all: paths, of: Path, doc: Files. }
+  CommandRequest:
+    $doc: What `soffit rank` asks for.
+    $extends: Folders
+    paths: { all: commandPaths, of: Path }
+    task: Task
 
   Uncertainty:
     provenance: { enum: [local, provider] }
@@ -290,14 +318,14 @@ shapes:
     reason?: ErrorCode
     discoveryComplete: boolean
     evaluationComplete: boolean
-    remaining: { oneOf: [count, { const: unknown }], doc: Files that the candidate cap left without a row. }
+    remaining: { oneOf: [{ const: 0 }, { const: unknown }], doc: "`unknown` if the listing or the cap left files out." }
     hidden: { type: count, doc: Paths outside the workspace or the lease's read roots. }
     counts: Counts
   Slice:
     total: count
     offset: count
     next: { type: Locator, nullable: true }
-    rows: { all: maxCandidates, of: Row, doc: Best first; then the unscored in local order. }
+    rows: { first: maxCandidates, of: Row, doc: Best first; then the unscored in local order. }
   Page:
     $extends: [Summary, Slice]
     schema: { const: file-discovery/page/v1 }
@@ -311,8 +339,11 @@ shapes:
   Ranking:
     $extends: [Summary, Slice]
     first?: { type: Locator, doc: "The page that holds `rows`, unless the report lists them all." }
+    instruction?: { type: Message, doc: "How to get the later rows, if there is a `next`." }
+    listingComplete: { type: boolean, doc: Every file in scope was seen. }
+    beyondCap: { type: count, doc: Files that were seen but that `maxCandidates` left without a row. }
     discovery?: { type: Discovery, doc: Present if directories were listed. }
-    unscoredBy: { map: reasons, key: name, of: count, doc: "Unscored rows on all pages, by cause or else reason." }
+    unscoredBy: { map: reasons, key: name, of: count, doc: "Unscored files, with a row or not, by cause or reason." }
     nothingMatched?: { type: boolean, doc: "No file holds a word of the task, so the order says nothing." }
     missing?: { all: prerequisites, of: Prerequisite, doc: Why the service was not asked. }
     notices: { first: notices, of: Message }
@@ -422,11 +453,13 @@ operations:
     openWorld: true
     input:
       $extends: Scope
-      task?: { type: Task, doc: "Default: the user's request." }
+      task?: { type: Task, doc: "Default in Pi: the user's request." }
       questions?: { all: questions, of: Question, maxBytes: questionsJson, doc: Asked of each file; remote only. }
     result:
       $extends: Ranking
     evidence:
       $extends: Ranking
+      configurationError?: ConfigurationError
     budget: dto
+    shed: [rows]
     report: [{ clip: report }]

@@ -9,11 +9,12 @@ import type { Lease } from "./broker/leases.js";
 import { gatherCandidates } from "./listing/candidates.js";
 import { diagnostics, type Meter } from "./diagnostics.js";
 import { declinedBy, RankingFailure } from "./failure.js";
-import { type LocalRow, rankLocally } from "./local/evaluator.js";
+import { type LocalRow, rankLocally, type UnscoredRow } from "./local/evaluator.js";
+import { tellingWords } from "./local/task.js";
 import { paginate } from "./result/pages.js";
 import type { Question } from "./questions.js";
 import { settings } from "./setup/settings.js";
-import { judge, tally } from "./result/tally.js";
+import { countRows, countUnscored, judge } from "./result/tally.js";
 import { taskOf } from "./task.js";
 
 export interface Job {
@@ -72,13 +73,16 @@ async function run(job: Running, session: Session): Promise<Ranking> {
   const unasked = job.trigger !== "tool" && job.trigger !== "child_start";
   if (unasked && found.paths.length < 2) throw new RankingFailure("fewer_than_two_candidates", "Nothing to order.");
 
-  const { rows, evaluator, model, notices, ...remarks } = await evaluate(found.paths, job, session);
-  if (deadline.expired) for (const row of rows) if (row.reason === "cancelled") row.reason = "deadline";
+  const { rows, rowless, evaluator, model, notices, ...remarks } = await evaluate(found.paths, job, session);
+  const unscored = [...rows, ...rowless].filter((row): row is Row | UnscoredRow => row.status === "unscored");
+  if (deadline.expired) for (const row of unscored) if (row.reason === "cancelled") row.reason = "deadline";
   const current = taskOf(session);
   if (!job.lease && task === current.text) current.latest.paths = rows.map((row) => row.path);
 
-  const { counts, unscoredBy } = tally(rows);
-  const remaining = found.complete && !job.cutShort ? found.paths.length - rows.length : "unknown";
+  const counts = countRows(rows);
+  const listingComplete = found.complete && !job.cutShort;
+  const discoveryComplete = listingComplete && rowless.length === 0;
+  const coverage = { discoveryComplete, evaluationComplete: unscored.length === 0 };
   const cancelled = job.signal.aborted || (deadline.signal.aborted && !deadline.expired);
   const summary: Omit<Summary, "resultId"> = {
     taskHash: hash("sha256", task),
@@ -87,8 +91,9 @@ async function run(job: Running, session: Session): Promise<Ranking> {
     model,
     policyVersion: POLICY_VERSION,
     questionVersion: QUESTION_VERSION,
-    ...judge(counts, remaining === 0, cancelled),
-    remaining,
+    ...judge(counts, coverage, cancelled),
+    ...coverage,
+    remaining: discoveryComplete ? 0 : "unknown",
     hidden: found.hidden,
     counts,
   };
@@ -98,29 +103,36 @@ async function run(job: Running, session: Session): Promise<Ranking> {
     ...summary,
     ...(problem && !summary.reason && { status: "unavailable", reason: "page_unavailable" }),
     ...firstPage,
+    listingComplete,
+    beyondCap: rowless.length,
     ...(found.discovery && { discovery: found.discovery }),
-    unscoredBy,
+    unscoredBy: countUnscored(unscored),
     ...remarks,
     notices: [...(problem ? [problem] : []), ...found.notices, ...notices],
     omissions: { rows: 0, fields: 0 },
   };
 }
 
-type Evaluation = Pick<Ranking, "rows" | "evaluator" | "model" | "notices" | "missing" | "nothingMatched">;
+interface Evaluation extends Pick<Ranking, "rows" | "evaluator" | "model" | "notices" | "missing" | "nothingMatched"> {
+  /** The files past the candidate cap. Those that were never read are among them, and must still be owned up to. */
+  rowless: LocalRow[];
+}
 
 /** Local scores order every file. The best keep a row, which the service scores anew if they may go to it. */
 async function evaluate(paths: string[], job: Running, session: Session): Promise<Evaluation> {
   const { task, query, questions = [], endsAt, meter, progress } = job;
   const { signal } = job.deadline;
   const local = await rankLocally({ task, query, paths, signal }, session);
-  const rows = local.rows.slice(0, session.use(settings).limits.maxCandidates).map(toRow);
+  const { maxCandidates } = session.use(settings).limits;
+  const rows = local.rows.slice(0, maxCandidates).map(toRow);
+  const rowless = local.rows.slice(maxCandidates);
 
   const { service, missing } = chooseEvaluator(session);
   if (service) {
     const { rankRemotely } = await import("./remote/evaluator.js");
     const readRoots = job.lease?.readRoots ?? ["."];
     const request = { task, questions, service, readRoots, rows, signal, endsAt, meter, progress };
-    return { evaluator: "system1", model: service.model, ...(await rankRemotely(request, session)) };
+    return { evaluator: "system1", model: service.model, rowless, ...(await rankRemotely(request, session)) };
   }
 
   const notices: string[] = [];
@@ -131,6 +143,7 @@ async function evaluate(paths: string[], job: Running, session: Session): Promis
     evaluator: "local",
     model: LOCAL_MODEL,
     rows,
+    rowless,
     notices,
     ...(missing && { missing }),
     ...(nothingMatched && { nothingMatched }),
@@ -140,6 +153,6 @@ async function evaluate(paths: string[], job: Running, session: Session): Promis
 function toRow(row: LocalRow): Row {
   if (row.status === "unscored") return { ...row };
   const { path, status, hash, relevance, role } = row;
-  const matched = row.matched.slice(0, ceilings.words);
+  const matched = tellingWords(row.matched).slice(0, ceilings.words);
   return { path, status, hash, relevance, role, uncertainty: { provenance: "local" }, matched };
 }

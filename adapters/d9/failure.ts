@@ -27,6 +27,11 @@ export function statusOf(reason: ErrorCode): Status {
   return SKIPS.has(reason) ? "skipped" : "unavailable";
 }
 
+/** What may be said of a system error. Its message may hold a private path. */
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? "unknown error";
+}
+
 export function declinedBy(error: unknown): Declined {
   // Another error's message may hold a private path or a key.
   const { code, message } =

@@ -7,6 +7,7 @@ import { rank } from "./engine.js";
 import { RankingFailure, statusOf } from "./failure.js";
 import { checkQuestions } from "./questions.js";
 import { describeRanking } from "./result/report.js";
+import { ConfigurationFailure, settings } from "./setup/settings.js";
 
 export default defineTool(askSystem1Files, {
   async run({ task, questions, ...scope }, { session, signal, witness, progress }) {
@@ -20,6 +21,8 @@ export default defineTool(askSystem1Files, {
       throw new RankingFailure("invalid_input", 'Name the files in "paths", "directories" or "patterns".');
     }
     checkQuestions(questions ?? []);
+    const { refusal } = session.use(settings);
+    if (refusal instanceof ConfigurationFailure) witness({ configurationError: refusal.fault });
 
     const ranking = await rank({ trigger: "tool", task, scope, questions, signal, progress }, session);
     if (!ranking.reason) return ranking;

@@ -5,11 +5,12 @@ import { type Environment, Session } from "../../runtime/session.js";
 import { currentTask } from "../../runtime/task.js";
 import type { ChildLease } from "../d9/broker/delegate.js";
 import type { BudgetOptions } from "../d9/remote/budget.js";
+import type { PagingOptions } from "../d9/result/pages.js";
 import type { FilterOptions } from "../ripgrep/filters/provider.js";
 import type { TransportOptions } from "../unity-docs/sources/transport.js";
 import { isToolName, type ToolInput, type ToolName, type ToolOutput, tools } from "./tools.js";
 
-export interface ClientOptions extends FilterOptions, TransportOptions, BudgetOptions {
+export interface ClientOptions extends FilterOptions, TransportOptions, BudgetOptions, PagingOptions {
   /** The folder that tools work in. Default: the working directory. */
   workspaceRoot?: string;
   /** Replaces `process.env`, HOME included. */

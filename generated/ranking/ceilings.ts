@@ -5,7 +5,7 @@ export const ceilings = {
   concurrency: 8,
   /** In items. Rankings that wait for the service behind the oldest one. The rows of a further one are `queue_full`. */
   maxQueuedJobs: 32,
-  /** In items. The files with the best local scores keep a row. The others are counted in `remaining`. */
+  /** In items. The files with the best local scores keep a row. The others are counted in `beyondCap`. */
   maxCandidates: 1024,
   /** In items. Later rows are `not_evaluated`. */
   maxEvaluationsPerJob: 256,
@@ -35,6 +35,8 @@ export const ceilings = {
   path: 4096,
   /** In items. */
   paths: 1024,
+  /** In items. `soffit rank` takes a whole `git ls-files`. */
+  commandPaths: 200000,
   /** In items. */
   directories: 20,
   /** In items. */
@@ -69,8 +71,8 @@ export const ceilings = {
   notices: 8,
   /** In UTF-16 units. */
   message: 500,
-  /** In bytes of JSON. */
-  dto: 65536,
+  /** In bytes of JSON. Room for every row, where they are inline. Otherwise `resultPageBytes` bounds the rows. */
+  dto: 1048576,
   /** In UTF-16 units. */
   report: 16000,
   /** In items. The report names the page with the rest. */
@@ -95,6 +97,8 @@ export const ceilings = {
   defaultPauseMs: 500,
   /** In milliseconds. A longer `Retry-After` is lowered to this. */
   pauseMs: 600000,
+  /** In seconds. Ninety days without a call. Another session removes the record of this one's calls. */
+  ledgerSeconds: 7776000,
   /** In bytes. Some systems cut a longer path short, which would put the socket outside its private folder. The child starts without an assignment. */
   socketPath: 103,
   /** In bytes. The broker refuses the message as `oversized_frame`. */

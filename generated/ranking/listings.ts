@@ -55,7 +55,6 @@ const ordinalQuestionSchema = {
 const askSystem1FilesInputSchema = {
   type: "object",
   properties: {
-    paths: { type: "array", items: { type: "string", maxLength: 4096 }, maxItems: 1024, description: "Files." },
     directories: {
       type: "array",
       items: { type: "string", maxLength: 4096 },
@@ -64,7 +63,8 @@ const askSystem1FilesInputSchema = {
     },
     patterns: { type: "array", items: { type: "string", maxLength: 1024 }, maxItems: 20, description: "Globs." },
     recursive: { type: "boolean", description: "Default: only for the whole workspace without patterns." },
-    task: { type: "string", maxLength: 16000, description: "Default: the user's request." },
+    paths: { type: "array", items: { type: "string", maxLength: 4096 }, maxItems: 1024, description: "Files." },
+    task: { type: "string", maxLength: 16000, description: "Default in Pi: the user's request." },
     questions: {
       type: "array",
       items: { anyOf: [predicateQuestionSchema, choiceQuestionSchema, ordinalQuestionSchema] },
@@ -288,10 +288,10 @@ const askSystem1FilesSuccessSchema = {
     evaluationComplete: { type: "boolean" },
     remaining: {
       anyOf: [
-        { type: "integer", minimum: 0 },
+        { type: "number", const: 0 },
         { type: "string", const: "unknown" },
       ],
-      description: "Files that the candidate cap left without a row.",
+      description: "`unknown` if the listing or the cap left files out.",
     },
     hidden: { type: "integer", minimum: 0, description: "Paths outside the workspace or the lease's read roots." },
     counts: countsSchema,
@@ -305,13 +305,20 @@ const askSystem1FilesSuccessSchema = {
       description: "Best first; then the unscored in local order.",
     },
     first: { ...locatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
+    instruction: { type: "string", maxLength: 500, description: "How to get the later rows, if there is a `next`." },
+    listingComplete: { type: "boolean", description: "Every file in scope was seen." },
+    beyondCap: {
+      type: "integer",
+      minimum: 0,
+      description: "Files that were seen but that `maxCandidates` left without a row.",
+    },
     discovery: { ...discoverySchema, description: "Present if directories were listed." },
     unscoredBy: {
       type: "object",
       propertyNames: { maxLength: 128 },
       additionalProperties: { type: "integer", minimum: 0 },
       maxProperties: 32,
-      description: "Unscored rows on all pages, by cause or else reason.",
+      description: "Unscored files, with a row or not, by cause or reason.",
     },
     nothingMatched: { type: "boolean", description: "No file holds a word of the task, so the order says nothing." },
     missing: {
@@ -344,6 +351,8 @@ const askSystem1FilesSuccessSchema = {
     "offset",
     "next",
     "rows",
+    "listingComplete",
+    "beyondCap",
     "unscoredBy",
     "notices",
     "omissions",
@@ -382,6 +391,23 @@ const toolErrorSchema = {
     message: { type: "string", maxLength: 500, description: "The cause and the remedy." },
   },
   required: ["code", "message"],
+  additionalProperties: false,
+};
+
+const configurationErrorSchema = {
+  type: "object",
+  properties: {
+    path: {
+      type: "string",
+      maxLength: 500,
+      description: "The key at fault, such as `consumers.fileDiscovery.mode`; empty for the whole file.",
+    },
+    code: {
+      type: "string",
+      enum: ["unreadable", "not_json", "migration_required", "unknown_key", "missing_key", "invalid_value"],
+    },
+  },
+  required: ["path", "code"],
   additionalProperties: false,
 };
 
@@ -429,10 +455,10 @@ const askSystem1FilesFailureSchema = {
     evaluationComplete: { type: "boolean" },
     remaining: {
       anyOf: [
-        { type: "integer", minimum: 0 },
+        { type: "number", const: 0 },
         { type: "string", const: "unknown" },
       ],
-      description: "Files that the candidate cap left without a row.",
+      description: "`unknown` if the listing or the cap left files out.",
     },
     hidden: { type: "integer", minimum: 0, description: "Paths outside the workspace or the lease's read roots." },
     counts: countsSchema,
@@ -446,13 +472,20 @@ const askSystem1FilesFailureSchema = {
       description: "Best first; then the unscored in local order.",
     },
     first: { ...locatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
+    instruction: { type: "string", maxLength: 500, description: "How to get the later rows, if there is a `next`." },
+    listingComplete: { type: "boolean", description: "Every file in scope was seen." },
+    beyondCap: {
+      type: "integer",
+      minimum: 0,
+      description: "Files that were seen but that `maxCandidates` left without a row.",
+    },
     discovery: { ...discoverySchema, description: "Present if directories were listed." },
     unscoredBy: {
       type: "object",
       propertyNames: { maxLength: 128 },
       additionalProperties: { type: "integer", minimum: 0 },
       maxProperties: 32,
-      description: "Unscored rows on all pages, by cause or else reason.",
+      description: "Unscored files, with a row or not, by cause or reason.",
     },
     nothingMatched: { type: "boolean", description: "No file holds a word of the task, so the order says nothing." },
     missing: {
@@ -463,6 +496,7 @@ const askSystem1FilesFailureSchema = {
     },
     notices: { type: "array", items: { type: "string", maxLength: 500 }, maxItems: 8 },
     omissions: omissionsSchema,
+    configurationError: configurationErrorSchema,
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,

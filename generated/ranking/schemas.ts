@@ -122,6 +122,24 @@ export const ConfigurationSchema = Type.Object(
   { additionalProperties: false },
 );
 
+export const ConfigurationErrorSchema = Type.Object(
+  {
+    path: Type.String({
+      maxLength: ceilings.message,
+      description: "The key at fault, such as `consumers.fileDiscovery.mode`; empty for the whole file.",
+    }),
+    code: Type.Union([
+      Type.Literal("unreadable"),
+      Type.Literal("not_json"),
+      Type.Literal("migration_required"),
+      Type.Literal("unknown_key"),
+      Type.Literal("missing_key"),
+      Type.Literal("invalid_value"),
+    ]),
+  },
+  { additionalProperties: false },
+);
+
 /** What the user agreed to, kept in their own configuration folder. */
 export const ApprovalSchema = Type.Object(
   {
@@ -133,11 +151,8 @@ export const ApprovalSchema = Type.Object(
   { additionalProperties: false },
 );
 
-export const ScopeSchema = Type.Object(
+export const FoldersSchema = Type.Object(
   {
-    paths: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.paths, description: "Files." }),
-    ),
     directories: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.path }), {
         maxItems: ceilings.directories,
@@ -148,6 +163,44 @@ export const ScopeSchema = Type.Object(
       Type.Array(Type.String({ maxLength: ceilings.pattern }), { maxItems: ceilings.patterns, description: "Globs." }),
     ),
     recursive: Type.Optional(Type.Boolean({ description: "Default: only for the whole workspace without patterns." })),
+  },
+  { additionalProperties: false },
+);
+
+export const ScopeSchema = Type.Object(
+  {
+    directories: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.path }), {
+        maxItems: ceilings.directories,
+        description: '["."] is the whole workspace.',
+      }),
+    ),
+    patterns: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.pattern }), { maxItems: ceilings.patterns, description: "Globs." }),
+    ),
+    recursive: Type.Optional(Type.Boolean({ description: "Default: only for the whole workspace without patterns." })),
+    paths: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.paths, description: "Files." }),
+    ),
+  },
+  { additionalProperties: false },
+);
+
+/** What `soffit rank` asks for. */
+export const CommandRequestSchema = Type.Object(
+  {
+    directories: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.path }), {
+        maxItems: ceilings.directories,
+        description: '["."] is the whole workspace.',
+      }),
+    ),
+    patterns: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.pattern }), { maxItems: ceilings.patterns, description: "Globs." }),
+    ),
+    recursive: Type.Optional(Type.Boolean({ description: "Default: only for the whole workspace without patterns." })),
+    paths: Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.commandPaths }),
+    task: Type.String({ maxLength: ceilings.task }),
   },
   { additionalProperties: false },
 );
@@ -343,8 +396,8 @@ export const SummarySchema = Type.Object(
     ),
     discoveryComplete: Type.Boolean(),
     evaluationComplete: Type.Boolean(),
-    remaining: Type.Union([Type.Integer({ minimum: 0 }), Type.Literal("unknown")], {
-      description: "Files that the candidate cap left without a row.",
+    remaining: Type.Union([Type.Literal(0), Type.Literal("unknown")], {
+      description: "`unknown` if the listing or the cap left files out.",
     }),
     hidden: Type.Integer({ minimum: 0, description: "Paths outside the workspace or the lease's read roots." }),
     counts: CountsSchema,
@@ -411,8 +464,8 @@ export const PageSchema = Type.Object(
     ),
     discoveryComplete: Type.Boolean(),
     evaluationComplete: Type.Boolean(),
-    remaining: Type.Union([Type.Integer({ minimum: 0 }), Type.Literal("unknown")], {
-      description: "Files that the candidate cap left without a row.",
+    remaining: Type.Union([Type.Literal(0), Type.Literal("unknown")], {
+      description: "`unknown` if the listing or the cap left files out.",
     }),
     hidden: Type.Integer({ minimum: 0, description: "Paths outside the workspace or the lease's read roots." }),
     counts: CountsSchema,
@@ -491,8 +544,8 @@ export const RankingSchema = Type.Object(
     ),
     discoveryComplete: Type.Boolean(),
     evaluationComplete: Type.Boolean(),
-    remaining: Type.Union([Type.Integer({ minimum: 0 }), Type.Literal("unknown")], {
-      description: "Files that the candidate cap left without a row.",
+    remaining: Type.Union([Type.Literal(0), Type.Literal("unknown")], {
+      description: "`unknown` if the listing or the cap left files out.",
     }),
     hidden: Type.Integer({ minimum: 0, description: "Paths outside the workspace or the lease's read roots." }),
     counts: CountsSchema,
@@ -504,11 +557,19 @@ export const RankingSchema = Type.Object(
       description: "Best first; then the unscored in local order.",
     }),
     first: Type.Optional(LocatorSchema),
+    instruction: Type.Optional(
+      Type.String({ maxLength: ceilings.message, description: "How to get the later rows, if there is a `next`." }),
+    ),
+    listingComplete: Type.Boolean({ description: "Every file in scope was seen." }),
+    beyondCap: Type.Integer({
+      minimum: 0,
+      description: "Files that were seen but that `maxCandidates` left without a row.",
+    }),
     discovery: Type.Optional(DiscoverySchema),
     unscoredBy: Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), Type.Integer({ minimum: 0 }), {
       maxProperties: ceilings.reasons,
       additionalProperties: false,
-      description: "Unscored rows on all pages, by cause or else reason.",
+      description: "Unscored files, with a row or not, by cause or reason.",
     }),
     nothingMatched: Type.Optional(
       Type.Boolean({ description: "No file holds a word of the task, so the order says nothing." }),
@@ -707,9 +768,6 @@ export const ReplyFrameSchema = Type.Object(
 
 export const AskSystem1FilesInputSchema = Type.Object(
   {
-    paths: Type.Optional(
-      Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.paths, description: "Files." }),
-    ),
     directories: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.path }), {
         maxItems: ceilings.directories,
@@ -720,7 +778,10 @@ export const AskSystem1FilesInputSchema = Type.Object(
       Type.Array(Type.String({ maxLength: ceilings.pattern }), { maxItems: ceilings.patterns, description: "Globs." }),
     ),
     recursive: Type.Optional(Type.Boolean({ description: "Default: only for the whole workspace without patterns." })),
-    task: Type.Optional(Type.String({ maxLength: ceilings.task, description: "Default: the user's request." })),
+    paths: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.paths, description: "Files." }),
+    ),
+    task: Type.Optional(Type.String({ maxLength: ceilings.task, description: "Default in Pi: the user's request." })),
     questions: Type.Optional(
       Type.Array(Type.Union([PredicateQuestionSchema, ChoiceQuestionSchema, OrdinalQuestionSchema]), {
         maxItems: ceilings.questions,
@@ -780,8 +841,8 @@ export const AskSystem1FilesSuccessSchema = Type.Object(
     ),
     discoveryComplete: Type.Boolean(),
     evaluationComplete: Type.Boolean(),
-    remaining: Type.Union([Type.Integer({ minimum: 0 }), Type.Literal("unknown")], {
-      description: "Files that the candidate cap left without a row.",
+    remaining: Type.Union([Type.Literal(0), Type.Literal("unknown")], {
+      description: "`unknown` if the listing or the cap left files out.",
     }),
     hidden: Type.Integer({ minimum: 0, description: "Paths outside the workspace or the lease's read roots." }),
     counts: CountsSchema,
@@ -793,11 +854,19 @@ export const AskSystem1FilesSuccessSchema = Type.Object(
       description: "Best first; then the unscored in local order.",
     }),
     first: Type.Optional(LocatorSchema),
+    instruction: Type.Optional(
+      Type.String({ maxLength: ceilings.message, description: "How to get the later rows, if there is a `next`." }),
+    ),
+    listingComplete: Type.Boolean({ description: "Every file in scope was seen." }),
+    beyondCap: Type.Integer({
+      minimum: 0,
+      description: "Files that were seen but that `maxCandidates` left without a row.",
+    }),
     discovery: Type.Optional(DiscoverySchema),
     unscoredBy: Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), Type.Integer({ minimum: 0 }), {
       maxProperties: ceilings.reasons,
       additionalProperties: false,
-      description: "Unscored rows on all pages, by cause or else reason.",
+      description: "Unscored files, with a row or not, by cause or reason.",
     }),
     nothingMatched: Type.Optional(
       Type.Boolean({ description: "No file holds a word of the task, so the order says nothing." }),
@@ -906,8 +975,8 @@ export const AskSystem1FilesFailureSchema = Type.Object(
     discoveryComplete: Type.Optional(Type.Boolean()),
     evaluationComplete: Type.Optional(Type.Boolean()),
     remaining: Type.Optional(
-      Type.Union([Type.Integer({ minimum: 0 }), Type.Literal("unknown")], {
-        description: "Files that the candidate cap left without a row.",
+      Type.Union([Type.Literal(0), Type.Literal("unknown")], {
+        description: "`unknown` if the listing or the cap left files out.",
       }),
     ),
     hidden: Type.Optional(
@@ -924,12 +993,19 @@ export const AskSystem1FilesFailureSchema = Type.Object(
       }),
     ),
     first: Type.Optional(LocatorSchema),
+    instruction: Type.Optional(
+      Type.String({ maxLength: ceilings.message, description: "How to get the later rows, if there is a `next`." }),
+    ),
+    listingComplete: Type.Optional(Type.Boolean({ description: "Every file in scope was seen." })),
+    beyondCap: Type.Optional(
+      Type.Integer({ minimum: 0, description: "Files that were seen but that `maxCandidates` left without a row." }),
+    ),
     discovery: Type.Optional(DiscoverySchema),
     unscoredBy: Type.Optional(
       Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), Type.Integer({ minimum: 0 }), {
         maxProperties: ceilings.reasons,
         additionalProperties: false,
-        description: "Unscored rows on all pages, by cause or else reason.",
+        description: "Unscored files, with a row or not, by cause or reason.",
       }),
     ),
     nothingMatched: Type.Optional(
@@ -943,6 +1019,7 @@ export const AskSystem1FilesFailureSchema = Type.Object(
     ),
     notices: Type.Optional(Type.Array(Type.String({ maxLength: ceilings.message }), { maxItems: ceilings.notices })),
     omissions: Type.Optional(OmissionsSchema),
+    configurationError: Type.Optional(ConfigurationErrorSchema),
   },
   { additionalProperties: false },
 );

@@ -148,6 +148,12 @@ export interface Configuration {
   consumers: Consumers;
 }
 
+export interface ConfigurationError {
+  /** The key at fault, such as `consumers.fileDiscovery.mode`; empty for the whole file. */
+  path: string;
+  code: "unreadable" | "not_json" | "migration_required" | "unknown_key" | "missing_key" | "invalid_value";
+}
+
 /** What the user agreed to, kept in their own configuration folder. */
 export interface Approval {
   version: 1;
@@ -156,15 +162,36 @@ export interface Approval {
   apiKeyEnv: string;
 }
 
-export interface Scope {
-  /** Files. */
-  paths?: string[];
+export interface Folders {
   /** ["."] is the whole workspace. */
   directories?: string[];
   /** Globs. */
   patterns?: string[];
   /** Default: only for the whole workspace without patterns. */
   recursive?: boolean;
+}
+
+export interface Scope {
+  /** ["."] is the whole workspace. */
+  directories?: string[];
+  /** Globs. */
+  patterns?: string[];
+  /** Default: only for the whole workspace without patterns. */
+  recursive?: boolean;
+  /** Files. */
+  paths?: string[];
+}
+
+/** What `soffit rank` asks for. */
+export interface CommandRequest {
+  /** ["."] is the whole workspace. */
+  directories?: string[];
+  /** Globs. */
+  patterns?: string[];
+  /** Default: only for the whole workspace without patterns. */
+  recursive?: boolean;
+  paths: string[];
+  task: string;
 }
 
 export interface Uncertainty {
@@ -248,8 +275,8 @@ export interface Summary {
   reason?: ErrorCode;
   discoveryComplete: boolean;
   evaluationComplete: boolean;
-  /** Files that the candidate cap left without a row. */
-  remaining: number | "unknown";
+  /** `unknown` if the listing or the cap left files out. */
+  remaining: 0 | "unknown";
   /** Paths outside the workspace or the lease's read roots. */
   hidden: number;
   counts: Counts;
@@ -277,8 +304,8 @@ export interface Page {
   reason?: ErrorCode;
   discoveryComplete: boolean;
   evaluationComplete: boolean;
-  /** Files that the candidate cap left without a row. */
-  remaining: number | "unknown";
+  /** `unknown` if the listing or the cap left files out. */
+  remaining: 0 | "unknown";
   /** Paths outside the workspace or the lease's read roots. */
   hidden: number;
   counts: Counts;
@@ -316,8 +343,8 @@ export interface Ranking {
   reason?: ErrorCode;
   discoveryComplete: boolean;
   evaluationComplete: boolean;
-  /** Files that the candidate cap left without a row. */
-  remaining: number | "unknown";
+  /** `unknown` if the listing or the cap left files out. */
+  remaining: 0 | "unknown";
   /** Paths outside the workspace or the lease's read roots. */
   hidden: number;
   counts: Counts;
@@ -328,9 +355,15 @@ export interface Ranking {
   rows: Row[];
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
+  /** How to get the later rows, if there is a `next`. */
+  instruction?: string;
+  /** Every file in scope was seen. */
+  listingComplete: boolean;
+  /** Files that were seen but that `maxCandidates` left without a row. */
+  beyondCap: number;
   /** Present if directories were listed. */
   discovery?: Discovery;
-  /** Unscored rows on all pages, by cause or else reason. */
+  /** Unscored files, with a row or not, by cause or reason. */
   unscoredBy: {
     [k: string]: number;
   };
@@ -444,15 +477,15 @@ export interface ReplyFrame {
 }
 
 export interface AskSystem1FilesInput {
-  /** Files. */
-  paths?: string[];
   /** ["."] is the whole workspace. */
   directories?: string[];
   /** Globs. */
   patterns?: string[];
   /** Default: only for the whole workspace without patterns. */
   recursive?: boolean;
-  /** Default: the user's request. */
+  /** Files. */
+  paths?: string[];
+  /** Default in Pi: the user's request. */
   task?: string;
   /** Asked of each file; remote only. */
   questions?: (PredicateQuestion | ChoiceQuestion | OrdinalQuestion)[];
@@ -475,8 +508,8 @@ export interface AskSystem1FilesSuccess {
   reason?: ErrorCode;
   discoveryComplete: boolean;
   evaluationComplete: boolean;
-  /** Files that the candidate cap left without a row. */
-  remaining: number | "unknown";
+  /** `unknown` if the listing or the cap left files out. */
+  remaining: 0 | "unknown";
   /** Paths outside the workspace or the lease's read roots. */
   hidden: number;
   counts: Counts;
@@ -487,9 +520,15 @@ export interface AskSystem1FilesSuccess {
   rows: Row[];
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
+  /** How to get the later rows, if there is a `next`. */
+  instruction?: string;
+  /** Every file in scope was seen. */
+  listingComplete: boolean;
+  /** Files that were seen but that `maxCandidates` left without a row. */
+  beyondCap: number;
   /** Present if directories were listed. */
   discovery?: Discovery;
-  /** Unscored rows on all pages, by cause or else reason. */
+  /** Unscored files, with a row or not, by cause or reason. */
   unscoredBy: {
     [k: string]: number;
   };
@@ -525,8 +564,8 @@ export interface AskSystem1FilesFailure {
   reason?: ErrorCode;
   discoveryComplete?: boolean;
   evaluationComplete?: boolean;
-  /** Files that the candidate cap left without a row. */
-  remaining?: number | "unknown";
+  /** `unknown` if the listing or the cap left files out. */
+  remaining?: 0 | "unknown";
   /** Paths outside the workspace or the lease's read roots. */
   hidden?: number;
   counts?: Counts;
@@ -537,9 +576,15 @@ export interface AskSystem1FilesFailure {
   rows?: Row[];
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
+  /** How to get the later rows, if there is a `next`. */
+  instruction?: string;
+  /** Every file in scope was seen. */
+  listingComplete?: boolean;
+  /** Files that were seen but that `maxCandidates` left without a row. */
+  beyondCap?: number;
   /** Present if directories were listed. */
   discovery?: Discovery;
-  /** Unscored rows on all pages, by cause or else reason. */
+  /** Unscored files, with a row or not, by cause or reason. */
   unscoredBy?: {
     [k: string]: number;
   };
@@ -549,6 +594,7 @@ export interface AskSystem1FilesFailure {
   missing?: Prerequisite[];
   notices?: string[];
   omissions?: Omissions;
+  configurationError?: ConfigurationError;
 }
 
 /** The input with its defaults filled in. */

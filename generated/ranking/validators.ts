@@ -150,8 +150,8 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
   }
 
   if (value.remaining !== undefined) {
-    if ((!isInteger(value.remaining) || value.remaining < 0) && value.remaining !== "unknown")
-      return expected("remaining", "an integer or unknown", value.remaining);
+    if (value.remaining !== 0 && value.remaining !== "unknown")
+      return expected("remaining", "0 or unknown", value.remaining);
     size.addJson(value.remaining);
     size.fixed += 13;
     fields++;
@@ -219,6 +219,30 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
     fields++;
   }
 
+  if (value.instruction !== undefined) {
+    if (typeof value.instruction !== "string") return expected("instruction", "a string", value.instruction);
+    if (value.instruction.length > ceilings.message) return over("instruction", ceilings.message, "characters");
+    size.addText(value.instruction);
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (value.listingComplete !== undefined) {
+    if (typeof value.listingComplete !== "boolean")
+      return expected("listingComplete", "true or false", value.listingComplete);
+    size.fixed += value.listingComplete ? 4 : 5;
+    size.fixed += 19;
+    fields++;
+  }
+
+  if (value.beyondCap !== undefined) {
+    if (!isInteger(value.beyondCap)) return expected("beyondCap", "an integer", value.beyondCap);
+    if (value.beyondCap < 0) return under("beyondCap", 0);
+    size.addNumber(value.beyondCap);
+    size.fixed += 13;
+    fields++;
+  }
+
   if (value.discovery !== undefined) {
     const discoveryViolation = checkDiscovery(value.discovery, size);
     if (discoveryViolation) return within("discovery", discoveryViolation);
@@ -283,6 +307,13 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
     fields++;
   }
 
+  if (value.configurationError !== undefined) {
+    const configurationErrorViolation = checkConfigurationError(value.configurationError, size);
+    if (configurationErrorViolation) return within("configurationError", configurationErrorViolation);
+    size.fixed += 22;
+    fields++;
+  }
+
   size.fixed += 46;
   return countFields(value) === fields
     ? undefined
@@ -310,12 +341,16 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
         "next",
         "rows",
         "first",
+        "instruction",
+        "listingComplete",
+        "beyondCap",
         "discovery",
         "unscoredBy",
         "nothingMatched",
         "missing",
         "notices",
         "omissions",
+        "configurationError",
       ]);
 }
 
@@ -340,7 +375,7 @@ export function checkToolError(value: unknown, size = new JsonSize()): Violation
 
 export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
-  let fields = 23;
+  let fields = 25;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -407,8 +442,8 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
     return expected("evaluationComplete", "true or false", value.evaluationComplete);
   size.fixed += value.evaluationComplete ? 4 : 5;
 
-  if ((!isInteger(value.remaining) || value.remaining < 0) && value.remaining !== "unknown")
-    return expected("remaining", "an integer or unknown", value.remaining);
+  if (value.remaining !== 0 && value.remaining !== "unknown")
+    return expected("remaining", "0 or unknown", value.remaining);
   size.addJson(value.remaining);
 
   if (!isInteger(value.hidden)) return expected("hidden", "an integer", value.hidden);
@@ -448,6 +483,22 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
     size.fixed += 9;
     fields++;
   }
+
+  if (value.instruction !== undefined) {
+    if (typeof value.instruction !== "string") return expected("instruction", "a string", value.instruction);
+    if (value.instruction.length > ceilings.message) return over("instruction", ceilings.message, "characters");
+    size.addText(value.instruction);
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (typeof value.listingComplete !== "boolean")
+    return expected("listingComplete", "true or false", value.listingComplete);
+  size.fixed += value.listingComplete ? 4 : 5;
+
+  if (!isInteger(value.beyondCap)) return expected("beyondCap", "an integer", value.beyondCap);
+  if (value.beyondCap < 0) return under("beyondCap", 0);
+  size.addNumber(value.beyondCap);
 
   if (value.discovery !== undefined) {
     const discoveryViolation = checkDiscovery(value.discovery, size);
@@ -501,7 +552,7 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
   const omissionsViolation = checkOmissions(value.omissions, size);
   if (omissionsViolation) return within("omissions", omissionsViolation);
 
-  size.fixed += 291;
+  size.fixed += 323;
   return countFields(value) === fields
     ? undefined
     : unknownField(value, [
@@ -527,6 +578,9 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
         "next",
         "rows",
         "first",
+        "instruction",
+        "listingComplete",
+        "beyondCap",
         "discovery",
         "unscoredBy",
         "nothingMatched",
@@ -539,20 +593,6 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
 export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
   let fields = 0;
-
-  if (value.paths !== undefined) {
-    if (!Array.isArray(value.paths)) return expected("paths", "a list", value.paths);
-    if (value.paths.length > ceilings.paths) return over("paths", ceilings.paths, "items");
-    for (let index = 0; index < value.paths.length; index++) {
-      const item: unknown = value.paths[index];
-      if (typeof item !== "string") return expected(`paths[${index}]`, "a string", item);
-      if (item.length > ceilings.path) return over(`paths[${index}]`, ceilings.path, "characters");
-      size.addText(item);
-    }
-    size.fixed += 1 + (value.paths.length || 1);
-    size.fixed += 9;
-    fields++;
-  }
 
   if (value.directories !== undefined) {
     if (!Array.isArray(value.directories)) return expected("directories", "a list", value.directories);
@@ -586,6 +626,20 @@ export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize())
     if (typeof value.recursive !== "boolean") return expected("recursive", "true or false", value.recursive);
     size.fixed += value.recursive ? 4 : 5;
     size.fixed += 13;
+    fields++;
+  }
+
+  if (value.paths !== undefined) {
+    if (!Array.isArray(value.paths)) return expected("paths", "a list", value.paths);
+    if (value.paths.length > ceilings.paths) return over("paths", ceilings.paths, "items");
+    for (let index = 0; index < value.paths.length; index++) {
+      const item: unknown = value.paths[index];
+      if (typeof item !== "string") return expected(`paths[${index}]`, "a string", item);
+      if (item.length > ceilings.path) return over(`paths[${index}]`, ceilings.path, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.paths.length || 1);
+    size.fixed += 9;
     fields++;
   }
 
@@ -633,7 +687,7 @@ export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize())
   size.fixed += fields === 0 ? 2 : 1;
   return countFields(value) === fields
     ? undefined
-    : unknownField(value, ["paths", "directories", "patterns", "recursive", "task", "questions"]);
+    : unknownField(value, ["directories", "patterns", "recursive", "paths", "task", "questions"]);
 }
 
 export function checkReplyFrame(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -1032,7 +1086,7 @@ export function checkNoulReply(value: unknown, size = new JsonSize()): Violation
 
 export function checkRanking(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
-  let fields = 20;
+  let fields = 22;
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
   if (value.resultId.length > ceilings.name) return over("resultId", ceilings.name, "characters");
@@ -1090,8 +1144,8 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
     return expected("evaluationComplete", "true or false", value.evaluationComplete);
   size.fixed += value.evaluationComplete ? 4 : 5;
 
-  if ((!isInteger(value.remaining) || value.remaining < 0) && value.remaining !== "unknown")
-    return expected("remaining", "an integer or unknown", value.remaining);
+  if (value.remaining !== 0 && value.remaining !== "unknown")
+    return expected("remaining", "0 or unknown", value.remaining);
   size.addJson(value.remaining);
 
   if (!isInteger(value.hidden)) return expected("hidden", "an integer", value.hidden);
@@ -1131,6 +1185,22 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
     size.fixed += 9;
     fields++;
   }
+
+  if (value.instruction !== undefined) {
+    if (typeof value.instruction !== "string") return expected("instruction", "a string", value.instruction);
+    if (value.instruction.length > ceilings.message) return over("instruction", ceilings.message, "characters");
+    size.addText(value.instruction);
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (typeof value.listingComplete !== "boolean")
+    return expected("listingComplete", "true or false", value.listingComplete);
+  size.fixed += value.listingComplete ? 4 : 5;
+
+  if (!isInteger(value.beyondCap)) return expected("beyondCap", "an integer", value.beyondCap);
+  if (value.beyondCap < 0) return under("beyondCap", 0);
+  size.addNumber(value.beyondCap);
 
   if (value.discovery !== undefined) {
     const discoveryViolation = checkDiscovery(value.discovery, size);
@@ -1184,7 +1254,7 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
   const omissionsViolation = checkOmissions(value.omissions, size);
   if (omissionsViolation) return within("omissions", omissionsViolation);
 
-  size.fixed += 255;
+  size.fixed += 287;
   return countFields(value) === fields
     ? undefined
     : unknownField(value, [
@@ -1207,6 +1277,9 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
         "next",
         "rows",
         "first",
+        "instruction",
+        "listingComplete",
+        "beyondCap",
         "discovery",
         "unscoredBy",
         "nothingMatched",
@@ -1305,8 +1378,8 @@ export function checkPage(value: unknown, size = new JsonSize()): Violation | un
     return expected("evaluationComplete", "true or false", value.evaluationComplete);
   size.fixed += value.evaluationComplete ? 4 : 5;
 
-  if ((!isInteger(value.remaining) || value.remaining < 0) && value.remaining !== "unknown")
-    return expected("remaining", "an integer or unknown", value.remaining);
+  if (value.remaining !== 0 && value.remaining !== "unknown")
+    return expected("remaining", "0 or unknown", value.remaining);
   size.addJson(value.remaining);
 
   if (!isInteger(value.hidden)) return expected("hidden", "an integer", value.hidden);
@@ -1465,8 +1538,8 @@ export function checkSummary(value: unknown, size = new JsonSize()): Violation |
     return expected("evaluationComplete", "true or false", value.evaluationComplete);
   size.fixed += value.evaluationComplete ? 4 : 5;
 
-  if ((!isInteger(value.remaining) || value.remaining < 0) && value.remaining !== "unknown")
-    return expected("remaining", "an integer or unknown", value.remaining);
+  if (value.remaining !== 0 && value.remaining !== "unknown")
+    return expected("remaining", "0 or unknown", value.remaining);
   size.addJson(value.remaining);
 
   if (!isInteger(value.hidden)) return expected("hidden", "an integer", value.hidden);
@@ -1781,9 +1854,103 @@ export function checkUncertainty(value: unknown, size = new JsonSize()): Violati
   return countFields(value) === fields ? undefined : unknownField(value, ["provenance", "confidence", "distribution"]);
 }
 
+export function checkCommandRequest(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 2;
+
+  if (value.directories !== undefined) {
+    if (!Array.isArray(value.directories)) return expected("directories", "a list", value.directories);
+    if (value.directories.length > ceilings.directories) return over("directories", ceilings.directories, "items");
+    for (let index = 0; index < value.directories.length; index++) {
+      const item: unknown = value.directories[index];
+      if (typeof item !== "string") return expected(`directories[${index}]`, "a string", item);
+      if (item.length > ceilings.path) return over(`directories[${index}]`, ceilings.path, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.directories.length || 1);
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (value.patterns !== undefined) {
+    if (!Array.isArray(value.patterns)) return expected("patterns", "a list", value.patterns);
+    if (value.patterns.length > ceilings.patterns) return over("patterns", ceilings.patterns, "items");
+    for (let index = 0; index < value.patterns.length; index++) {
+      const item: unknown = value.patterns[index];
+      if (typeof item !== "string") return expected(`patterns[${index}]`, "a string", item);
+      if (item.length > ceilings.pattern) return over(`patterns[${index}]`, ceilings.pattern, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.patterns.length || 1);
+    size.fixed += 12;
+    fields++;
+  }
+
+  if (value.recursive !== undefined) {
+    if (typeof value.recursive !== "boolean") return expected("recursive", "true or false", value.recursive);
+    size.fixed += value.recursive ? 4 : 5;
+    size.fixed += 13;
+    fields++;
+  }
+
+  if (!Array.isArray(value.paths)) return expected("paths", "a list", value.paths);
+  if (value.paths.length > ceilings.commandPaths) return over("paths", ceilings.commandPaths, "items");
+  for (let index = 0; index < value.paths.length; index++) {
+    const item: unknown = value.paths[index];
+    if (typeof item !== "string") return expected(`paths[${index}]`, "a string", item);
+    if (item.length > ceilings.path) return over(`paths[${index}]`, ceilings.path, "characters");
+    size.addText(item);
+  }
+  size.fixed += 1 + (value.paths.length || 1);
+
+  if (typeof value.task !== "string") return expected("task", "a string", value.task);
+  if (value.task.length > ceilings.task) return over("task", ceilings.task, "characters");
+  size.addText(value.task);
+
+  size.fixed += 18;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, ["directories", "patterns", "recursive", "paths", "task"]);
+}
+
 export function checkScope(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
   let fields = 0;
+
+  if (value.directories !== undefined) {
+    if (!Array.isArray(value.directories)) return expected("directories", "a list", value.directories);
+    if (value.directories.length > ceilings.directories) return over("directories", ceilings.directories, "items");
+    for (let index = 0; index < value.directories.length; index++) {
+      const item: unknown = value.directories[index];
+      if (typeof item !== "string") return expected(`directories[${index}]`, "a string", item);
+      if (item.length > ceilings.path) return over(`directories[${index}]`, ceilings.path, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.directories.length || 1);
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (value.patterns !== undefined) {
+    if (!Array.isArray(value.patterns)) return expected("patterns", "a list", value.patterns);
+    if (value.patterns.length > ceilings.patterns) return over("patterns", ceilings.patterns, "items");
+    for (let index = 0; index < value.patterns.length; index++) {
+      const item: unknown = value.patterns[index];
+      if (typeof item !== "string") return expected(`patterns[${index}]`, "a string", item);
+      if (item.length > ceilings.pattern) return over(`patterns[${index}]`, ceilings.pattern, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.patterns.length || 1);
+    size.fixed += 12;
+    fields++;
+  }
+
+  if (value.recursive !== undefined) {
+    if (typeof value.recursive !== "boolean") return expected("recursive", "true or false", value.recursive);
+    size.fixed += value.recursive ? 4 : 5;
+    size.fixed += 13;
+    fields++;
+  }
 
   if (value.paths !== undefined) {
     if (!Array.isArray(value.paths)) return expected("paths", "a list", value.paths);
@@ -1798,6 +1965,16 @@ export function checkScope(value: unknown, size = new JsonSize()): Violation | u
     size.fixed += 9;
     fields++;
   }
+
+  size.fixed += fields === 0 ? 2 : 1;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, ["directories", "patterns", "recursive", "paths"]);
+}
+
+export function checkFolders(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 0;
 
   if (value.directories !== undefined) {
     if (!Array.isArray(value.directories)) return expected("directories", "a list", value.directories);
@@ -1835,9 +2012,7 @@ export function checkScope(value: unknown, size = new JsonSize()): Violation | u
   }
 
   size.fixed += fields === 0 ? 2 : 1;
-  return countFields(value) === fields
-    ? undefined
-    : unknownField(value, ["paths", "directories", "patterns", "recursive"]);
+  return countFields(value) === fields ? undefined : unknownField(value, ["directories", "patterns", "recursive"]);
 }
 
 export function checkApproval(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -1867,6 +2042,32 @@ export function checkApproval(value: unknown, size = new JsonSize()): Violation 
 
   size.fixed += 49;
   return countFields(value) === 4 ? undefined : unknownField(value, ["version", "workspace", "include", "apiKeyEnv"]);
+}
+
+export function checkConfigurationError(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (typeof value.path !== "string") return expected("path", "a string", value.path);
+  if (value.path.length > ceilings.message) return over("path", ceilings.message, "characters");
+  size.addText(value.path);
+
+  if (
+    value.code !== "unreadable" &&
+    value.code !== "not_json" &&
+    value.code !== "migration_required" &&
+    value.code !== "unknown_key" &&
+    value.code !== "missing_key" &&
+    value.code !== "invalid_value"
+  )
+    return expected(
+      "code",
+      "one of unreadable, not_json, migration_required, unknown_key, missing_key, invalid_value",
+      value.code,
+    );
+  size.addText(value.code);
+
+  size.fixed += 17;
+  return countFields(value) === 2 ? undefined : unknownField(value, ["path", "code"]);
 }
 
 export function checkConfiguration(value: unknown, size = new JsonSize()): Violation | undefined {

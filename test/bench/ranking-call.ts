@@ -4,6 +4,6 @@ import type { Client } from "soffit";
 export async function rankTree(client: Client, task: string) {
   const dto = await client.call("ask_system1_files", { task, directories: ["."], recursive: true });
   if (!dto.ok) throw new Error(dto.error.message);
-  if (dto.remaining === "unknown" || dto.unscoredBy.deadline) throw new Error(`Cut short: ${dto.notices.join(" ")}`);
+  if (!dto.listingComplete || dto.unscoredBy.deadline) throw new Error(`Cut short: ${dto.notices.join(" ")}`);
   return dto;
 }

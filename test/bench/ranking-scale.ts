@@ -28,8 +28,8 @@ export async function measureLargeTree(root: string, results: Results): Promise<
 
   const script = ["--input-type=module", "--eval", LARGE_TREE, root, task];
   const { ms, dto, megabytes } = JSON.parse((await execa(process.execPath, script, { cwd: PROJECT_ROOT })).stdout);
-  if (!dto.ok || dto.remaining === "unknown" || dto.unscoredBy.deadline) throw new Error(`${root} was cut short.`);
-  const work = `Ranking ${basename(root)}, ${dto.total + dto.remaining} files, new process`;
+  if (!dto.ok || !dto.listingComplete || dto.unscoredBy.deadline) throw new Error(`${root} was cut short.`);
+  const work = `Ranking ${basename(root)}, ${dto.total + dto.beyondCap} files, new process`;
   results.figure(work, ms, "ms", { atMost: 20_000 });
   results.figure("  peak memory", megabytes, "MB", { atMost: 500 });
   if (last)

@@ -5,6 +5,7 @@ import { ask } from "../ask.js";
 import { EXIT, printAnswer, withClient } from "../terminal.js";
 
 interface ApproveFlags {
+  workspace?: string;
   yes?: boolean;
   revoke?: boolean;
 }
@@ -13,12 +14,13 @@ export function addApproveCommand(program: Command): void {
   program
     .command("approve")
     .description("let this workspace's files go to the remote ranking service, as its configuration asks")
+    .option("--workspace <dir>", "default: the working directory")
     .option("-y, --yes", "don't ask")
     .option("--revoke", "take the approval back, from running sessions too")
     .action(async (flags: ApproveFlags) => {
-      const [ok, report] = await withClient(({ session }) => approve(flags, session)).catch(
-        (error: Error): [boolean, string] => [false, `The approval could not be changed: ${error.message}`],
-      );
+      const [ok, report] = await withClient(({ session }) => approve(flags, session), {
+        workspaceRoot: flags.workspace,
+      }).catch((error: Error): [boolean, string] => [false, `The approval could not be changed: ${error.message}`]);
       printAnswer({ dto: { ok }, report: printable(report) });
       process.exitCode = ok ? EXIT.ok : EXIT.failure;
     });

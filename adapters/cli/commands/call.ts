@@ -15,7 +15,7 @@ export function addCallCommand(program: Command): void {
     )
     .action(async (tool: ToolName, json: string, _options: object, command: Command) => {
       const text = json === "-" ? await standardInput() : json;
-      printJson((await runTool(tool, parseArguments(text, command))).dto);
+      printJson((await runTool(tool, parseArguments(text, command), { inlineRows: true })).dto);
     });
 }
 

@@ -1,10 +1,10 @@
-import { existsSync, fstatSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { ceilings } from "../../../generated/local-ranking/ceilings.js";
-import { ceilings as ranking } from "../../../generated/ranking/ceilings.js";
+import { ceilings } from "../../../generated/ranking/ceilings.js";
 import { printable } from "../../../runtime/printable.js";
 import { collect, wholeNumber } from "../options.js";
+import { inputIsRedirected, readPaths } from "../piped-paths.js";
 import { EXIT, printAnswer, withClient } from "../terminal.js";
 
 interface RankOptions {
@@ -33,7 +33,7 @@ export function addRankCommand(program: Command): void {
     .option("-C, --workspace <dir>", "the folder that paths are relative to (default: the working directory)")
     .option("-g, --glob <glob>", "in folders, rank only the files that match (repeatable)", collect)
     .option("--shallow", "leave out the folders' subfolders")
-    .option("-n, --max-rows <count>", "files to show", wholeNumber, ranking.reportRows)
+    .option("-n, --max-rows <count>", "files to show", wholeNumber, ceilings.reportRows)
     .option("-l, --paths-only", "print only the paths of the files that match, best first")
     .option("--json", "print the DTO, with every row")
     .addHelpText("after", EXAMPLES)
@@ -42,34 +42,50 @@ export function addRankCommand(program: Command): void {
 
 async function rank(task: string, given: string[], options: RankOptions, command: Command): Promise<void> {
   const workspaceRoot = options.workspace ?? ".";
+  const { paths, directories } = await scopeOf(given, workspaceRoot, command);
+  if (options.glob && directories.length === 0) command.error("error: --glob filters folders, and none was given");
+
+  const { describeGaps, describeRanking, rankPaths } = await import("../../sdk/rank-paths.js");
+  const request = { task, paths, directories, patterns: options.glob, recursive: !options.shallow };
+  const answer = await withClient(({ session }, signal) => rankPaths(request, signal, session), {
+    workspaceRoot,
+    inlineRows: true,
+  });
+  const { dto } = answer;
+  process.exitCode = dto.ok ? EXIT.ok : EXIT.failure;
+  if (!dto.ok || options.json) return printAnswer(answer, options);
+  if (!options.pathsOnly) return printAnswer({ dto, report: describeRanking(dto, options.maxRows) });
+
+  const best = dto.rows.filter((row) => row.relevance).slice(0, options.maxRows);
+  printLines(
+    process.stdout,
+    best.map((row) => row.path),
+  );
+  // Bare paths cannot say what they leave out, and none at all must not pass for "nothing is relevant".
+  printLines(process.stderr, best.length > 0 ? describeGaps(dto, best.length) : [describeRanking(dto, 0)]);
+}
+
+async function scopeOf(
+  given: string[],
+  workspaceRoot: string,
+  command: Command,
+): Promise<{ paths: string[]; directories: string[] }> {
   const named = given.filter((path) => path !== "-");
-  const wantsInput = given.includes("-");
-  const piped = wantsInput || (given.length === 0 && inputIsRedirected()) ? await readPaths(command) : [];
   if (named.length > 0 && !named.some((path) => existsSync(resolve(workspaceRoot, path)))) {
     command.error(printable(`error: ${named[0]} does not exist; put a task of several words in quotes`));
   }
-  const directories = named.filter((path) => isFolder(resolve(workspaceRoot, path)));
-  const paths = [...named.filter((path) => !directories.includes(path)), ...piped];
-  if (paths.length + directories.length === 0) {
+  const wantsInput = given.includes("-");
+  const piped = wantsInput || (given.length === 0 && inputIsRedirected()) ? await readPaths(command) : [];
+  if (named.length + piped.length === 0) {
     if (wantsInput) command.error("error: standard input names no path");
-    directories.push(".");
+    return { paths: [], directories: ["."] };
   }
-  if (options.glob && directories.length === 0) command.error("error: --glob filters folders, and none was given");
-
-  const { rankPaths } = await import("../../sdk/rank-paths.js");
-  const input = { task, paths, directories, patterns: options.glob, recursive: !options.shallow };
-  const answer = await withClient(({ session }, signal) => rankPaths(input, options.maxRows, signal, session), {
-    workspaceRoot,
-  });
-  process.exitCode = answer.dto.ok ? EXIT.ok : EXIT.failure;
-  if (!answer.dto.ok || !options.pathsOnly) return printAnswer(answer, options);
-  const best = answer.dto.rows.filter((row) => row.relevance).slice(0, options.maxRows);
-  process.stdout.write(printable(best.map((row) => `${row.path}\n`).join("")));
-  if (answer.dto.remaining === "unknown") process.stderr.write(`The listing is incomplete. ${answer.dto.notices[0]}\n`);
+  const directories = named.filter((path) => isFolder(resolve(workspaceRoot, path)));
+  return { paths: [...named.filter((path) => !directories.includes(path)), ...piped], directories };
 }
 
-function inputIsRedirected(): boolean {
-  return !fstatSync(0).isCharacterDevice();
+function printLines(stream: NodeJS.WriteStream, lines: string[]): void {
+  stream.write(printable(lines.map((line) => `${line}\n`).join("")));
 }
 
 function isFolder(path: string): boolean {
@@ -78,35 +94,4 @@ function isFolder(path: string): boolean {
   } catch {
     return false; // Its row will say what is wrong with it.
   }
-}
-
-async function readPaths(command: Command): Promise<string[]> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of process.stdin) {
-    bytes += chunk.length;
-    if (bytes > ceilings.standardInput) command.error("error: standard input is too long; name folders instead");
-    chunks.push(chunk);
-  }
-  const { decodeText } = await import("../../../runtime/text/decode.js");
-  const text = decodeText(Buffer.concat(chunks));
-  const names = text.includes("\0")
-    ? text.split("\0")
-    : text.split(/[\r\n]/).map((line) => withoutGitQuotes(line.trim()));
-  const paths = names.filter(Boolean);
-  if (paths.length > ceilings.listedFiles)
-    command.error("error: standard input has too many paths; name folders instead");
-  if (paths.some((path) => path.length > ranking.path)) command.error("error: standard input is no list of paths");
-  return paths;
-}
-
-/** Git prints `é.ts` as `"\303\251.ts"`. */
-function withoutGitQuotes(line: string): string {
-  if (!/^".+"$/.test(line)) return line;
-  const bytes = Buffer.from(line.slice(1, -1))
-    .toString("latin1")
-    .replace(/\\([0-7]{3}|["\\])/g, (_, code: string) =>
-      code.length === 1 ? code : String.fromCharCode(parseInt(code, 8)),
-    );
-  return Buffer.from(bytes, "latin1").toString();
 }

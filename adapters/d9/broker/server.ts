@@ -9,7 +9,7 @@ import { checkRequestFrame } from "../../../generated/ranking/validators.js";
 import { clipText } from "../../../generated/support/cuts.js";
 import type { Session } from "../../../runtime/session.js";
 import { type Job, rank } from "../engine.js";
-import { declinedBy, RankingFailure } from "../failure.js";
+import { codeOf, declinedBy, RankingFailure } from "../failure.js";
 import { scratch } from "../scratch.js";
 import { settings } from "../setup/settings.js";
 import { taskOf } from "../task.js";
@@ -39,10 +39,8 @@ class Broker {
       return { assignment: { identity, endpoint, root: this.#session.workspaceRoot, readRoots, timeoutMs }, revoke };
     } catch (error) {
       revoke();
-      throw new RankingFailure(
-        "channel_unavailable",
-        `The broker cannot listen; check TMPDIR. ${(error as Error).message}`,
-      );
+      if (error instanceof RankingFailure) throw error;
+      throw new RankingFailure("channel_unavailable", `The broker cannot listen (${codeOf(error)}); check TMPDIR.`);
     }
   }
 
@@ -57,7 +55,9 @@ class Broker {
       process.platform === "win32"
         ? String.raw`\\.\pipe\soffit-${randomUUID()}`
         : join(this.#session.use(scratch).path, "broker");
-    if (Buffer.byteLength(endpoint) > ceilings.socketPath) throw new Error("Its path is too long for a socket.");
+    if (Buffer.byteLength(endpoint) > ceilings.socketPath) {
+      throw new RankingFailure("channel_unavailable", "The path of TMPDIR is too long for the broker's socket.");
+    }
     this.#server.maxConnections = ceilings.connections;
     await once(this.#server.listen(endpoint).unref(), "listening");
     // Failing to accept one client is that client's `channel_unavailable`, not the end of the parent.

@@ -3,7 +3,7 @@ import path, { type PlatformPath } from "node:path";
 import type { Discovery, Scope } from "../../../generated/ranking/types.js";
 import { displayPath, isInside } from "../../../runtime/paths.js";
 import type { Session } from "../../../runtime/session.js";
-import { RankingFailure } from "../failure.js";
+import { codeOf, RankingFailure } from "../failure.js";
 import type { Listing } from "./list.js";
 import { settings } from "../setup/settings.js";
 
@@ -20,9 +20,13 @@ export interface Candidates {
 const UNUSUAL = /[\\:]|(?:^|\/)\.{0,2}(?:\/|$)/;
 
 /** The workspace with its links resolved. */
-export const realWorkspace = (session: Session): { root: string } => ({
-  root: realpathSync.native(session.workspaceRoot),
-});
+export function realWorkspace(session: Session): { root: string } {
+  try {
+    return { root: realpathSync.native(session.workspaceRoot) };
+  } catch (error) {
+    throw new RankingFailure("invalid_directory", `The workspace cannot be opened (${codeOf(error)}); check its path.`);
+  }
+}
 
 /** `given` relative to the first of the workspace's `names` that holds it. */
 export function workspacePath(names: string[], given: string, platform: PlatformPath = path): string | undefined {
@@ -50,11 +54,11 @@ export async function gatherCandidates(
   signal: AbortSignal,
   session: Session,
 ): Promise<Candidates> {
+  const names = namesOfWorkspace(session);
   const listing = scope.directories?.length || scope.patterns?.length ? await list(scope, signal, session) : undefined;
   let paths = listing?.paths ?? [];
   const outside = new Set<string>();
   if (scope.paths?.length) {
-    const names = namesOfWorkspace(session);
     const distinct = new Set(paths);
     for (const given of scope.paths) {
       const file = workspacePath(names, given);
@@ -67,14 +71,21 @@ export async function gatherCandidates(
 
   const notices = listing?.message ? [listing.message] : [];
   if (listing?.lister === "rg") notices.push("fd was not found, so ripgrep listed the files.");
+  if (listing && scope.recursive === undefined && !isRecursive(scope)) {
+    notices.push('Subfolders were not listed; set "recursive" for them.');
+  }
   const complete = !listing || listing.ending === "complete";
   const discovery = listing?.lister && { lister: listing.lister, listed: listing.paths.length };
   return { paths: visible, hidden: outside.size + paths.length - visible.length, complete, notices, discovery };
 }
 
+function isRecursive({ recursive, directories = [], patterns = [] }: Scope): boolean {
+  return recursive ?? (directories.includes(".") && patterns.length === 0);
+}
+
 async function list(scope: Scope, signal: AbortSignal, session: Session): Promise<Listing> {
   const { directories = [], patterns = [] } = scope;
-  const recursive = scope.recursive ?? (directories.includes(".") && patterns.length === 0);
+  const recursive = isRecursive(scope);
   const deadlineMs = session.use(settings).limits.discoveryMs;
   const { listInTurn } = await import("./queue.js");
   const listing = await listInTurn({ directories, patterns, recursive, deadlineMs, signal }, session);

@@ -36,7 +36,7 @@ export async function listFiles(request: ListingRequest, session: Session): Prom
     folders.size > 0 ? await walk({ ...request, folders: [...folders] }, session) : { paths: [], ending: "complete" };
   const paths = await matching(found.paths, patterns, [...folders]);
   if (missing.length === 0 || found.ending !== "complete") return { ...found, paths };
-  const message = `Not a folder: ${missing.join(", ")}. Check the spelling; files go in "paths".`;
+  const message = `Not a folder: "${missing.join('", "')}". Check the spelling; files go in "paths".`;
   return { ...found, paths, ending: "failed", message };
 }
 

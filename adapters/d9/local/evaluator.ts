@@ -47,7 +47,7 @@ interface Gathered {
   unscored: UnscoredRow[];
 }
 
-/** How long files are read before timers, signals and other calls get a turn. */
+/** How long files are read or scored before timers, signals and other calls get a turn. */
 const TURN_MS = 10;
 const TOP_RELEVANCE = 3;
 
@@ -63,7 +63,8 @@ export async function rankLocally(request: LocalRequest, session: Session): Prom
 
   const documents = texts.map(({ document }) => document);
   const scorer = new Scorer(documents, readTask(request.task, request.query), corpus.lexicon);
-  const scores = texts.map((_, index) => scorer.score(index));
+  const scores: Score[] = [];
+  await inTurns(documents.keys(), (index) => scores.push(scorer.score(index)));
   const best = scores.reduce((most, { value }) => Math.max(most, value), 0);
   const scored = texts.map(({ path, status, hash, document }, index): ScoredRow => {
     const { value, matched } = scores[index] as Score;
@@ -100,10 +101,10 @@ async function gather({ paths, signal }: LocalRequest, corpus: Corpus): Promise<
   return gathered;
 }
 
-async function inTurns(paths: readonly string[], visit: (path: string) => void): Promise<void> {
+async function inTurns<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void> {
   let turnEnd = performance.now() + TURN_MS;
-  for (const path of paths) {
-    visit(path);
+  for (const item of items) {
+    visit(item);
     if (performance.now() < turnEnd) continue;
     await setImmediate();
     turnEnd = performance.now() + TURN_MS;

@@ -34,6 +34,11 @@ const VERBS = termSet(
   `add allow avoid better breaking bug change chore cleanup correct ensure feat file find fix handle implement improve issue
   look make missing need new perf prevent properly refactor remove simplify support unnecessary unused update use want`,
 );
+/** They help the score, as parts of names like `afterEach`, but tell a reader nothing about why a file is there. */
+const LINKS = new Set(
+  `about across after again against any because before between both during each even every just other over same since still
+  through under unless until via whether within without`.split(/\s+/),
+);
 const ROLE_WORDS: [Role, RegExp][] = [
   ["test", /\b(?:tests?|testing|specs?|flaky|flakiness|coverage)\b|тест|测试|テスト/i],
   [
@@ -57,6 +62,12 @@ export function readTask(task: string, query = ""): TaskReading {
     fileNames: new Set(task.toLowerCase().match(FILE_NAME)),
     roles: new Set(ROLE_WORDS.filter(([, words]) => words.test(task)).map(([role]) => role)),
   };
+}
+
+/** The matched words that are worth showing. */
+export function tellingWords(matched: string[]): string[] {
+  const telling = matched.filter((word) => !LINKS.has(word.toLowerCase()));
+  return telling.length > 0 ? telling : matched;
 }
 
 function termsOf(text: string): TaskTerm[] {

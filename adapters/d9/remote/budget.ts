@@ -1,18 +1,29 @@
 import { hash } from "node:crypto";
-import { closeSync, fdatasync, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  closeSync,
+  fdatasync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeSync,
+} from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
+import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Session } from "../../../runtime/session.js";
 import { realWorkspace } from "../listing/candidates.js";
 import { scratch } from "../scratch.js";
 import { settings } from "../setup/settings.js";
 import { userFolder } from "../setup/user-folder.js";
+import type { Miss } from "./outcome.js";
 
 export interface BudgetOptions {
   /** Clients with the same id and workspace share one budget of remote calls, even across a crash. */
   sessionId?: string;
 }
-import type { Miss } from "./outcome.js";
 
 const flush = promisify(fdatasync);
 const SPENT: Miss = { reason: "not_evaluated", cause: "call_budget" };
@@ -43,7 +54,16 @@ function ledgerFile(session: Session): { path: string } {
   const { sessionId: id }: BudgetOptions = session.options;
   if (id === undefined) return { path: join(session.use(scratch).path, "calls") };
   const name = hash("sha256", JSON.stringify([session.use(realWorkspace).root, id]));
-  const path = join(userFolder("state", session), "calls-v1", name);
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  return { path };
+  const folder = join(userFolder("state", session), "calls-v1");
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (const other of readdirSync(folder)) if (other !== name) removeIfAbandoned(join(folder, other));
+  return { path: join(folder, name) };
+}
+
+function removeIfAbandoned(ledger: string): void {
+  try {
+    if (Date.now() - statSync(ledger).mtimeMs > ceilings.ledgerSeconds * 1000) rmSync(ledger);
+  } catch {
+    // Another session was first, or it is no ledger. Neither is a reason to refuse a call.
+  }
 }

@@ -4,17 +4,24 @@ import { join } from "node:path";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Locator, Page, Ranking, Row, Slice, Summary } from "../../../generated/ranking/types.js";
 import type { Session } from "../../../runtime/session.js";
+import { codeOf } from "../failure.js";
 import { scratch } from "../scratch.js";
 import { settings } from "../setup/settings.js";
 
+export interface PagingOptions {
+  /** Rankings hold all their rows and name no page file, for a caller that ends before anyone could read one. */
+  inlineRows?: boolean;
+}
+
 /** The first page of a result. With a `problem`, the rows after it are lost. */
-export type Delivery = Slice & Pick<Ranking, "resultId" | "first"> & { problem?: string };
+export type Delivery = Slice & Pick<Ranking, "resultId" | "first" | "instruction"> & { problem?: string };
 
 /** What every page of a result says. */
 type Heading = Summary & Pick<Slice, "total">;
 
 const ROW_SEPARATOR = ",\n";
 const ID_LENGTH = 16;
+const INSTRUCTION = "For the later rows, read the file at `next.path`, then each page's `next` until it is null.";
 
 /** The page files of the latest results, by their ids, oldest first. */
 const written = (): Map<string, string[]> => new Map();
@@ -28,6 +35,8 @@ export function paginate(summary: Omit<Summary, "resultId">, rows: Row[], shown:
   const resultId = hash("sha256", JSON.stringify(summary) + lines.join("")).slice(0, ID_LENGTH);
   const heading = { resultId, ...summary, total: rows.length };
   const empty: Delivery = { resultId, total: rows.length, offset: 0, next: null, rows: [] };
+  const { inlineRows }: PagingOptions = session.options;
+  if (inlineRows) return { ...empty, rows };
 
   const { resultPageBytes } = session.use(settings).limits;
   const longestLocator = locate(resultId, rows.length, "", session.use(scratch).pathLike);
@@ -40,10 +49,11 @@ export function paginate(summary: Omit<Summary, "resultId">, rows: Row[], shown:
   const inline = { ...empty, rows: rows.slice(0, offsets[1]) };
   if (offsets.length === 1 && rows.length <= shown) return inline;
   try {
-    return { ...inline, ...writePages(heading, lines, offsets, session) };
+    const { first, next } = writePages(heading, lines, offsets, session);
+    return { ...inline, first, next, ...(next && { instruction: INSTRUCTION }) };
   } catch (error) {
     if (offsets.length === 1) return inline;
-    return { ...inline, problem: `The later rows could not be written; check TMPDIR. ${(error as Error).message}` };
+    return { ...inline, problem: `The later rows could not be written (${codeOf(error)}); check TMPDIR.` };
   }
 }
 

@@ -1,36 +1,62 @@
 import type { Ranking, Row } from "../../../generated/ranking/types.js";
 import { printable } from "../../../runtime/printable.js";
 
+const WORDS_SHOWN = 4;
+
 /** A ranking for a model to read: its best `rowCount` rows, what it lacks, and where the rest is. */
 export function describeRanking(ranking: Ranking, rowCount: number): string {
-  const { remaining, hidden, total, first, next } = ranking;
-  // A local zero says only that no word matched, which is not worth a line.
-  const telling = ranking.rows.filter((row) => ranking.evaluator === "system1" || row.relevance !== 0);
-  const shown = telling.slice(0, rowCount);
-  const unscored = Object.entries(ranking.unscoredBy).map(([reason, count]) => `${count} ${plainly(reason)}`);
-
-  const lines = [headline(ranking), ...shown.map((row) => describeRow(row, unscored.length > 1))];
-  if (shown.length < total) {
-    const why =
-      shown.length < rowCount && ranking.rows.length > shown.length ? ", which match no word or have no score" : "";
-    lines.push(
-      `${total - shown.length} more${why}${first ? `; all rows: ${first.path}${next ? " and its `next` pages" : ""}` : "."}`,
-    );
-  }
-  if (unscored.length > 0) lines.push(`Unscored: ${unscored.join(", ")}.`);
-  if (remaining === "unknown") lines.push("The listing is incomplete, so a better file may exist.");
-  else if (remaining > 0) lines.push(`${remaining} files with lower local scores have no row.`);
-  if (hidden > 0) lines.push(`${hidden} paths outside the readable folders have no row.`);
-  return printable([...lines, ...ranking.notices].join("\n"));
+  const shown = ranking.rows.filter((row) => isTelling(row, ranking)).slice(0, rowCount);
+  const reasonsDiffer = Object.keys(ranking.unscoredBy).length > 1;
+  const rows = shown.map((row) => describeRow(row, reasonsDiffer));
+  return printable([headline(ranking), ...rows, ...describeGaps(ranking, shown.length)].join("\n"));
 }
 
-function headline({ total, counts, evaluator, status, nothingMatched }: Ranking): string {
-  const files = total === 1 ? "1 file" : `${total} files`;
-  if (total === 0) return "No files to rank.";
-  if (nothingMatched) return `No word of the task occurs in the ${files}, so their order says nothing.`;
+/** What a reader of the best `shown` rows does not see, a sentence a line. */
+export function describeGaps(ranking: Ranking, shown: number): string[] {
+  const { total, beyondCap, listingComplete, hidden, first, next } = ranking;
+  const lines: string[] = [];
+  const more = total + beyondCap - shown;
+  if (more > 0) {
+    const kept = beyondCap > 0 ? `the best ${total}` : "all";
+    const pages = first ? `; ${kept} are in ${first.path}${next ? " and its `next` pages" : ""}` : ".";
+    lines.push(`${more} more${restIsUnmatched(ranking, shown) ? ", with no matching word" : ""}${pages}`);
+  }
+  const unscored = Object.entries(ranking.unscoredBy).map(([reason, count]) => `${count} ${plainly(reason)}`);
+  if (unscored.length > 0) lines.push(`Unscored: ${unscored.join(", ")}.`);
+  if (!listingComplete) lines.push("The listing is incomplete, so a better file may exist.");
+  if (hidden > 0) lines.push(`Left out: ${counted(hidden, "path")} outside the readable folders.`);
+  return [...lines, ...ranking.notices];
+}
+
+/** A local zero says only that no word matched, and a binary file has no words. Neither is worth a line. */
+function isTelling({ relevance, reason }: Row, { evaluator }: Ranking): boolean {
+  return reason !== "binary" && (evaluator === "system1" || relevance !== 0);
+}
+
+/** Of a file that was not read, nothing is known. */
+function restIsUnmatched({ rows, evaluator, unscoredBy, nothingMatched }: Ranking, shown: number): boolean {
+  if (evaluator !== "local" || nothingMatched) return false;
+  return rows[shown]?.relevance === 0 && Object.keys(unscoredBy).every((reason) => reason === "binary");
+}
+
+function headline(ranking: Ranking): string {
+  const { total, beyondCap, listingComplete, counts, unscoredBy, evaluator, status, nothingMatched } = ranking;
+  const seen = total + beyondCap;
+  if (seen === 0) return "No files to rank.";
+  const files = counted(seen, "file");
   if (counts.unscored === total) return `No score for the ${files} (${status}); this is not evidence of irrelevance.`;
-  const how = evaluator === "local" ? "by word match" : "by System 1";
-  return `${files} ranked ${how}, 3 to 0${status === "complete" ? "" : ` (${status})`}:`;
+
+  // The local evaluator scores the files past the candidate cap too; the service does not.
+  const unscored = Object.values(unscoredBy).reduce((sum, count) => sum + count, 0);
+  const scored = evaluator === "local" ? seen - unscored : total - counts.unscored;
+  const some = scored < seen ? `${scored} of ${files}` : files;
+  if (nothingMatched) return `Read ${some}: no word of the task occurs there, so their order says nothing.`;
+  const how = evaluator === "local" ? "word match" : "System 1";
+  return `${some} ranked by ${how}, 3 to 0${scored === seen && listingComplete ? "" : ` (${status})`}:`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function describeRow(
@@ -42,7 +68,7 @@ function describeRow(
     const value = answer.type === "predicate" ? answer.probabilityTrue : answer.value;
     return `${id}=${typeof value === "number" ? value.toFixed(2) : oneLine(value)}`;
   });
-  if (matched?.length) notes.unshift(matched.slice(0, 4).join(" "));
+  if (matched?.length) notes.unshift(matched.slice(0, WORDS_SHOWN).join(" "));
   // A local role comes from the path, which the reader sees anyway.
   else if (role !== "implementation") notes.unshift(`${role}`);
   return `${relevance.toFixed(1)} ${oneLine(path)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;

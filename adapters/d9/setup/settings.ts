@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
-import type { Configuration, Limits } from "../../../generated/ranking/types.js";
+import type { Configuration, ConfigurationError, Limits } from "../../../generated/ranking/types.js";
 import { checkConfiguration } from "../../../generated/ranking/validators.js";
 import {
   describeViolation,
   expected,
   isObject,
   malformed,
+  type Rule,
   type Violation,
 } from "../../../generated/support/violation.js";
 import type { Session } from "../../../runtime/session.js";
@@ -16,6 +17,21 @@ import { readSource } from "../local/read.js";
 
 export const CONFIGURATION_FILE = ".ai/system1.json";
 const SECTION = "consumers.fileDiscovery";
+const FAULTS: Partial<Record<Rule, ConfigurationError["code"]>> = {
+  "unknown-field": "unknown_key",
+  missing: "missing_key",
+};
+
+/** The configuration cannot be used. `fault` tells a program what the message tells a person. */
+export class ConfigurationFailure extends RankingFailure {
+  readonly fault: ConfigurationError;
+
+  constructor(fault: ConfigurationError, cause: string) {
+    const code = fault.code === "migration_required" ? fault.code : "invalid_config";
+    super(code, `${CONFIGURATION_FILE} is invalid: ${cause}. Mend it and start a new session.`);
+    this.fault = fault;
+  }
+}
 
 export interface ServiceSettings {
   model: string;
@@ -57,28 +73,31 @@ function readDocument(file: string): Record<string, unknown> | undefined {
   const source = readSource(file, ceilings.configurationFile);
   if ("reason" in source) {
     if (source.reason === "changed") return undefined;
-    throw invalid(`it cannot be read as text of at most ${ceilings.configurationFile} bytes (${source.reason})`);
+    const cause = `it cannot be read as text of at most ${ceilings.configurationFile} bytes (${source.reason})`;
+    throw new ConfigurationFailure({ path: "", code: "unreadable" }, cause);
   }
   let document: unknown;
   try {
     document = JSON.parse(source.text);
   } catch (error) {
     // The parser's message goes on to quote the file, where someone may have pasted a key.
-    throw invalid(`it is not JSON (${(error as Error).message.replace(/, (?:\.\.\.)?".*/s, "")})`);
+    const complaint = (error as Error).message.replace(/, (?:\.\.\.)?".*/s, "");
+    throw new ConfigurationFailure({ path: "", code: "not_json" }, `it is not JSON (${complaint})`);
   }
-  if (!isObject(document)) throw invalid("it must hold one JSON object");
+  if (!isObject(document)) throw invalid(malformed("", "one JSON object"));
   return document;
 }
 
 function interpret(document: Record<string, unknown>): Settings {
   if (document.version === 1) {
-    throw new RankingFailure("migration_required", `${CONFIGURATION_FILE} is version 1. Rewrite it as version 2.`);
+    throw new ConfigurationFailure({ path: "version", code: "migration_required" }, "it is version 1, and must be 2");
   }
-  refuse(checkConfiguration(document));
+  const violation = checkConfiguration(document);
+  if (violation) throw invalid(violation);
   const { mode, provider, model, apiKeyEnv, consumers } = document as unknown as Configuration;
   const remote = provider === "typesafe";
-  if (remote && !model) refuse(expected("model", 'a name such as "jev-1.13.0"', model));
-  if (remote && !apiKeyEnv) refuse(expected("apiKeyEnv", 'a name such as "TYPESAFE_API_KEY"', apiKeyEnv));
+  if (remote && !model) throw invalid(expected("model", 'a name such as "jev-1.13.0"', model));
+  if (remote && !apiKeyEnv) throw invalid(expected("apiKeyEnv", 'a name such as "TYPESAFE_API_KEY"', apiKeyEnv));
   if (mode === "off") throw off("mode");
 
   const section = consumers.fileDiscovery;
@@ -87,8 +106,9 @@ function interpret(document: Record<string, unknown>): Settings {
 
   const include = (section.include ?? []).map(readRoot);
   const consented = section.remoteContextApproved === true;
-  if (remote && consented && include.length === 0)
-    refuse(malformed(`${SECTION}.include`, "a list of what may be exported"));
+  if (remote && consented && include.length === 0) {
+    throw invalid(expected(`${SECTION}.include`, "a list of what may be exported", section.include));
+  }
   return {
     automatic: true,
     limits: { ...DEFAULTS.limits, ...section.limits },
@@ -101,20 +121,14 @@ function readRoot(given: string, index: number): string {
   const root = given.replace(/(?<=.)\/$/, "");
   if (root !== "." && /[*?\\\p{Cc}]|^[a-z]:|(?:^|\/)\.{0,2}(?:\/|$)/iu.test(root)) {
     const form = 'a plain relative path such as "src/lib", with no wildcard, backslash or dot segment, or "." for all';
-    refuse(malformed(`${SECTION}.include[${index}]`, form));
+    throw invalid(malformed(`${SECTION}.include[${index}]`, form));
   }
   return root;
 }
 
-function refuse(violation: Violation | undefined): void {
-  if (violation) throw invalid(describeViolation(violation, "it"));
-}
-
-function invalid(cause: string): Error {
-  return new RankingFailure(
-    "invalid_config",
-    `${CONFIGURATION_FILE} is invalid: ${cause}. Mend it and start a new session.`,
-  );
+function invalid(violation: Violation): Error {
+  const fault = { path: violation.path, code: FAULTS[violation.rule] ?? "invalid_value" };
+  return new ConfigurationFailure(fault, describeViolation(violation, "it"));
 }
 
 function off(key: string): Error {

@@ -56,11 +56,42 @@ describe("ask_system1_files", () => {
     expect(result).to.include({
       status: "partial",
       total: 3,
-      remaining: 7,
+      remaining: "unknown",
+      listingComplete: true,
+      beyondCap: 7,
       discoveryComplete: false,
       evaluationComplete: true,
     });
-    expect(result.report).to.include("7 files with lower local scores have no row.");
+    expect(result.report).to.equal(
+      "10 files ranked by word match, 3 to 0:\n3.0 z/last.ts (invoice)\n9 more, with no matching word.",
+    );
+  });
+
+  it("owns up to unscored files that the cap left without a row", async () => {
+    const { rank } = open({ "a.ts": "invoice", "b.ts": "" }, { maxCandidates: 2 });
+    const result = await rank({ paths: ["a.ts", "b.ts", "gone.ts"] });
+    expect(result).to.deep.include({ evaluationComplete: false, beyondCap: 1, unscoredBy: { changed: 1 } });
+    expect(result.report.split("\n")).to.eql([
+      "2 of 3 files ranked by word match, 3 to 0 (partial):",
+      "3.0 a.ts (invoice)",
+      "2 more.",
+      "Unscored: 1 missing or changed.",
+    ]);
+  });
+
+  it("spends no line on a binary file, and no word on a preposition unless nothing else matched", async () => {
+    const { rank } = open({ "a.ts": "invoice after", "b.ts": "after", "c.png": "\0" });
+    const { rows, report } = await rank({ directories: ["."], patterns: ["?.*"], task: "After the invoice" });
+    expect(rows.map((row) => row.matched)).to.eql([["invoice"], ["After"], undefined]);
+    expect(report).to.include("1 binary").and.not.include("c.png");
+  });
+
+  it("says that it left subfolders out, unless it was told to", async () => {
+    const { rank } = open({ "src/deep/a.ts": "invoice" });
+    const hint = 'Subfolders were not listed; set "recursive" for them.';
+    expect((await rank({ directories: ["src"] })).report).to.include(hint);
+    expect((await rank({ directories: ["src"], recursive: false })).notices).not.to.include(hint);
+    expect((await rank({ directories: ["."] })).notices).not.to.include(hint);
   });
 
   it("takes the task from the argument, else from the client, else says that it is missing", async () => {
@@ -143,6 +174,7 @@ describe("ask_system1_files", () => {
     }
     expect(rows.map((row) => row.path)).to.have.members(Object.keys(files));
     expect(allRows(result)).to.eql(rows);
+    expect(result.instruction).to.include("next.path");
     await client.close();
     expect(existsSync(dirname(result.first.path))).to.equal(false);
   });
@@ -161,6 +193,7 @@ describe("ask_system1_files", () => {
     const unwritable = { TMPDIR: join(folderWith(), "missing") };
     const cut = await open(numberedFiles(30), { resultPageBytes: 2500 }, unwritable).rank();
     expect(cut).to.include({ ok: false, status: "unavailable", reason: "page_unavailable", total: 30 });
+    expect(cut.report).to.include("(ENOENT); check TMPDIR").and.not.include(unwritable.TMPDIR);
     expect(cut.rows.length).to.be.within(1, 29);
     expect(await open(numberedFiles(30), {}, unwritable).rank()).to.include({ ok: true, total: 30 });
     expect(await open(numberedFiles(3), { resultPageBytes: 100 }).rank()).to.include({ reason: "page_unavailable" });

@@ -47,7 +47,7 @@ describe(FILE, () => {
     CRLF: local({ limits: { maxCandidates: 1 } }).replaceAll("\n", "\r\n"),
     "UTF-16": Buffer.from(`\ufeff${local({ limits: { maxCandidates: 1 } })}`, "utf16le"),
   })) {
-    it(`is read with ${title}`, async () => expect(await rankWith(file)).to.include({ total: 1, remaining: 1 }));
+    it(`is read with ${title}`, async () => expect(await rankWith(file)).to.include({ total: 1, beyondCap: 1 }));
   }
 
   for (const [file, reason, cause] of [
@@ -65,7 +65,7 @@ describe(FILE, () => {
     ],
     [local({ limits: { discoveryMs: 0 } }), "invalid_config", "discoveryMs must be at least 1"],
     [local({ remoteContextApproved: "true" }), "invalid_config", "remoteContextApproved must be"],
-    [local({ remoteContextApproved: true }, typesafe), "invalid_config", "include must be a list"],
+    [local({ remoteContextApproved: true }, typesafe), "invalid_config", "include is missing; it must be a list"],
     ...["../x", "/etc", "./src", "src/*", "src\\lib", "C:/x", "a//b"].map((root) => [
       local({ include: ["src", root] }),
       "invalid_config",
@@ -79,6 +79,19 @@ describe(FILE, () => {
       const result = await rankWith(file);
       expect(result).to.include({ ok: false, status: "skipped", reason, hooks: false });
       expect(result.error.message).to.include(cause);
+    });
+  }
+
+  for (const [file, path, code] of [
+    ['{"version":1}', "version", "migration_required"],
+    ["{", "", "not_json"],
+    ["\0", "", "unreadable"],
+    [local({}, { endpoint: "x" }), "endpoint", "unknown_key"],
+    [local({ mode: undefined }), "consumers.fileDiscovery.mode", "missing_key"],
+    [local({ limits: { concurrency: 9 } }), "consumers.fileDiscovery.limits.concurrency", "invalid_value"],
+  ]) {
+    it(`gives a program the key and the code ${code}`, async () => {
+      expect((await rankWith(file)).configurationError).to.deep.equal({ path, code });
     });
   }
 

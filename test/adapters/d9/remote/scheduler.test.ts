@@ -1,3 +1,4 @@
+import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { execa } from "execa";
@@ -129,6 +130,17 @@ describe("the call budget", () => {
     expect(await rank({ task: "last" })).to.deep.include({ status: "partial", unscoredBy: { call_budget: 2 } });
     expect((await rank()).counts.cached).to.equal(3);
     expect(service.requests).to.have.length(7);
+  });
+
+  it("forgets other sessions that have long been idle, and never the one that resumes", async () => {
+    const { open, env } = await remoteWorkspace(numberedFiles(1), { limits: { maxCallsPerSession: 1 } });
+    const folder = join(env.HOME, ".local/state/soffit/calls-v1");
+    const fateIn = async (sessionId: string) => (await open({ sessionId }).rank()).all[0].cause ?? "scored";
+    await fateIn("resumed");
+    await fateIn("abandoned");
+    for (const ledger of readdirSync(folder)) utimesSync(join(folder, ledger), 0, 0);
+    expect(await fateIn("resumed")).to.equal("call_budget");
+    expect(readdirSync(folder)).to.have.length(1);
   });
 
   it("survives a crash with calls in the air", async () => {

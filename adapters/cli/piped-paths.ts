@@ -1,0 +1,35 @@
+import { fstatSync } from "node:fs";
+import type { Command } from "commander";
+import { ceilings } from "../../generated/local-ranking/ceilings.js";
+
+export function inputIsRedirected(): boolean {
+  return !fstatSync(0).isCharacterDevice();
+}
+
+/** The paths on standard input: one a line, or each ended by NUL. */
+export async function readPaths(command: Command): Promise<string[]> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of process.stdin) {
+    bytes += chunk.length;
+    if (bytes > ceilings.standardInput) command.error("error: standard input is too long; name folders instead");
+    chunks.push(chunk);
+  }
+  const { decodeText } = await import("../../runtime/text/decode.js");
+  const text = decodeText(Buffer.concat(chunks));
+  const names = text.includes("\0")
+    ? text.split("\0")
+    : text.split(/[\r\n]/).map((line) => withoutGitQuotes(line.trim()));
+  return names.filter(Boolean);
+}
+
+/** Git prints `é.ts` as `"\303\251.ts"`. */
+function withoutGitQuotes(line: string): string {
+  if (!/^".+"$/.test(line)) return line;
+  const bytes = Buffer.from(line.slice(1, -1))
+    .toString("latin1")
+    .replace(/\\([0-7]{3}|["\\])/g, (_, code: string) =>
+      code.length === 1 ? code : String.fromCharCode(parseInt(code, 8)),
+    );
+  return Buffer.from(bytes, "latin1").toString();
+}
