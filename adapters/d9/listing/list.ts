@@ -15,6 +15,8 @@ export interface Listing extends Omit<Walk, "ending"> {
   ending: Walk["ending"] | "invalid_pattern" | "denied";
 }
 
+const NO_MATCH = "The patterns match no file. They start below each directory, and case counts.";
+
 /** The files of some directories that match some patterns: distinct, relative to the workspace, in no fixed order. */
 export async function listFiles(request: ListingRequest, session: Session): Promise<Listing> {
   const patterns = request.patterns.map((pattern) => pattern.replace(/^(?:\.\/)+/, ""));
@@ -35,9 +37,13 @@ export async function listFiles(request: ListingRequest, session: Session): Prom
   const found: Walk =
     folders.size > 0 ? await walk({ ...request, folders: [...folders] }, session) : { paths: [], ending: "complete" };
   const paths = await matching(found.paths, patterns, [...folders]);
-  if (missing.length === 0 || found.ending !== "complete") return { ...found, paths };
-  const message = `Not a folder: "${missing.join('", "')}". Check the spelling; files go in "paths".`;
-  return { ...found, paths, ending: "failed", message };
+  if (found.ending !== "complete") return { ...found, paths };
+  if (missing.length > 0) {
+    const message = `Not a folder: "${missing.join('", "')}". Check the spelling; files go in "paths".`;
+    return { ...found, paths, ending: "failed", message };
+  }
+  const allFilteredOut = paths.length === 0 && found.paths.length > 0;
+  return { ...found, paths, ...(allFilteredOut && { message: NO_MATCH }) };
 }
 
 function patternProblem(pattern: string, recursive: boolean): string | undefined {

@@ -2,6 +2,8 @@ import type { Ranking, Row } from "../../../generated/ranking/types.js";
 import { printable } from "../../../runtime/printable.js";
 
 const WORDS_SHOWN = 4;
+/** Anything less would be printed as 0.0. */
+const LEAST_SHOWN = 0.05;
 
 /** A ranking for a model to read: its best `rowCount` rows, what it lacks, and where the rest is. */
 export function describeRanking(ranking: Ranking, rowCount: number): string {
@@ -28,9 +30,10 @@ export function describeGaps(ranking: Ranking, shown: number): string[] {
   return [...lines, ...ranking.notices];
 }
 
-/** A local zero says only that no word matched, and a binary file has no words. Neither is worth a line. */
+/** A local zero says only that next to nothing matched, and a binary file has no words. Neither is worth a line. */
 function isTelling({ relevance, reason }: Row, { evaluator }: Ranking): boolean {
-  return reason !== "binary" && (evaluator === "system1" || relevance !== 0);
+  if (relevance === undefined) return reason !== "binary";
+  return evaluator === "system1" || relevance >= LEAST_SHOWN;
 }
 
 /** Of a file that was not read, nothing is known. */

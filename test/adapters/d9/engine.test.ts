@@ -86,6 +86,18 @@ describe("ask_system1_files", () => {
     expect(report).to.include("1 binary").and.not.include("c.png");
   });
 
+  it("says when it was the patterns that left nothing", async () => {
+    const { rank } = open({ "src/a.ts": "invoice" });
+    const { report } = await rank({ directories: ["src"], patterns: ["src/*.ts"], recursive: true });
+    expect(report).to.include("No files to rank.\nThe patterns match no file.");
+  });
+
+  it("prints no row as 0.0 that matched a word", async () => {
+    const { rows, report } = await open(numberedFiles(5)).rank({ directories: ["src"], task: "tax01" });
+    expect(rows[1].relevance).to.be.within(0.001, 0.049);
+    expect(report).to.include("3.0 src/f01.ts (tax01)\n4 more.");
+  });
+
   it("says that it left subfolders out, unless it was told to", async () => {
     const { rank } = open({ "src/deep/a.ts": "invoice" });
     const hint = 'Subfolders were not listed; set "recursive" for them.';
