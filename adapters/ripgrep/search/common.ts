@@ -1,5 +1,7 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
 import type { Pattern } from "../patterns.js";
+import type { Outcome, Target } from "../runner.js";
+import type { RawText } from "../stream.js";
 import { byPromise, type Findings, type FoundFile, type Limits } from "./findings.js";
 import type { Scanner } from "./scanner.js";
 import { type Scope, splitByRoot } from "./scopes.js";
@@ -19,7 +21,8 @@ export class CommonSearch {
   /** Takes each cell's first files by path, until they could fill the answer alone. */
   async sample(scopes: readonly Scope[], pattern: Pattern): Promise<void> {
     this.#findings.uncounted.add(pattern);
-    await Promise.all(scopes.flatMap(splitByRoot).map((scope) => this.#sampleCell(scope, pattern)));
+    const outcomes = await Promise.all(scopes.flatMap(splitByRoot).map((scope) => this.#sampleCell(scope, pattern)));
+    if (outcomes.every(({ ending }) => ending === "complete")) await this.#countSample(pattern);
   }
 
   /**
@@ -29,12 +32,12 @@ export class CommonSearch {
   async findMeetings(scopes: readonly Scope[]): Promise<void> {
     const common = [...this.#findings.uncounted];
     if (common.length === 0) return;
-    if (common.length > 1) await Promise.all(common.map((pattern) => this.#count(scopes, pattern)));
+    if (common.length > 1) await Promise.all(common.map((pattern) => this.#countEverywhere(scopes, pattern)));
     const promising = byPromise(this.#findings.files).slice(0, ceilings.revisitedFiles);
     await Promise.all(common.map((pattern) => this.#revisit(promising, pattern)));
   }
 
-  async #sampleCell(scope: Scope, pattern: Pattern): Promise<void> {
+  async #sampleCell(scope: Scope, pattern: Pattern): Promise<Outcome> {
     const { maxMatches, maxMatchesPerFile, maxCandidates } = this.#limits;
     let files = 0;
     let matches = 0;
@@ -46,11 +49,25 @@ export class CommonSearch {
       return matches > maxMatches && files >= maxCandidates;
     });
     this.#findings.settle(pattern, scope.roots, outcome);
+    return outcome;
   }
 
-  async #count(scopes: readonly Scope[], pattern: Pattern): Promise<void> {
+  /** For a sample that reached the end: its lines are many or long, but its files are few. */
+  async #countSample(pattern: Pattern): Promise<void> {
+    const files = this.#findings.files.filter(({ tallies }) => tallies.has(pattern));
+    if (files.length === 0) return;
+    const isWhole = await this.#scanner.runner.count(this.#target(files, pattern), (path, lines) => {
+      const file = fileNamed(path, files);
+      if (file) this.#findings.count(file, pattern, lines);
+    });
+    if (isWhole) this.#findings.uncounted.delete(pattern);
+  }
+
+  async #countEverywhere(scopes: readonly Scope[], pattern: Pattern): Promise<void> {
     const runs = scopes.map((scope) =>
-      this.#scanner.count(scope, pattern, (sighting, lines) => this.#findings.count(sighting, pattern, lines)),
+      this.#scanner.count(scope, pattern, (sighting, lines) =>
+        this.#findings.count(this.#findings.enter(sighting), pattern, lines),
+      ),
     );
     if ((await Promise.all(runs)).every(Boolean)) this.#findings.uncounted.delete(pattern);
   }
@@ -63,14 +80,20 @@ export class CommonSearch {
     );
     if (unsure.length === 0) return;
     await this.#scanner.runner.search({
-      patterns: [pattern],
+      ...this.#target(unsure, pattern),
       flags: [`--max-count=${isCounted ? this.#limits.maxMatchesPerFile : ceilings.weighedLines}`],
-      cwd: this.#scanner.workspace,
-      subject: unsure.map((file) => file.path),
       onFile: ({ path, lines }) => {
-        const file = unsure.find(({ key }) => `./${key}` === path.text);
+        const file = fileNamed(path, unsure);
         if (file) for (const line of lines) this.#findings.credit(file, pattern, line);
       },
     });
   }
+
+  #target(files: readonly FoundFile[], pattern: Pattern): Target {
+    return { patterns: [pattern], flags: [], cwd: this.#scanner.workspace, subject: files.map(({ path }) => path) };
+  }
+}
+
+function fileNamed(printed: RawText, files: readonly FoundFile[]): FoundFile | undefined {
+  return files.find(({ key }) => `./${key}` === printed.text);
 }

@@ -58,13 +58,20 @@ export class Findings {
     return this.files.filter(({ matches }) => matches.size > 0);
   }
 
+  enter({ path, key, root }: Sighting): FoundFile {
+    const file = this.#files.get(key) ?? { path, key, roots: new Set(), matches: new Map(), tallies: new Map() };
+    this.#files.set(key, file);
+    file.roots.add(root);
+    return file;
+  }
+
   add(sighting: Sighting, pattern: Pattern, line: MatchedLine, offset?: number): void {
-    this.credit(this.#enter(sighting), pattern, line, offset);
+    this.credit(this.enter(sighting), pattern, line, offset);
   }
 
   /** Records how many lines of the whole file match. */
-  count(sighting: Sighting, pattern: Pattern, lines: number): void {
-    this.#enter(sighting).tallies.set(pattern, { lines, through: Number.POSITIVE_INFINITY });
+  count(file: FoundFile, pattern: Pattern, lines: number): void {
+    file.tallies.set(pattern, { lines, through: Number.POSITIVE_INFINITY });
   }
 
   /** Every run reports a file's lines in order, so a line that two of them see is kept once. */
@@ -86,13 +93,6 @@ export class Findings {
 
   outcome(pattern: Pattern, root: SearchRoot): Outcome {
     return this.#outcomes.get(pattern)?.get(root) ?? { ending: "not_run", exitCode: null };
-  }
-
-  #enter({ path, key, root }: Sighting): FoundFile {
-    const file = this.#files.get(key) ?? { path, key, roots: new Set(), matches: new Map(), tallies: new Map() };
-    this.#files.set(key, file);
-    file.roots.add(root);
-    return file;
   }
 }
 

@@ -136,6 +136,17 @@ describe("discovery in one pass", () => {
     });
   });
 
+  it("counts in full a word whose lines are many or long, if its files are few", async () => {
+    const long = `wren${"x".repeat(ceilings.commonLines * ceilings.lineShare)}\n`;
+    for (const [content, lineCount] of [
+      [long, 2],
+      ["wren\n".repeat(5000), 5001],
+    ]) {
+      const { census } = await discover(workspaceWith({ "a.txt": content, "b.txt": "wren\n" }), ["wren"]);
+      expect(census.queries).to.eql([{ queryId: "q1", fileCount: 2, lineCount, extent: "all" }]);
+    }
+  });
+
   describe("with two common words", () => {
     let workspace: string;
     before(() => {
