@@ -341,7 +341,7 @@ operations:
       queries: { all: queries, of: QueryArgument, min: 1 }
       workspaceRoot?: { type: PathArgument, doc: "A folder inside the working directory. Default: that directory." }
       roots?: { all: roots, of: PathArgument, min: 1, doc: "Folders or files in the workspace. Default: all of it." }
-      globs?: { all: globs, of: { exact: glob, format: line }, doc: ripgrep globs that narrow the search. }
+      globs?: { all: globs, of: { exact: glob, format: line }, doc: "ripgrep globs, relative to the workspace." }
       includeHidden: { type: boolean, default: false }
       filterMode: { type: FilterMode, default: recommended, doc: native-only also searches generated folders. }
       maxCandidates: { integer: { min: 1, max: candidates }, default: 8 }

@@ -21,6 +21,9 @@ export interface Roots {
 
 /** Resolves the workspace and roots of one call. A root that leaves the workspace fails it; a missing one does not. */
 export function resolveRoots(cwd: string, workspaceRoot = ".", names: readonly string[] = ["."]): Roots {
+  if (kindOf(cwd) !== "folder") {
+    throw new DiscoveryFailure("execution_failed", `The workspace "${cwd}" is not an existing folder. Check its path.`);
+  }
   const workspace = locate(cwd, workspaceRoot);
   if (!isInside(realPath(cwd), workspace) || kindOf(workspace) !== "folder") {
     throw new DiscoveryFailure(

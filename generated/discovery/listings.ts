@@ -34,7 +34,7 @@ const discoverCandidateFilesInputSchema = {
       type: "array",
       items: { type: "string", maxLength: 300 },
       maxItems: 20,
-      description: "ripgrep globs that narrow the search.",
+      description: "ripgrep globs, relative to the workspace.",
     },
     includeHidden: { type: "boolean", default: false },
     filterMode: {

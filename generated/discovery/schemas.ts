@@ -400,7 +400,7 @@ export const DiscoverCandidateFilesInputSchema = Type.Object(
     globs: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.glob, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }), {
         maxItems: ceilings.globs,
-        description: "ripgrep globs that narrow the search.",
+        description: "ripgrep globs, relative to the workspace.",
       }),
     ),
     includeHidden: Type.Optional(Type.Boolean({ default: false })),

@@ -267,7 +267,7 @@ export interface DiscoverCandidateFilesInput {
   workspaceRoot?: string;
   /** Folders or files in the workspace. Default: all of it. */
   roots?: string[];
-  /** ripgrep globs that narrow the search. */
+  /** ripgrep globs, relative to the workspace. */
   globs?: string[];
   includeHidden?: boolean;
   /** native-only also searches generated folders. */

@@ -3,7 +3,7 @@ import { isComplete } from "./cells.js";
 
 /** What a model should make of each kind of incomplete cell, and do about it. */
 const ADVICE: Partial<Record<CellStatus | ErrorCause, string>> = {
-  partial_limit: "Not all lines were kept; narrow the search for more.",
+  partial_limit: "For more lines, narrow the search or raise maxMatchesPerFile.",
   invalid_regex: "Fix the regex (ripgrep has no look-around or backreferences), or use mode literal.",
   timeout: "Narrow the roots, or raise timeoutSecondsPerSearch.",
   root_unavailable: "Check the path; roots are relative to the workspace.",
@@ -12,6 +12,9 @@ const ADVICE: Partial<Record<CellStatus | ErrorCause, string>> = {
   binary_file: "The root is a binary file, which is not searched.",
   interrupted: "ripgrep ended early. Try again, or run `soffit doctor`.",
 };
+
+/** What a regex holds, and plain text seldom does. */
+const REGEX_LOOK = /\w\|\w|\.[*+]|\\[bdsw.(]/;
 
 export interface Gap {
   /** The status, with its cause if it has one. */
@@ -30,6 +33,18 @@ export function findGaps({ cells }: Observation): Gap[] {
     gaps.set(kind, gap);
   }
   return [...gaps.values()];
+}
+
+/** What to change when nothing matched, the likeliest cause first. */
+export function suggestRetry({ queries, filters }: Observation): string {
+  const looksLikeRegex = queries.some(({ mode, pattern }) => mode === "literal" && REGEX_LOOK.test(pattern));
+  const options = [
+    looksLikeRegex && "mode regex",
+    filters.globs.length > 0 && "other globs (they start from the workspace)",
+    "a shorter pattern in lower case",
+    !filters.includeHidden && "includeHidden",
+  ];
+  return `Try ${options.filter(Boolean).join(", ")}, or an ignored folder as a root.`;
 }
 
 export function explainFailure(observation: Observation): string {

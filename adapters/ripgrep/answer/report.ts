@@ -1,7 +1,7 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
 import type { Candidate, Cell, Observation, Query, QueryCensus } from "../../../generated/discovery/types.js";
 import { clipText } from "../../../generated/support/cuts.js";
-import { findGaps } from "./advice.js";
+import { findGaps, suggestRetry } from "./advice.js";
 import { isComplete } from "./cells.js";
 
 /** The candidates come last, so that a report which is cut loses its worst files and none of its caveats. */
@@ -80,14 +80,10 @@ function rootName({ root }: Cell, { roots, rootDiagnostics }: Observation): stri
   return [...roots, ...rootDiagnostics].find(({ path }) => path === root)?.displayPath ?? root;
 }
 
-function nextStep({ candidates: [best], filters }: Observation): string {
-  if (best) return `Read next: ${oneLine(best.path)}${best.excerpts[0] ? `:${best.excerpts[0].line}` : ""}`;
-  const options = [
-    ...(filters.globs.length > 0 ? ["no globs"] : []),
-    ...(filters.includeHidden ? [] : ["includeHidden"]),
-    "an ignored folder as a root",
-  ];
-  return `Try a shorter pattern, or ${options.join(", or ")}.`;
+function nextStep(observation: Observation): string {
+  const [best] = observation.candidates;
+  if (!best) return suggestRetry(observation);
+  return `Read next: ${oneLine(best.path)}${best.excerpts[0] ? `:${best.excerpts[0].line}` : ""}`;
 }
 
 function candidateLines(candidate: Candidate, { queries, cells }: Observation): string[] {

@@ -38,6 +38,13 @@ describe("discovery's report", () => {
     expect(report).to.include("(literal): 2 lines in 1 file\n  src: matched, 2 kept\n  docs: no_matches, 0 kept\n");
   });
 
+  it("suggests the likely cause when nothing matched", async () => {
+    const hint = async (pattern: string, args = {}) => (await discover(cwd, [pattern], args)).report.split("\n").at(-1);
+    expect(await hint("ownership|lease")).to.match(/^Try mode regex,/);
+    expect(await hint("lease", { roots: ["src"], globs: ["/a.ts"] })).to.match(/^Try other globs \(they start from/);
+    expect(await hint("Ownership()")).to.match(/^Try a shorter pattern in lower case,/);
+  });
+
   it("counts what matched, not what was kept", async () => {
     const workspace = workspaceWith(numbered("a", 30, "kite\n".repeat(7)));
     const { report, candidateCount } = await discover(workspace, ["kite"], { maxMatches: 5, maxCandidates: 1 });

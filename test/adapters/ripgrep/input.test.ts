@@ -40,6 +40,11 @@ describe("discovery's arguments", () => {
     });
   }
 
+  it("names a workspace that is missing", async () => {
+    const gone = join(workspace, "gone");
+    expect((await discover(gone, ["kite"])).error.message).to.include(`"${gone}"`);
+  });
+
   it("does not follow links that it meets", async () => {
     expect((await discover(workspace, ["kite"])).paths).to.eql(["src/a.ts"]);
   });
