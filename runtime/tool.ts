@@ -18,9 +18,9 @@ export interface CallContext<Types extends OperationTypes> {
   witness(evidence: Types["evidence"]): void;
 }
 
-export interface Handler<Types extends OperationTypes> {
+export interface Handler<Types extends OperationTypes, Result = Types["result"]> {
   /** Gathers plain, unbounded facts, or throws a `ToolFailure`. */
-  run(args: Types["arguments"], context: CallContext<Types>): Promise<Types["result"]>;
+  run(args: Types["arguments"], context: CallContext<Types>): Promise<Result>;
   /** The text for a model or a terminal. Its first line stands alone as the summary. */
   report(dto: Types["success"], args: Types["arguments"]): string;
   /** Text to follow the error line of a failure, from its evidence. */
@@ -33,9 +33,10 @@ export interface Tool<Types extends OperationTypes> extends Handler<Types> {
   readonly operation: Operation<Types>;
 }
 
-export function defineTool<Types extends OperationTypes>(
+/** `Result` is only there to keep the literals that an async `run` returns from widening to `string`. */
+export function defineTool<Types extends OperationTypes, const Result extends Types["result"]>(
   operation: Operation<Types>,
-  handler: Handler<NoInfer<Types>>,
+  handler: Handler<NoInfer<Types>, Result>,
 ): Tool<Types> {
   return { operation, ...handler };
 }

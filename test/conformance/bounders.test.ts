@@ -11,7 +11,8 @@ const at = (value, path: string[]) => path.reduce((outer, name) => outer?.[name]
 
 /** Walks facts and their bounded form together, and counts what was cut. */
 function compare(type: Type, facts, bounded, cut: { clipped: number; omitted: number }): void {
-  if (facts === undefined || facts === null) return void expect(bounded).to.be.oneOf([facts, true]);
+  if (facts === undefined && (type.kind === "boolean" || type.kind === "number")) return; // A cut may add it.
+  if (facts === undefined || facts === null) return void expect(bounded).to.equal(facts);
   if (type.kind === "shape") return compareShape(type.shape, facts, bounded, cut);
   if (type.kind === "list") {
     cut.omitted += facts.length - bounded.length;
@@ -76,7 +77,7 @@ for (const { model, validators, bounders } of contracts) {
 
       it(
         "changes nothing the second time",
-        forEachCall((_, dto, args) => expect(JSON.stringify(bound(dto, args))).to.equal(JSON.stringify(dto))),
+        forEachCall((_, dto, args) => expect(bound(dto, args)).to.deep.equal(dto)),
       );
 
       it(

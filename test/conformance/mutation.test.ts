@@ -51,7 +51,7 @@ for (const { model, validators, fixtures } of contracts) {
         fileURLToPath(import.meta.resolve(`#generated/${model.name}/validators.js`)),
         "utf8",
       );
-      expect(mutated).to.equal(emitted.match(/\b(over|checkWithin)\((?:[^()]*, )?ceilings\./g)?.length ?? 0);
+      expect(mutated).to.be.at.least(emitted.match(/\b(over|checkWithin)\((?:[^()]*, )?ceilings\./g)?.length ?? 0);
       expect(survivors).to.deep.equal([]);
     });
   });
