@@ -23,7 +23,7 @@ export function registerTools(pi: ExtensionAPI, client: SessionClient): void {
         });
         return toolResultOf(answer as never);
       },
-      renderCall: (args, theme, context) => renderCall(title, args, theme, context),
+      renderCall: (args, theme, context) => renderCall(listing, args, theme, context),
       renderResult: (result, options, theme, context) => renderResult(result, theme, { ...context, ...options }),
     });
   }

@@ -7,12 +7,25 @@ const plain = (lines: string[]) => lines.map((line) => line.replace(/\x1b\[\d+m/
 const resultOf = (text: string) => ({ content: [{ type: "text", text }], details: { summary: text.split("\n")[0] } });
 
 describeWithPi("rendering in Pi", () => {
-  it("shows a call as its title and values, even while the arguments are still coming", () => {
-    const args = { queries: [{ pattern: "door", mode: "literal" }], maxCandidates: 3 };
-    expect(plain(renderCall("Search", args, theme, {}).render(80))).to.deep.equal([
-      "Search door literal maxCandidates=3",
+  const search = { title: "Search", inputSchema: { required: ["queries"] } };
+  const callRows = (args, width = 80) => plain(renderCall(search, args, theme, {}).render(width));
+
+  it("shows a call as its title and arguments, even while they are still coming", () => {
+    const args = { queries: [{ pattern: "door", mode: "literal" }], roots: ["a", "b"], maxCandidates: 3 };
+    expect(callRows(args)).to.deep.equal(["Search · door literal · roots: a, b · maxCandidates: 3"]);
+    expect(callRows(undefined)).to.deep.equal(["Search"]);
+  });
+
+  it("says when it cuts a long call", () => {
+    expect(callRows({ queries: "aaaa bbbb cccc dddd eeee" }, 9)).to.deep.equal(["Search · ", "aaaa ", "…"]);
+  });
+
+  it("shows the cause of Pi's own refusal", () => {
+    const content = [{ type: "text", text: "Validation failed:\n- queries: too few\n\nReceived:\n{}" }];
+    expect(plain(renderResult({ content }, theme, {}).render(80))).to.deep.equal([
+      "Validation failed:",
+      "- queries: too few (+3 lines)",
     ]);
-    expect(plain(renderCall("Search", undefined, theme, {}).render(80))).to.deep.equal(["Search "]);
   });
 
   it("shows one line of a result until it is expanded", () => {
