@@ -27,7 +27,9 @@ export function callTool<Types extends OperationTypes>(
   options: CallOptions = {},
 ): Promise<Answer<Output<Types>>> {
   const deadline = new Deadline(options.signal, tool.operation.deadlineMs);
-  const answer = new Call(tool, deadline).answer(input, session, options).finally(() => deadline.release());
+  const answer = new Call(tool, deadline)
+    .answer(input === undefined ? {} : input, session, options)
+    .finally(() => deadline.release());
   return session.track(answer, deadline.cancel);
 }
 

@@ -67,6 +67,11 @@ describe("the call path", () => {
     expect(dto.error.message).to.have.length(ceilings.description);
   });
 
+  it("takes no arguments as an empty object", async () => {
+    const { dto } = await callTool(defineTool(unityDocsSymbol, {}), undefined, new Session(".", {}));
+    expect(dto.error.message).to.include("name is missing");
+  });
+
   it("names an unexpected error without quoting it", async () => {
     const { dto, report } = await call({
       run: () => Promise.reject(Object.assign(new Error("/home/me/key"), { code: "EIO" })),

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
+import { workspaceOption } from "../options.js";
 
 export function addMcpCommand(program: Command): void {
   program
     .command("mcp")
     .description("serve every tool over MCP on standard input and output")
-    .option("--workspace <dir>", "the folder that the tools work in (default: the working directory)")
+    .addOption(workspaceOption())
     .action(async ({ workspace }: { workspace?: string }) => {
       const { serve } = await import("../../mcp/server.js");
       await serve({ workspaceRoot: workspace });

@@ -13,6 +13,7 @@ describe("the soffit command", () => {
     ["call", "no_such_tool"],
     ["call", "unity_docs_info", "{oops"],
     ["mcp", "--port"],
+    ["mcp", "--workspace", "${workspaceFolder}"],
   ]) {
     it(`exits with 2 and says why on \`soffit ${args.join(" ")}\``, async () => {
       const { exitCode, stdout, stderr } = await soffit(args);
