@@ -55,6 +55,12 @@ ceilings:
     class: resource
     why: Reading every match of a very common word costs far more than the few that an answer can hold.
     overflow: The query is searched again in path order, and each of its cells stops once it could fill the answer.
+  countedQueries:
+    max: 3
+    unit: items
+    class: resource
+    why: Where several queries are common, counting each in every file costs a pass.
+    overflow: The longest patterns are counted, and the others stay `sampled`.
   revisitedFiles:
     max: 100
     unit: items

@@ -65,6 +65,8 @@ export const ceilings = {
   matchesPerFile: 20,
   /** In items. Reading every match of a very common word costs far more than the few that an answer can hold. The query is searched again in path order, and each of its cells stops once it could fill the answer. */
   commonLines: 1000,
+  /** In items. Where several queries are common, counting each in every file costs a pass. The longest patterns are counted, and the others stay `sampled`. */
+  countedQueries: 3,
   /** In items. Only the most promising files are read again for a common query that path order did not reach. */
   revisitedFiles: 100,
   /** In items. The files with the most matching lines have the first claim on `maxMatches`. A query's further lines in a file add nothing to its claim. */

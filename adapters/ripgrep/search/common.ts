@@ -29,10 +29,14 @@ export class CommonSearch {
    * The best files hold several patterns, and path order may not have reached them. The other patterns' files show
    * where to look for one common pattern. Where two meet, only a count of every file can show.
    */
-  async findMeetings(scopes: readonly Scope[]): Promise<void> {
-    const common = [...this.#findings.uncounted];
+  async findMeetings(scopes: readonly Scope[], patterns: readonly Pattern[]): Promise<void> {
+    const common = patterns.filter((pattern) => this.#findings.uncounted.has(pattern));
     if (common.length === 0) return;
-    if (common.length > 1) await Promise.all(common.map((pattern) => this.#countEverywhere(scopes, pattern)));
+    if (common.length > 1) {
+      const longestFirst = common.toSorted((a, b) => b.query.pattern.length - a.query.pattern.length);
+      const counted = longestFirst.slice(0, ceilings.countedQueries);
+      await Promise.all(counted.map((pattern) => this.#countEverywhere(scopes, pattern)));
+    }
     const promising = byPromise(this.#findings.files).slice(0, ceilings.revisitedFiles);
     await Promise.all(common.map((pattern) => this.#revisit(promising, pattern)));
   }

@@ -39,7 +39,7 @@ export class Search {
     const naming = patterns.filter((pattern) => pattern.namesCarriageReturn);
     const others = patterns.filter((pattern) => !pattern.namesCarriageReturn);
     await Promise.all([this.#searchTogether(scopes, others), this.#searchTogether(scopes, naming)]);
-    await this.#common.findMeetings(scopes);
+    await this.#common.findMeetings(scopes, patterns);
     return this.#findings;
   }
 

@@ -172,6 +172,15 @@ describe("discovery in one pass", () => {
       });
     }
 
+    it("counts only the longest of many, and still credits the others", async () => {
+      const found = await discover(workspace, ["wr", ...Array(ceilings.countedQueries).fill("kite")], {
+        globs: ["!*.md"],
+      });
+      const extents = found.census.queries.map(({ extent }) => extent);
+      expect(extents).to.eql(["sampled", ...Array(ceilings.countedQueries).fill("all")]);
+      expect([found.paths[0], found.candidates[0].queryIds.length]).to.eql(["z/both\n1.txt", extents.length]);
+    });
+
     it("claims no total when the count dies", async () => {
       const dying = withScript('case "$*" in *--count*) kill -9 $$;; esac; exec "$RG" "$@"');
       const { census } = await discover(workspace, ["wren", "kite"], {}, dying);
