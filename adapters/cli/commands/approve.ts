@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { printable } from "../../../runtime/printable.js";
 import type { Session } from "../../../runtime/session.js";
 import { ask } from "../ask.js";
+import { workspaceOption } from "../options.js";
 import { EXIT, printAnswer, withClient } from "../terminal.js";
 
 interface ApproveFlags {
@@ -14,7 +15,7 @@ export function addApproveCommand(program: Command): void {
   program
     .command("approve")
     .description("let this workspace's files go to the remote ranking service, as its configuration asks")
-    .option("--workspace <dir>", "default: the working directory")
+    .addOption(workspaceOption())
     .option("-y, --yes", "don't ask")
     .option("--revoke", "take the approval back, from running sessions too")
     .action(async (flags: ApproveFlags) => {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Finding } from "../../../generated/doctor/types.js";
 import { printable } from "../../../runtime/printable.js";
+import { workspaceOption } from "../options.js";
 import { EXIT, printJson, withClient } from "../terminal.js";
 
 const NAME_COLUMN = 12;
@@ -10,7 +11,7 @@ export function addDoctorCommand(program: Command): void {
   program
     .command("doctor")
     .description("say what works here, and how to mend the rest; changes nothing and calls no service")
-    .option("--workspace <dir>", "default: the working directory")
+    .addOption(workspaceOption())
     .option("--json", "print the findings as JSON")
     .action(async ({ workspace, json }: { workspace?: string; json?: boolean }) => {
       const { checkUp } = await import("../../sdk/doctor.js");

@@ -24,7 +24,7 @@ export default defineTool(unityDocsBuildDatabase, {
     if (args.register)
       await build.stage("configuration", () => recordCore(context.session, version, sourcePath, dbPath));
     const receipt = build.receipt({ dbPath, docsetId, sourceMode: "local_unity", skipped: [] }, counts, args.limit);
-    return { ...receipt, version, limitPolicy: "page_limit" as const };
+    return { ...receipt, version, limitPolicy: "page_limit" };
   },
 
   report: (dto) =>

@@ -36,7 +36,7 @@ export default defineTool(unityDocsBuildDocset, {
       if (staged) await build.stage("source_configuration", () => recordDocset(session, docsetId, origin));
     }
     const receipt = build.receipt({ dbPath, docsetId, sourceMode: mode, skipped }, counts, args.limit);
-    return { ...receipt, packageVersion, limitPolicy: "source_dependent" as const };
+    return { ...receipt, packageVersion, limitPolicy: "source_dependent" };
   },
 
   report: (dto) => describeReceipt(dto, dto.packageVersion),

@@ -19,7 +19,7 @@ export default defineTool(unityDocsSearch, {
       args.corpus,
     );
     const lookup = mergeHits(answers.flat(), args.limit, coverage);
-    return answers.length > 0 ? lookup : { ...lookup, completeness: "excluded" as const };
+    return answers.length > 0 ? lookup : { ...lookup, completeness: "excluded" };
   },
 
   report({ rows, coverage, completeness, omissions }, { corpus }) {

@@ -1,9 +1,5 @@
 import { unityDocsShow } from "../../../generated/unity-docs/operations.js";
-import type {
-  UnityDocsShowArguments,
-  UnityDocsShowResult,
-  UnityDocsShowSuccess,
-} from "../../../generated/unity-docs/types.js";
+import type { UnityDocsShowArguments, UnityDocsShowSuccess } from "../../../generated/unity-docs/types.js";
 import type { Session } from "../../../runtime/session.js";
 import { defineTool } from "../../../runtime/tool.js";
 import { configuredDocsets } from "../config/docsets.js";
@@ -25,7 +21,7 @@ const HEADINGS_SHOWN = 40;
 const QUALIFIED = /^\s*([\w.-]+):([^]+)/;
 
 export default defineTool(unityDocsShow, {
-  async run(args, context): Promise<UnityDocsShowResult> {
+  async run(args, context) {
     const { coverage, answers } = await consultAll(context, docsetsFor(context.session, args), matchOf(args.page));
     const matches = answers.flat().sort((a, b) => b.score - a.score);
     const [best, ...rivals] = matches.filter(({ score }) => score === matches[0]?.score);
