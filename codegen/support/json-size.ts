@@ -53,23 +53,30 @@ export function checkWithin(budget: number, check: Check, value: unknown): Viola
 const BYTES_OF_UNIT = new Uint8Array(0x10000).fill(2, 0x80).fill(3, 0x800).fill(WORST_BYTES_PER_UNIT, 0xd800, 0xe000);
 for (let unit = 0; unit < 0x80; unit++) BYTES_OF_UNIT[unit] = JSON.stringify(String.fromCharCode(unit)).length - 2;
 
-// Text is read through a typed array, two units at a time, which is several times faster than charCodeAt.
+// Text is read through a typed array, eight units a step, which is several times faster than charCodeAt.
+const UNITS_PER_STEP = 8;
 const pairs = new Int32Array(0x2000);
 const pairBytes = Buffer.from(pairs.buffer);
 
 function escapedBytes(text: string): number {
-  let bytes = text.length % 2 === 1 ? (BYTES_OF_UNIT[text.charCodeAt(text.length - 1)] as number) : 0;
-  for (let start = 0; start < text.length; start += 2 * pairs.length) {
-    bytes += bytesOfPairs(pairBytes.write(text.slice(start, start + 2 * pairs.length), "utf16le") >> 2);
+  const end = text.length - (text.length % UNITS_PER_STEP);
+  let bytes = 0;
+  for (let start = 0; start < end; start += 2 * pairs.length) {
+    bytes += bytesOfPairs(pairBytes.write(text.slice(start, end), "utf16le") >> 2);
   }
+  for (let index = end; index < text.length; index++) bytes += BYTES_OF_UNIT[text.charCodeAt(index)] as number;
   return bytes;
 }
 
 function bytesOfPairs(count: number): number {
   let bytes = 0;
-  for (let index = 0; index < count; index++) {
-    const pair = pairs[index] as number;
-    bytes = (bytes + (BYTES_OF_UNIT[pair & 0xffff] as number) + (BYTES_OF_UNIT[pair >>> 16] as number)) | 0;
+  for (let at = 0; at < count; at += UNITS_PER_STEP / 2) {
+    bytes = (bytes + bytesOfPair(at) + bytesOfPair(at + 1) + bytesOfPair(at + 2) + bytesOfPair(at + 3)) | 0;
   }
   return bytes;
+}
+
+function bytesOfPair(index: number): number {
+  const pair = pairs[index] as number;
+  return (BYTES_OF_UNIT[pair & 0xffff] as number) + (BYTES_OF_UNIT[pair >>> 16] as number);
 }
