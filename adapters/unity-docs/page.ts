@@ -38,7 +38,7 @@ export interface PageSymbol {
   /** Whole declarations, one overload a line. */
   signature?: string;
   summary?: string;
-  /** Why it is obsolete, and what to use instead. */
+  /** Why it is obsolete and what to use instead, or that it is experimental. */
   notice?: string;
   /** The name of the type that this one inherits from. */
   base?: string;

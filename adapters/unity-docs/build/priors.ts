@@ -9,7 +9,8 @@ const EFFECT = {
   linksToType: 0.025,
   length: 0.025,
   example: 0.05,
-  obsolete: -0.25,
+  /** Obsolete or experimental. */
+  discouraged: -0.25,
   module: -0.3,
   /** A type below a root namespace or inside another type is more specialised. */
   nestedType: -0.08,
@@ -52,14 +53,14 @@ export class Priors {
   }
 }
 
-function apiStanding({ id, kind, obsolete, scope, sections }: Page): Standing {
+function apiStanding({ id, kind, obsolete, scope, sections, symbols }: Page): Standing {
   const length = sections.reduce((sum, { text, borrowed }) => sum + (borrowed ? 0 : text.length), 0);
   const hasExample = sections.some(({ headingPath, text }) => headingPath !== "Declaration" && text.includes("```"));
   return {
     own:
       EFFECT.length * Math.log(Math.min(length + 1, LENGTH.ample) / LENGTH.usual) +
       (hasExample ? EFFECT.example : 0) +
-      (obsolete ? EFFECT.obsolete : 0) +
+      (obsolete || symbols?.[0]?.notice ? EFFECT.discouraged : 0) +
       (kind === "module" ? EFFECT.module : 0),
     asType: (id.includes(".") ? EFFECT.nestedType : 0) + (scope?.root === "UnityEditor" ? EFFECT.editorType : 0),
   };

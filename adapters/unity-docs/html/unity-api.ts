@@ -3,12 +3,15 @@ import { headingLevel, toBlocks } from "./markdown.js";
 import { type Block, toSections } from "./sections.js";
 import { rowsOf } from "./table.js";
 import { type Element, element, find, findAll, hasClass, takeText, textOf } from "./tree.js";
+import { takeBreadcrumbs } from "./unity-content.js";
 import { isAnchor, apiLinks, linkTarget } from "./unity-links.js";
+import { declarations, rewriteSignatures } from "./unity-signatures.js";
 import { isModule, symbolOf } from "./unity-symbol.js";
+import { readWarnings } from "./unity-warnings.js";
 
 const DESCRIPTION = /^(?:Description|描述)$/;
 const INHERITED = /^(?:Inherited members|继承的成员)$/i;
-const OBSOLETE = /obsolete|deprecated|removed|弃用|过时/i;
+const INHERITS = /Inherits from|继承自/;
 const TYPE_LINE = /^(class|struct|interface|enum)(?:eration)?(?: in (\S+))?/;
 const ROOT_NAMESPACE = /^Unity(?:Engine|Editor)(?=\.|$)/;
 const LISTED_KINDS: [RegExp, SymbolKind][] = [
@@ -21,11 +24,12 @@ const LISTED_KINDS: [RegExp, SymbolKind][] = [
 
 export function apiPage(id: string, content: Element): Page {
   const slug = id.slice(id.indexOf("/") + 1);
+  takeBreadcrumbs(content);
   const heading = find(content, ({ tag }) => tag === "h1");
   const title = (heading && takeText(heading)) || slug;
-  const banner = find(content, (element) => hasClass(element, "message-error"));
+  const warnings = readWarnings(content);
   const { typeKind, namespace, base } = readTypeLine(content, id);
-  const { signatures, notices } = rewriteSignatures(content);
+  const overloads = rewriteSignatures(content);
   const { lists, inherited } = readTables(content, id);
 
   // Versions differ in their levels of heading, and none nests them.
@@ -33,23 +37,26 @@ export function apiPage(id: string, content: Element): Page {
   const sections = [...toSections(blocks.length > 0 ? blocks : [{ level: 1, text: title }]), ...inherited];
   if (slug === "index") return { id, title, kind: "api_page", sections };
 
-  const description = blocks.findIndex(({ level, text }) => level > 0 && DESCRIPTION.test(text));
-  const opening = description < 0 ? undefined : blocks[description + 1];
-  const symbol = symbolOf({ slug, title, typeKind, base, signatures });
-  const warning = banner && textOf(banner);
-  const obsolete = warning !== undefined && OBSOLETE.test(warning);
-  const notice = obsolete ? (notices[0] ?? warning) : undefined;
+  const obsolete = warnings.obsolete || (overloads.length > 0 && overloads.every((overload) => overload.obsolete));
+  const notice = (obsolete && warnings.tooltip) || warnings.banner;
+  const symbol = symbolOf({ slug, title, typeKind, base, signatures: declarations(overloads, true) });
   const rooted = isModule(slug) ? slug : namespace;
   return {
     id,
     title,
     kind: symbol.kind,
     sections,
-    symbols: [{ ...symbol, summary: opening?.level === 0 ? opening.text : undefined, notice }],
+    symbols: [{ ...symbol, summary: summaryIn(blocks), notice }],
     links: apiLinks(content, id, lists),
     obsolete,
     scope: { root: rooted && (ROOT_NAMESPACE.exec(rooted)?.[0] ?? ""), lists },
   };
+}
+
+function summaryIn(blocks: Block[]): string | undefined {
+  const description = blocks.findIndex(({ level, text }) => level > 0 && DESCRIPTION.test(text));
+  const opening = description < 0 ? undefined : blocks[description + 1];
+  return opening?.level === 0 ? opening.text : undefined;
 }
 
 /** Joins the pieces of "class in UnityEngine / Inherits from: Component" into one paragraph, and reads it. */
@@ -57,36 +64,14 @@ function readTypeLine(content: Element, id: string): { typeKind?: SymbolKind; na
   const pieces = findAll(content, (element) => element.tag === "p" && hasClass(element, "cl"));
   const [first] = pieces;
   if (!first) return {};
-  const inherits = pieces.find((piece) => /^(?:Inherits from|继承自)/.test(textOf(piece)));
-  const base = inherits && linkTarget(find(inherits, isAnchor), id)?.split("/").pop();
+  const parts = pieces.flatMap(({ children }) => children);
+  const inherits = parts.findIndex((part) => INHERITS.test(textOf(part)));
+  const baseLink = inherits < 0 ? undefined : find(element("p", parts.slice(inherits)), isAnchor);
+  const base = linkTarget(baseLink, id)?.split("/").pop();
   const texts = pieces.map(takeText).filter((text) => text && text !== "/");
   first.children = [texts.join(". ").replace(/:(?! )/g, ": ")];
   const [, typeKind = "type", namespace] = TYPE_LINE.exec(texts[0] ?? "") ?? [];
   return { typeKind: typeKind as SymbolKind, namespace, base };
-}
-
-/** Turns each group of overloads into a code block under one heading, followed by its notices of obsolescence. */
-function rewriteSignatures(content: Element): { signatures: string[]; notices: string[] } {
-  const groups = findAll(content, (element) => hasClass(element, "signature")).map((group) => {
-    const tooltips = findAll(group, (element) => hasClass(element, "tooltip")).map(takeText);
-    const notices = [...new Set(tooltips)].map((notice) => notice.replace(/^Obsolete /, "Obsolete: "));
-    for (const heading of findAll(group, (element) => headingLevel(element) > 0)) heading.children = [];
-    const signatures = findAll(group, (element) => hasClass(element, "signature-CS"))
-      .map((overload) =>
-        textOf(overload)
-          .replace(/ ?;$/, "")
-          .replace(/(?<=\w) \(/, "("),
-      )
-      .filter(Boolean);
-    const code = element("pre", [signatures.map((signature) => `${signature};`).join("\n")], { class: "lang-csharp" });
-    group.children = notices.map((notice) => element("p", [notice]));
-    if (signatures.length > 0) group.children.unshift(element("h2", ["Declaration"]), code);
-    return { signatures, notices };
-  });
-  return {
-    signatures: groups.flatMap(({ signatures }) => signatures),
-    notices: groups.flatMap(({ notices }) => notices),
-  };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { decodeText } from "../../../runtime/text/decode.js";
-import { type Element, find, parseHtml } from "./tree.js";
+import { type Element, find, findAll, hasClass, parseHtml, takeText } from "./tree.js";
 
 const NOISE_CLASS =
   /(?:^|\s)(?:header-wrapper|sidebar|nextprev|switch-link|footer-wrapper|suggest|scrollToFeedback|signature-JS|codeExampleJS|search-words)(?:\s|$)/;
@@ -12,7 +12,19 @@ const FEEDBACK_FORM = /<div class="suggest">.{0,4000}?class="cancel [^>]*>[^<]*<
 export function parseUnityContent(bytes: Buffer): Element {
   const root = parseHtml(withoutChrome(bytes), isNoise);
   const wrap = find(root, ({ attributes }) => attributes.id === "content-wrap");
-  return wrap ?? find(root, ({ tag }) => tag === "body") ?? root;
+  const [first, ...later] = findAll(wrap ?? root, (element) => element.tag === "div" && hasClass(element, "section"));
+  for (const comments of later) comments.children = [];
+  // The whole wrap, so that a stray closing tag, which ends a section early, loses no text.
+  return wrap ?? first ?? find(root, ({ tag }) => tag === "body") ?? root;
+}
+
+/** Empties the breadcrumbs, and returns their titles from the top down. */
+export function takeBreadcrumbs(content: Element): string[] {
+  return findAll(content, (element) => hasClass(element, "breadcrumbs")).flatMap((breadcrumbs) => {
+    const titles = findAll(breadcrumbs, ({ tag }) => tag === "li").map(takeText);
+    breadcrumbs.children = [];
+    return titles;
+  });
 }
 
 function isNoise({ attributes }: Element): boolean {

@@ -1,16 +1,15 @@
 import type { Page } from "../page.js";
 import { toBlocks } from "./markdown.js";
 import { toSections } from "./sections.js";
-import { type Element, findAll, hasClass, takeText } from "./tree.js";
+import { type Element, findAll, hasClass } from "./tree.js";
+import { takeBreadcrumbs } from "./unity-content.js";
 import { manualLinks } from "./unity-links.js";
 
 /** Bold marks around Chinese words, which Unity's own Markdown converter failed to read. */
 const STRAY_BOLD = /__(?=\p{sc=Han})|(?<=\p{sc=Han})__/gu;
 
 export function manualPage(id: string, content: Element): Page {
-  const trail = findAll(content, (element) => hasClass(element, "breadcrumbs"))
-    .flatMap((breadcrumbs) => findAll(breadcrumbs, ({ tag }) => tag === "li"))
-    .map(takeText);
+  const trail = takeBreadcrumbs(content);
   const ownCrumb = trail.pop();
   for (const definition of findAll(content, (element) => hasClass(element, "tooltiptext"))) definition.children = [];
 

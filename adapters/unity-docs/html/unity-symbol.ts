@@ -41,7 +41,7 @@ function kindOf({ slug, title, typeKind, signatures: [signature] }: ApiFacts, la
   if (signature === undefined) return title.includes(`${last}(`) ? "message" : "member";
   if (/\bdelegate /.test(signature)) return "delegate";
   if (/\bevent /.test(signature)) return "event";
-  return signature.endsWith(")") ? "method" : "property";
+  return /\)(?: where .+)?$/.test(signature) ? "method" : "property";
 }
 
 function nameOf(kind: SymbolKind, last: string, owner: string, title: string): string {

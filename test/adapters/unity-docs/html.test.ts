@@ -8,12 +8,14 @@ import { parseUnityContent } from "#adapters/unity-docs/html/unity-content.js";
 import { manualPage } from "#adapters/unity-docs/html/unity-manual.js";
 import { ceilings } from "#generated/docs-store/ceilings.js";
 import { asSaved } from "./tools/fixtures.js";
-import { framed, RAYCASTS, SITE, siteUser } from "./unity-site.js";
+import { api, framed, RAYCASTS, SITE, siteUser } from "./unity-site.js";
 
 const markdown = (html: string) =>
   htmlToDocument(html)
     .blocks.map(({ text }) => text)
     .join("\n\n");
+
+const lamp = (html: string) => apiPage("ScriptReference/Lamp.Dim", parseUnityContent(Buffer.from(html)));
 
 async function shown(page: string) {
   const { page: row, sections } = await (await siteUser()).ok("show", { page });
@@ -41,6 +43,36 @@ describe("Unity's pages", () => {
     const { sections } = await shown("Object.FindObjectOfType");
     expect(sections[0]).to.deep.equal(["Overview", "Method group is Obsolete"]);
     expect(sections[1][1].split("```\n\n")[1]).to.equal("Obsolete: Deprecated in favour of FindFirstObjectByType.");
+  });
+
+  it("call an experimental API experimental, not obsolete", () => {
+    const banner = '<div class="message-error"><b>Experimental</b>: it might be changed or removed.</div>';
+    const page = lamp(api("Lamp.Dim", {}).replace("<h1>\n", `${banner}<h1>`));
+    expect(page.obsolete).to.equal(false);
+    expect(page.symbols[0].notice).to.equal("Experimental: it might be changed or removed.");
+  });
+
+  it("mark obsolete overloads and put them last, and are obsolete if all of them are", () => {
+    const tooltip = '<span class="tooltip">Obsolete<span class="tooltiptext">Use a float.</span></span>';
+    const overload = (text: string) => `<div class="signature-CS">${text};</div>`;
+    const current = overload("public void Dim(float by)");
+    for (const mark of [tooltip, "<span>Obsolete </span>"]) {
+      const old = overload(`${mark}public void Dim(int by)`);
+      const mixed = lamp(framed(`<h1>Lamp.Dim</h1><div class="signature">${old}${current}</div>`));
+      expect(mixed.obsolete).to.equal(false);
+      expect(mixed.symbols[0].signature).to.equal("public void Dim(float by)\n[Obsolete] public void Dim(int by)");
+      expect(mixed.sections[0].text).to.include("[Obsolete] public void Dim(int by);");
+      expect(lamp(framed(`<h1>Lamp.Dim</h1>${old}`)).obsolete).to.equal(true);
+    }
+  });
+
+  it("read the same without the wrappers that most pages have", () => {
+    const page = lamp(`<div id="sidebar">Menu</div><div class="section"><div class="breadcrumbs">Home</div>
+      <h1>Lamp.Dim</h1><div class="signature-CS">public T Dim() where T : Bulb;</div></div><div class="section">Chat</div>`);
+    expect(page.kind).to.equal("method");
+    expect(page.sections.map(({ text }) => text)).to.deep.equal(["```csharp\npublic T Dim() where T : Bulb;\n```"]);
+    const type = lamp(framed('<p class="cl">class in <a href="A.html">A</a> / Inherits from: <a href="B.html">B</a>'));
+    expect(type.symbols[0].base).to.equal("B");
   });
 
   it("give every overload whole, and C# with its line breaks", async () => {
