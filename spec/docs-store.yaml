@@ -34,6 +34,12 @@ ceilings:
     class: resource
     why: All of Unity's documentation needs about a tenth of this on any one thread of a build.
     overflow: The build fails with `source_too_large`.
+  readerThreads:
+    max: 2
+    unit: items
+    class: resource
+    why: One indexer keeps up with no more, and each costs memory.
+    overflow: Further cores stay idle.
   database:
     max: 1073741824
     unit: bytes
@@ -58,6 +64,17 @@ ceilings:
     class: resource
     why: Each dotted name in a query is resolved as a symbol.
     overflow: Later names are searched for as words only.
+  snippet:
+    max: 200
+    unit: utf16
+    class: presentation
+    why: Counts the quoted text, without brackets or a title before it.
+    overflow: The quotation ends in an ellipsis, after any hit that it has begun.
+  nearNames:
+    max: 3
+    unit: items
+    class: presentation
+    overflow: Less similar names are not offered.
   nameSegments:
     max: 32
     unit: items

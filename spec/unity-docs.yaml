@@ -32,6 +32,21 @@ ceilings:
     unit: items
     class: domain
     overflow: Later rows do not count toward what a validation check expects.
+  sampledChecks:
+    max: 3
+    unit: items
+    class: resource
+    overflow: A docset without configured checks is asked for this many of its titles, and of its symbols.
+  headingsReported:
+    max: 40
+    unit: items
+    class: presentation
+    overflow: The report of a cut page counts the other headings. The DTO has them.
+  skippedReported:
+    max: 5
+    unit: items
+    class: presentation
+    overflow: A build's report counts the other skipped sources.
   download: { max: 10485760, unit: bytes, class: resource, overflow: The download is refused. }
   downloadTime: { max: 45, unit: seconds, class: resource, overflow: "The download is refused, redirects included." }
   downloads: { max: 268435456, unit: bytes, class: resource, overflow: A build that downloads more in all fails. }

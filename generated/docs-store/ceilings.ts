@@ -11,6 +11,8 @@ export const ceilings = {
   tableColumns: 64,
   /** In bytes. All of Unity's documentation needs about a tenth of this on any one thread of a build. The build fails with `source_too_large`. */
   threadHeap: 1073741824,
+  /** In items. One indexer keeps up with no more, and each costs memory. Further cores stay idle. */
+  readerThreads: 2,
   /** In bytes. sql.js holds the whole file in memory. The file is not read, and the source fails with `database_incompatible`. */
   database: 1073741824,
   /** In bytes. Databases stay in memory between calls. Those unused for longest are closed, and opened again when asked for. */
@@ -19,6 +21,10 @@ export const ceilings = {
   queryWords: 1024,
   /** In items. Each dotted name in a query is resolved as a symbol. Later names are searched for as words only. */
   queryNames: 8,
+  /** In UTF-16 units. Counts the quoted text, without brackets or a title before it. The quotation ends in an ellipsis, after any hit that it has begun. */
+  snippet: 200,
+  /** In items. Less similar names are not offered. */
+  nearNames: 3,
   /** In items. No C# name has this many parts. The text is not a name, and resolves to no symbol. */
   nameSegments: 32,
 } as const;

@@ -49,6 +49,12 @@ export const ceilings = {
   buildTime: 3600,
   /** In items. Later rows do not count toward what a validation check expects. */
   expectedWithin: 5,
+  /** In items. A docset without configured checks is asked for this many of its titles, and of its symbols. */
+  sampledChecks: 3,
+  /** In items. The report of a cut page counts the other headings. The DTO has them. */
+  headingsReported: 40,
+  /** In items. A build's report counts the other skipped sources. */
+  skippedReported: 5,
   /** In bytes. The download is refused. */
   download: 10485760,
   /** In seconds. The download is refused, redirects included. */

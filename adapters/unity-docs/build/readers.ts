@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { ceilings } from "../../../generated/docs-store/ceilings.js";
 import type { Page, PageSource } from "../page.js";
 import { Thread } from "./thread.js";
 
@@ -7,8 +8,6 @@ type Reader = Thread<PageSource, { type: "pages"; pages: Page[] }>;
 const BATCH_ITEMS = 128;
 /** Batches that a reader may be ahead of the indexer. */
 const LEAD = 4;
-/** One indexer keeps up with no more, and each costs memory. */
-const MOST_READERS = 2;
 
 /** The sources' pages in their own order, so that a build's result does not depend on timing. */
 export async function* readPages(sources: PageSource[]): AsyncGenerator<{ pages: Page[]; items: number }> {
@@ -19,7 +18,7 @@ export async function* readPages(sources: PageSource[]): AsyncGenerator<{ pages:
     })),
   );
   const readers = Array.from(
-    { length: Math.min(availableParallelism(), MOST_READERS, Math.ceil(batches.length / LEAD)) },
+    { length: Math.min(availableParallelism(), ceilings.readerThreads, Math.ceil(batches.length / LEAD)) },
     (): Reader => new Thread(new URL("./reader-thread.js", import.meta.url)),
   );
   const readerOf = (batch: number): Reader => readers[batch % readers.length] as Reader;

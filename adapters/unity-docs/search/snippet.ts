@@ -1,3 +1,4 @@
+import { ceilings } from "../../../generated/docs-store/ceilings.js";
 import { isUnspaced } from "../../../runtime/text/terms.js";
 import type { Vocabulary } from "../../../runtime/text/vocabulary.js";
 import type { Section } from "../page.js";
@@ -20,7 +21,7 @@ export interface Passage {
   focus: number;
 }
 
-const LENGTH = 200;
+const LENGTH = ceilings.snippet;
 /** How far before its first hit a snippet looks for the start of a sentence. */
 const LEAD_IN = 70;
 const FENCE = "```";

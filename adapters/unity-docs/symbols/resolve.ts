@@ -1,3 +1,4 @@
+import { ceilings } from "../../../generated/docs-store/ceilings.js";
 import type { SymbolKind } from "../page.js";
 import type { Store, StoredSymbol } from "../store/store.js";
 import { matchSymbols } from "./match.js";
@@ -21,13 +22,11 @@ export interface SymbolHit {
   score: number;
 }
 
-const NEAR_NAMES = 3;
-
 export function resolveSymbol(store: Store, name: string, limit: number): SymbolHit[] {
   const matches = matchSymbols(store, name);
   if (matches.length === 0) {
     return nearMembers(store, name)
-      .slice(0, Math.min(limit, NEAR_NAMES))
+      .slice(0, Math.min(limit, ceilings.nearNames))
       .map((member) => ({ ...describe(store, member), exact: false, score: member.likeness }));
   }
   const seen = new Set<string>();

@@ -1,7 +1,6 @@
+import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import type { Effects, Receipt, Stage } from "../../../generated/unity-docs/types.js";
 import { counted, lines } from "./wording.js";
-
-const SKIPPED_SHOWN = 5;
 
 export function describeReceipt(receipt: Receipt, version?: string): string {
   const { docsetId, pages, symbols, elapsedSeconds, dbPath, requestedLimit, skipped, skippedCount } = receipt;
@@ -11,9 +10,9 @@ export function describeReceipt(receipt: Receipt, version?: string): string {
     dbPath,
     requestedLimit && `A limit of ${requestedLimit} was set, so pages may be missing.`,
     skipped
-      .slice(0, SKIPPED_SHOWN)
+      .slice(0, ceilings.skippedReported)
       .map(({ source, reason }) => (reason.includes(source) ? reason : `${source}: ${reason}`)),
-    skippedCount > SKIPPED_SHOWN && `${skippedCount - SKIPPED_SHOWN} more were skipped.`,
+    skippedCount > ceilings.skippedReported && `${skippedCount - ceilings.skippedReported} more were skipped.`,
   );
 }
 

@@ -4,7 +4,6 @@ import { search } from "../search/search.js";
 import type { Store } from "../store/store.js";
 import { resolveSymbol } from "../symbols/resolve.js";
 
-const SAMPLE_SIZE = 3;
 /** Questions that every Unity version answers, by the page that a database needs for them. */
 const CORE_QUERIES: Record<string, ValidationQuery> = {
   "ScriptReference/Physics.Raycast": {
@@ -17,7 +16,7 @@ const CORE_QUERIES: Record<string, ValidationQuery> = {
 
 /** For a docset with no configured checks: it must find its own titles and symbols. */
 export function derivedQueries(store: Store): ValidationQuery[] {
-  const { titles, symbols } = store.sample(SAMPLE_SIZE);
+  const { titles, symbols } = store.sample(ceilings.sampledChecks);
   return [
     ...Object.entries(CORE_QUERIES).flatMap(([pageId, query]) => (store.pagesWithId(pageId).length > 0 ? [query] : [])),
     ...symbols.map(({ fullName, pageId }): ValidationQuery => ({ kind: "symbol", query: fullName, expect: [pageId] })),

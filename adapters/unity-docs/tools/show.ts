@@ -1,3 +1,4 @@
+import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import { unityDocsShow } from "../../../generated/unity-docs/operations.js";
 import type { UnityDocsShowArguments, UnityDocsShowSuccess } from "../../../generated/unity-docs/types.js";
 import type { Session } from "../../../runtime/session.js";
@@ -17,7 +18,6 @@ interface Match extends Hit {
 }
 
 const CHARACTERS_PER_TOKEN = 4;
-const HEADINGS_SHOWN = 40;
 const QUALIFIED = /^\s*([\w.-]+):([^]+)/;
 
 export default defineTool(unityDocsShow, {
@@ -93,8 +93,8 @@ function matchOf(reference: string): Question<Match[]> {
 function describeCut({ sections, selectedSections, headings }: UnityDocsShowSuccess): string {
   const shown = new Set(sections.map(({ headingPath }) => headingPath));
   const others = new Set(headings.filter((path) => !shown.has(path)).map((path) => path.split(" > ").at(-1)));
-  const names = [...others].slice(0, HEADINGS_SHOWN);
-  if (others.size > HEADINGS_SHOWN) names.push(`${others.size - HEADINGS_SHOWN} more`);
+  const names = [...others].slice(0, ceilings.headingsReported);
+  if (others.size > ceilings.headingsReported) names.push(`${others.size - ceilings.headingsReported} more`);
   const remedy = names.length > 0 ? `, or ask for sections: ${names.join("; ")}` : "";
   return `[Cut at section ${sections.length} of ${selectedSections}. Raise maxChars${remedy}]`;
 }

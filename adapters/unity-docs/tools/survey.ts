@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Metadata, Selectors, Status, UnityDocsInfoResult } from "../../../generated/unity-docs/types.js";
+import type { Selectors, Status, UnityDocsInfoResult } from "../../../generated/unity-docs/types.js";
 import type { Session } from "../../../runtime/session.js";
 import { configuredDocsets } from "../config/docsets.js";
 import { readConfig } from "../config/read.js";
@@ -7,20 +7,6 @@ import { DocsFailure } from "../failure.js";
 import { projectVersion } from "../selection/project.js";
 import { isExplicit, type Selected, selectDocsets } from "../selection/select.js";
 import { consult } from "./consult.js";
-
-/** A database may record anything; only these leave it. */
-const PUBLIC_METADATA: (keyof Metadata)[] = [
-  "pageCount",
-  "sectionCount",
-  "symbolCount",
-  "builtAt",
-  "version",
-  "docsetId",
-  "docsetKind",
-  "docsetTitle",
-  "packageName",
-  "packageVersion",
-];
 
 /** The state of the selected docsets and, unless they were named, of all the others after them. */
 export async function survey(session: Session, selectors: Selectors): Promise<Omit<UnityDocsInfoResult, "omissions">> {
@@ -55,7 +41,7 @@ function selectIfPossible(session: Session, selectors: Selectors): Selected[] {
 }
 
 async function statusOf(session: Session, docset: Selected): Promise<Status> {
-  const { source, answer: recorded } = await consult(session, docset, (store) => store.metadata);
+  const { source, answer: metadata } = await consult(session, docset, (store) => store.metadata);
   const dbExists = source.status !== "missing";
   const { title, enabled, sourcePath, sourceUrl } = docset;
   const sourceRemote = sourceUrl !== undefined;
@@ -67,6 +53,6 @@ async function statusOf(session: Session, docset: Selected): Promise<Status> {
     enabled,
     sourceRemote,
     sourceExists: sourceRemote ? null : sourcePath === undefined ? undefined : existsSync(sourcePath),
-    metadata: recorded && Object.fromEntries(PUBLIC_METADATA.map((key) => [key, recorded[key]])),
+    metadata,
   };
 }
