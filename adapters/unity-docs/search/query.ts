@@ -9,6 +9,8 @@ export interface Concept {
   /** Other terms that mean the same. */
   others: string[];
   weight: number;
+  /** It helps to rank, but a reader would not look for it: a part of a name, or a word such as "when". */
+  isMinor?: boolean;
 }
 
 export interface Query {
@@ -30,6 +32,7 @@ const FILLER = new Set(
   my me we you your can could should would will what which who why into so than then there their them they some any has
   have had if but s t`.split(/\s+/),
 );
+const CONNECTIVE = /^(?:when|where|while|not|no|all|each|every|only|after|before|without|between|over|up|out)$/i;
 
 /** Reads a question as plain words. No character is an operator, and no word is required. */
 export function readQuery(text: string, lexicon: Lexicon): Query {
@@ -46,7 +49,8 @@ export function readQuery(text: string, lexicon: Lexicon): Query {
       const isWhole = index === terms.length - 1 || isUnspaced(word);
       const weight = isWhole ? WEIGHT.word : WEIGHT.partOfName;
       if (weight <= (byTerm.get(own)?.weight ?? 0)) continue;
-      byTerm.set(own, { own, others: isWhole && !exact.has(word) ? othersFor(own, lexicon) : [], weight });
+      const others = isWhole && !exact.has(word) ? othersFor(own, lexicon) : [];
+      byTerm.set(own, { own, others, weight, isMinor: !isWhole || CONNECTIVE.test(word) });
     }
   }
 

@@ -8,6 +8,8 @@ import { type Scored, Tally } from "./tally.js";
 export interface WeightedTerm {
   concept: number;
   weight: number;
+  /** One of the query's telling words, not a synonym or a part of one. */
+  isAsked: boolean;
 }
 
 export interface Ranking {
@@ -49,10 +51,13 @@ export function rankPages(store: Store, concepts: Concept[], count: number, corp
     if (isWord) words++;
     if (isWord) ideal += weighted[0]?.weight ?? 0;
     for (const { term, weight, postings } of weighted) {
-      const isRepeat = term !== concept.own && (asked.has(term) || terms.has(term));
-      const floor = term === concept.own ? MENTION : 0;
+      const isOwn = term === concept.own;
+      const isRepeat = !isOwn && (asked.has(term) || terms.has(term));
+      const floor = isOwn ? MENTION : 0;
       if (postings) tally.add(postings, { concept: index, isWord, floor, weight: isRepeat ? weight * REPEAT : weight });
-      if (!isRepeat) terms.set(term, { concept: index, weight: term === concept.own ? weight : weight * QUOTED });
+      if (isRepeat) continue;
+      const isAsked = isOwn && !concept.isMinor;
+      terms.set(term, { concept: index, weight: isAsked ? weight : weight * QUOTED, isAsked });
     }
   }
 

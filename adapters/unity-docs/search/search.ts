@@ -2,6 +2,7 @@ import { type Corpus, corpora, type PageKind } from "../page.js";
 import type { Store } from "../store/store.js";
 import { DISTANCE } from "../symbols/distance.js";
 import { matchSymbols } from "../symbols/match.js";
+import { nearMembers } from "../symbols/near.js";
 import { readQuery } from "./query.js";
 import { rankPages } from "./rank.js";
 import { Highlighter, type Passage, showsHit, snippetOf } from "./snippet.js";
@@ -23,6 +24,8 @@ export interface SearchHit {
 const BONUS = { named: 10, mentioned: 0.25 };
 /** A page's own description is the best thing to quote, unless another section fits clearly better. */
 const OPENING_WEIGHT = 1.3;
+/** An API page's tables describe other pages, or parameters. */
+const API_TABLE_WEIGHT = 0.4;
 /** Three or more plain words are no name, which saves a cold start from preparing to read one. */
 const SENTENCE = /^\w+(?: \w+){2,}\??$/;
 
@@ -64,15 +67,23 @@ export function search(store: Store, text: string, options: { limit: number; cor
 
 function withNamedPages(store: Store, ranked: Scored[], text: string, names: string[]): Scored[] {
   const scores = new Map(ranked.map(({ page, score }) => [page, score]));
-  const raise = (name: string, bonus: number): boolean => {
-    const [match] = matchSymbols(store, name);
-    // A lone word is a name only if it is a type's, letter for letter.
-    if (!match || (match.reading.segments.length === 1 && match.distance >= DISTANCE.otherCase)) return false;
-    scores.set(match.page, (scores.get(match.page) ?? ranked.at(-1)?.score ?? 0) + bonus);
-    return true;
+  const raise = (page: number, bonus: number): void => {
+    scores.set(page, (scores.get(page) ?? ranked.at(-1)?.score ?? 0) + bonus);
   };
-  if (SENTENCE.test(text) || !raise(text, BONUS.named)) for (const name of names) raise(name, BONUS.mentioned);
+  const named = SENTENCE.test(text) ? undefined : pageNamed(store, text);
+  if (named !== undefined) raise(named, BONUS.named);
+  for (const name of named === undefined ? names : []) {
+    // A member that was renamed is still asked for by its old name.
+    const page = pageNamed(store, name) ?? nearMembers(store, name)[0]?.page;
+    if (page !== undefined) raise(page, BONUS.mentioned);
+  }
   return Array.from(scores, ([page, score]) => ({ page, score })).sort((a, b) => b.score - a.score);
+}
+
+function pageNamed(store: Store, name: string): number | undefined {
+  const [match] = matchSymbols(store, name);
+  // A lone word is a name only if it is a type's, letter for letter.
+  return match && (match.reading.segments.length > 1 || match.distance < DISTANCE.otherCase) ? match.page : undefined;
 }
 
 /** A page's sections, the best to quote first. */
@@ -86,6 +97,7 @@ function passagesOf(store: Store, page: number, highlighter: Highlighter, headin
     .map((section) => {
       const passage = highlighter.passage(section, heading.hits);
       if (section === opening) passage.score *= OPENING_WEIGHT;
+      else if (symbols.length > 0 && section.text.startsWith("|")) passage.score *= API_TABLE_WEIGHT;
       return passage;
     })
     .sort((a, b) => b.score - a.score);

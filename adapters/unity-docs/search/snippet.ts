@@ -40,11 +40,11 @@ export class Highlighter {
     this.#terms = terms;
   }
 
-  /** `shown` are the concepts that the page's title has already, which make no stretch better than another. */
+  /** `shown` are the hits in the page's title. The query's words among them make no stretch better than another. */
   passage({ headingPath, text: markdown }: Section, shown: Hit[] = []): Passage {
     const text = withoutAddresses(markdown);
     const hits = this.#hits(text);
-    const known = shown.map(({ concept }) => concept);
+    const known = shown.flatMap(({ concept, isAsked }) => (isAsked ? [concept] : []));
     let [score, focus] = [0, 0];
     for (const [first, { start, concept }] of hits.entries()) {
       const stretch = known.includes(concept) ? 0 : stretchScore(hits, first, known);
@@ -63,7 +63,8 @@ export class Highlighter {
       const wanted = this.#terms.get(term);
       if (!wanted) return;
       for (; nextFence >= 0 && nextFence < start; inCode = !inCode) nextFence = text.indexOf(FENCE, nextFence + 3);
-      const hit = { start, end, concept: wanted.concept, weight: wanted.weight * (inCode ? CODE_WEIGHT : 1) };
+      const { concept, weight, isAsked } = wanted;
+      const hit = { start, end, concept, weight: weight * (inCode ? CODE_WEIGHT : 1), isAsked };
       hits.push(isUnspaced(term) ? narrowed(hit, text, term, hits.at(-1)) : hit);
     });
     return hits;
@@ -96,6 +97,12 @@ export function showsHit({ hits, focus }: Passage): boolean {
   return hits.some(({ start }) => start >= focus && start <= focus + LENGTH - LEAD_IN);
 }
 
+/** Synonyms are marked only where the query's own words are absent, to show why the text is quoted. */
+function toMark(hits: Hit[]): Hit[] {
+  const asked = hits.filter(({ isAsked }) => isAsked);
+  return asked.length > 0 ? asked : hits;
+}
+
 /** One line of plain text, with hits in `[ ]` and an ellipsis where a sentence was cut. */
 export function snippetOf({ text, hits, focus }: Passage): string {
   const earliest = Math.max(0, focus - LEAD_IN);
@@ -109,8 +116,8 @@ export function snippetOf({ text, hits, focus }: Passage): string {
 
   let marked = "";
   let at = start;
-  for (const hit of hits) {
-    if (hit.end <= at || hit.start >= end) continue;
+  for (const hit of toMark(hits.filter((hit) => hit.end > start && hit.start < end))) {
+    if (hit.end <= at) continue;
     const hitEnd = Math.min(hit.end, end + LEAD_IN);
     const joinsPrevious = marked !== "" && hit.start <= at;
     marked = joinsPrevious ? marked.slice(0, -1) : `${marked}${text.slice(at, hit.start)}[`;

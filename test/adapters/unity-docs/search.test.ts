@@ -6,7 +6,8 @@ import programming from "#adapters/unity-docs/build/thesaurus/programming.js";
 import { search } from "#adapters/unity-docs/search/search.js";
 import { LONGEST_PHRASE } from "#adapters/unity-docs/search/words.js";
 import { stores } from "#adapters/unity-docs/store/stores.js";
-import { siteUser } from "./unity-site.js";
+import { newUser } from "./tools/fixtures.js";
+import { api, framed, siteUser } from "./unity-site.js";
 
 const rowsFor = async (query: string, more = {}) => (await (await siteUser()).ok("search", { query, ...more })).rows;
 const pagesFor = async (query: string, more = {}) => (await rowsFor(query, more)).map(({ pageId }) => pageId);
@@ -17,6 +18,7 @@ describe("search", () => {
     "Physics.Raycast layerMask banana": "ScriptReference/Physics.Raycast",
     "seconds since last frame": "ScriptReference/Time-deltaTime",
     "Time.deltaTime": "ScriptReference/Time-deltaTime",
+    "Rigidbody.velocity": "ScriptReference/Rigidbody-linearVelocity",
     "don't destroy": "ScriptReference/Object.DontDestroyOnLoad",
     "multi-scene": "Manual/physics/Queries",
     "#pragma": "Manual/physics/Queries",
@@ -40,9 +42,26 @@ describe("search", () => {
   it("quotes the section that fits, with its hits marked", async () => {
     expect((await rowsFor("heavy kilograms", { corpus: "Manual" }))[0]).to.include({
       headingPath: "Properties",
-      snippet: "[Mass] | How [heavy] the body is, in [kilograms].",
+      snippet: "Mass | How [heavy] the body is, in [kilograms].",
     });
     expect((await rowsFor("扭矩"))[0].snippet).to.equal("给这个物体加上[扭矩]使它转动。");
+  });
+
+  it("marks the query's telling words, and synonyms only where there is none", async () => {
+    const [row] = await rowsFor("keep it when loading a scene");
+    expect(row.snippet).to.equal("Preserves the target when [loading] a [scene] would destroy it.");
+    expect((await rowsFor("keep"))[0].snippet).to.include("[Preserves]");
+  });
+
+  it("quotes a word of the query even if the title has its synonym, and prose before a table of members", async () => {
+    const table = "<h3>Methods</h3><table><tr><td>Trim</td><td>Trims the wick and refills the oil.</td></tr></table>";
+    const { ok } = newUser({
+      "Manual/Keys.html": framed("<h1>Bindings</h1><p>Keys do things.</p><h2>Later</h2><p>Rebind them.</p>"),
+      "ScriptReference/Lamp.html": api("Lamp", { says: "Burns oil.", more: table }),
+    });
+    await ok("build_database", { sourcePath: "." });
+    expect((await ok("search", { query: "rebind" })).rows[0].headingPath).to.equal("Later");
+    expect((await ok("search", { query: "oil wick" })).rows[0].headingPath).to.equal("Description");
   });
 
   it("gives each page a row before any a second, and repeats no text", async () => {
