@@ -329,6 +329,10 @@ operations:
     result:
       $extends: Lookup
       completeness: { enum: [complete, partial] }
+      withoutSymbols?:
+        all: sources
+        of: Name
+        doc: If no row is exact, the docsets that list no symbols. Their prose may still describe the name.
     evidence:
       coverage?: { all: sources, of: Source }
     budget: dto

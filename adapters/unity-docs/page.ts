@@ -22,6 +22,9 @@ export type SymbolKind =
 
 export type PageKind = SymbolKind | "manual_page" | "package_page" | "api_page";
 
+/** The heading over a group of an API page's overloads. */
+export const DECLARATION = "Declaration";
+
 export interface Section {
   /** Headings joined by ` > `, without the page's title. Text before any heading is `Overview`. */
   headingPath: string;

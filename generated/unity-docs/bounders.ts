@@ -489,7 +489,7 @@ export function boundUnityDocsSymbolFailure(facts: UnityDocsSymbolFailure, cuts:
 }
 
 export function boundUnityDocsSymbolSuccess(facts: UnityDocsSymbolSuccess, cuts: Cuts): UnityDocsSymbolSuccess {
-  return {
+  const bounded: UnityDocsSymbolSuccess = {
     schemaVersion: facts.schemaVersion,
     operation: facts.operation,
     ok: facts.ok,
@@ -500,6 +500,8 @@ export function boundUnityDocsSymbolSuccess(facts: UnityDocsSymbolSuccess, cuts:
     omissions: boundOmissions(facts.omissions),
     completeness: facts.completeness,
   };
+  if (facts.withoutSymbols !== undefined) bounded.withoutSymbols = [...facts.withoutSymbols];
+  return bounded;
 }
 
 export function boundUnityDocsSearchFailure(facts: UnityDocsSearchFailure, cuts: Cuts): UnityDocsSearchFailure {

@@ -197,6 +197,12 @@ const unityDocsSymbolSuccessSchema = {
     queryLimited: { type: "boolean", const: true },
     omissions: omissionsSchema,
     completeness: { type: "string", enum: ["complete", "partial"] },
+    withoutSymbols: {
+      type: "array",
+      items: { type: "string", maxLength: 256 },
+      maxItems: 128,
+      description: "If no row is exact, the docsets that list no symbols. Their prose may still describe the name.",
+    },
   },
   required: [
     "schemaVersion",

@@ -434,6 +434,12 @@ export const UnityDocsSymbolSuccessSchema = Type.Object(
     queryLimited: Type.Literal(true),
     omissions: OmissionsSchema,
     completeness: Type.Union([Type.Literal("complete"), Type.Literal("partial")]),
+    withoutSymbols: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.name }), {
+        maxItems: ceilings.sources,
+        description: "If no row is exact, the docsets that list no symbols. Their prose may still describe the name.",
+      }),
+    ),
   },
   { additionalProperties: false },
 );

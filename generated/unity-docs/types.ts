@@ -330,6 +330,8 @@ export interface UnityDocsSymbolSuccess {
   queryLimited: true;
   omissions: Omissions;
   completeness: "complete" | "partial";
+  /** If no row is exact, the docsets that list no symbols. Their prose may still describe the name. */
+  withoutSymbols?: string[];
 }
 
 export interface UnityDocsSymbolFailure {

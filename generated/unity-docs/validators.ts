@@ -1198,6 +1198,7 @@ export function checkUnityDocsSymbolFailure(value: unknown, size = new JsonSize(
 
 export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 9;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -1240,8 +1241,22 @@ export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize(
     return expected("completeness", "one of complete, partial", value.completeness);
   size.addText(value.completeness);
 
+  if (value.withoutSymbols !== undefined) {
+    if (!Array.isArray(value.withoutSymbols)) return expected("withoutSymbols", "a list", value.withoutSymbols);
+    if (value.withoutSymbols.length > ceilings.sources) return over("withoutSymbols", ceilings.sources, "items");
+    for (let index = 0; index < value.withoutSymbols.length; index++) {
+      const item: unknown = value.withoutSymbols[index];
+      if (typeof item !== "string") return expected(`withoutSymbols[${index}]`, "a string", item);
+      if (item.length > ceilings.name) return over(`withoutSymbols[${index}]`, ceilings.name, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.withoutSymbols.length || 1);
+    size.fixed += 18;
+    fields++;
+  }
+
   size.fixed += 118;
-  return countFields(value) === 9
+  return countFields(value) === fields
     ? undefined
     : unknownField(value, [
         "schemaVersion",
@@ -1253,6 +1268,7 @@ export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize(
         "queryLimited",
         "omissions",
         "completeness",
+        "withoutSymbols",
       ]);
 }
 

@@ -1,4 +1,4 @@
-import { ownerPageId, type Page } from "../page.js";
+import { DECLARATION, ownerPageId, type Page } from "../page.js";
 import { PRIOR_UNIT } from "../store/format.js";
 
 /** Each is added to the logarithm of a page's prior. Counts and lengths enter by their own logarithms. */
@@ -55,7 +55,7 @@ export class Priors {
 
 function apiStanding({ id, kind, obsolete, scope, sections, symbols }: Page): Standing {
   const length = sections.reduce((sum, { text, borrowed }) => sum + (borrowed ? 0 : text.length), 0);
-  const hasExample = sections.some(({ headingPath, text }) => headingPath !== "Declaration" && text.includes("```"));
+  const hasExample = sections.some(({ headingPath, text }) => headingPath !== DECLARATION && text.includes("```"));
   return {
     own:
       EFFECT.length * Math.log(Math.min(length + 1, LENGTH.ample) / LENGTH.usual) +

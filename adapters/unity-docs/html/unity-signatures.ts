@@ -1,3 +1,4 @@
+import { DECLARATION } from "../page.js";
 import { headingLevel } from "./markdown.js";
 import { type Element, element, findAll, hasClass, takeText } from "./tree.js";
 import { takeTooltips } from "./unity-warnings.js";
@@ -29,7 +30,7 @@ export function rewriteSignatures(content: Element): Overload[] {
     // Where a notice follows the block, it speaks for all of it unless some overloads are marked.
     const lines = declarations(overloads, notices.size > 0).map((line) => `${line};`);
     const code = element("pre", [lines.join("\n")], { class: "lang-csharp" });
-    if (overloads.length > 0) group.children.unshift(element("h2", ["Declaration"]), code);
+    if (overloads.length > 0) group.children.unshift(element("h2", [DECLARATION]), code);
     return overloads;
   });
 }

@@ -19,6 +19,11 @@ export const DISTANCE = {
 
 const ROOT = /^unity(?:engine|editor)$/;
 
+/** Whether a match is worth listing beside the nearest one. */
+export function isCloseBehind(distance: number, nearest: number): boolean {
+  return distance < nearest + DISTANCE.omittedOwner;
+}
+
 /** Undefined unless `typed` is the symbol's name with some namespaces or outer types left out. */
 export function distanceBetween(typed: Segment[], symbol: StoredSymbol): number | undefined {
   const [wantedRoot, wanted] = splitRoot(typed);

@@ -11,7 +11,7 @@ export interface SymbolMatch extends StoredSymbol {
   reading: Name;
 }
 
-const EXTENDED_TYPE = /\(this (?:\w+\.)*(\w+)/g;
+const FIRST_PARAMETER = /\((this )?(?:\w+\.)*(\w+)/g;
 const RETURNED_TYPE = /^public (?:static )?([\w.]+) /;
 
 /** The type that `segments` name, then each type that it inherits from. */
@@ -50,16 +50,27 @@ export function inherited(store: Store, reading: Name): SymbolMatch[] {
   return [];
 }
 
-/** `transform.DOMove` is a method of another type, whose first parameter is `this Transform` or of any type `T`. */
+/** `transform.DOMove` is a method of another type, whose first parameter is a `Transform`, its base or any type `T`. */
 export function extensions(store: Store, reading: Name): SymbolMatch[] {
-  const receiver = keyOf(reading.segments.at(-2));
-  return store.symbols("key", keyOf(reading.segments.at(-1))).flatMap((symbol) => {
-    if (!receiver || symbol.kind !== "method") return [];
-    const { signature = "" } = store.details(symbol);
-    const extended = Array.from(signature.matchAll(EXTENDED_TYPE), ([, type = ""]) => type.toLowerCase());
-    if (extended.includes(receiver)) return [{ ...symbol, distance: DISTANCE.omittedPrefix, reading }];
+  const receiver = reading.segments.slice(0, -1);
+  const methods = store.symbols("key", keyOf(reading.segments.at(-1))).filter(({ kind }) => kind === "method");
+  if (receiver.length === 0 || methods.length === 0) return [];
+  const types = [receiver, ...lineage(store, receiver).map(segmentsOf)].map((segments) => keyOf(segments.at(-1)));
+  return methods.flatMap((symbol) => {
+    const extended = extendedTypes(store, symbol);
+    if (extended.some((type) => types.includes(type)))
+      return [{ ...symbol, distance: DISTANCE.omittedPrefix, reading }];
     return extended.includes("t") ? [{ ...symbol, distance: DISTANCE.omittedOwner, reading }] : [];
   });
+}
+
+/** Unity's signatures leave out `this`, so there the name of the method's class has to tell. */
+function extendedTypes(store: Store, method: StoredSymbol): string[] {
+  const inExtensionClass = /extensions?$/.test(keyOf(segmentsOf(method).at(-2)));
+  const { signature = "" } = store.details(method);
+  return [...signature.matchAll(FIRST_PARAMETER)].flatMap(([, saysThis, type = ""]) =>
+    saysThis || (inExtensionClass && type !== "T") ? [type.toLowerCase()] : [],
+  );
 }
 
 /** `Camera.main.fieldOfView` goes on from the type that `Camera.main` returns. */

@@ -1,8 +1,8 @@
 import type { Store } from "../store/store.js";
-import { DISTANCE } from "./distance.js";
+import { DISTANCE, isCloseBehind } from "./distance.js";
 import { chained, declared, extensions, inherited, type SymbolMatch, titled } from "./look-ups.js";
 import { CONVERSION } from "./operators.js";
-import { readingsOf } from "./readings.js";
+import { readingsOf, unwrapped } from "./readings.js";
 import { isType } from "./stored-name.js";
 
 const TYPED_CONVERSION = /operator (\w+)[^(]*(?:\((\w+))?/;
@@ -10,17 +10,18 @@ const TYPED_CONVERSION = /operator (\w+)[^(]*(?:\((\w+))?/;
 /** The symbols that `text` names, nearest first, without those that are far behind the first. */
 export function matchSymbols(store: Store, text: string): SymbolMatch[] {
   const readings = readingsOf(text);
+  const bare = unwrapped(text);
   const { prior } = store.columns;
   for (const find of [declared, inherited, extensions, chained, titled]) {
     const matches = readings
       .flatMap((reading, index) =>
         find(store, reading, text).map((match) => ({
           ...match,
-          distance: match.distance + delay(match, index) + misspelling(store, match, text),
+          distance: match.distance + delay(match, index) + misspelling(store, match, bare),
         })),
       )
       .sort((a, b) => a.distance - b.distance || (prior[b.page] as number) - (prior[a.page] as number))
-      .filter(({ distance }, _, [best]) => distance < (best?.distance ?? 0) + DISTANCE.omittedOwner);
+      .filter(({ distance }, _, [best]) => isCloseBehind(distance, best?.distance ?? 0));
     if (matches.length > 0) return matches;
   }
   return [];

@@ -107,7 +107,7 @@ class Cursor {
     const inAngles = this.#text[start - 1] === "<";
     for (; this.#at < this.#text.length; this.#at++) {
       const character = this.#text[this.#at] as string;
-      if (character === '"') this.#at = Math.max(this.#at, this.#text.indexOf('"', this.#at + 1));
+      if (`"'`.includes(character)) this.#at = Math.max(this.#at, this.#text.indexOf(character, this.#at + 1));
       else if ("<{([".includes(character)) closers.push(character);
       else if (character === ">" && closers.at(-1) === "<") closers.pop();
       else if ("})]".includes(character) || (character === ">" && inAngles)) {

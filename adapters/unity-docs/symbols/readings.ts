@@ -9,8 +9,12 @@ const MODIFIER =
 const UNWRAPPINGS: [RegExp, string][] = [
   [/^([`'"])(.+)\1$/, "$2"],
   [/ ?;$/, ""],
-  [/^[TMPFE]:(?!:)|global::/g, ""],
+  [/^[TMPFE]:(?!:)|^ScriptReference\/|global::/g, ""],
   [new RegExp(`^(?:(?:${MODIFIER}|class|struct|interface|enum|using|await|yield|return|ref|out) )+`), ""],
+  [/^([\w.]+\.\w+) [-+*/]?= .*$/, "$1"],
+  [new RegExp(`^\\((${TYPE})\\) ?(${TYPE})$`), "implicit operator $1($2)"],
+  [/^[\w.]*Component\w*<([\w.]+)>\(\)(?=\??\.)/, "$1"],
+  [/^(\w+)([-+*/]|[=!]=)\1$/, "$1.$2"],
   [/^(?:typeof|nameof|default) ?\((.+)\)$/, "$1"],
   [/^(?:this|base)\./, ""],
   [/ : [\w.,<> ]+$| ?\{ ?get;.*$/, ""],
@@ -23,12 +27,14 @@ const ATTRIBUTE = /^\[(?:\w+: ?)?(.+)\]$/;
 const RETURN_TYPE = new RegExp(`^${TYPE} (?=[\\w.]+[.<(])`);
 const ACCESSOR = /^(?:get|set|add|remove)_(?=.)/;
 
+/** `text` without the C# around its name. */
+export function unwrapped(text: string): string {
+  return UNWRAPPINGS.reduce((rest, [around, kept]) => rest.replace(around, kept), text.trim().replace(/\s+/g, " "));
+}
+
 /** The names that `text` may mean, likeliest first. */
 export function readingsOf(text: string): Name[] {
-  const bare = UNWRAPPINGS.reduce(
-    (rest, [around, kept]) => rest.replace(around, kept),
-    text.trim().replace(/\s+/g, " "),
-  );
+  const bare = unwrapped(text);
   const constructed = CONSTRUCTION.exec(bare)?.slice(1).join("");
   const attribute = ATTRIBUTE.exec(bare)?.[1];
   const name = parseName(constructed ?? attribute ?? bare) ?? parseName(bare.replace(RETURN_TYPE, ""));

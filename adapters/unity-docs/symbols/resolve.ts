@@ -18,7 +18,7 @@ export interface SymbolHit {
   summary?: string;
   /** False for a near name, which is offered only when the named type has no such member. */
   exact: boolean;
-  /** Comparable between databases. Exact rows are above 1. */
+  /** Comparable between databases: an exact row's distance, negated, or a near name's likeness. */
   score: number;
 }
 
@@ -36,7 +36,7 @@ export function resolveSymbol(store: Store, name: string, limit: number): Symbol
     .map((match) => ({
       ...describe(store, match, match.reading.arguments),
       exact: true,
-      score: 1 + 1 / (1 + match.distance),
+      score: -match.distance,
     }));
 }
 

@@ -6,7 +6,7 @@ import { defineTool } from "../../../runtime/tool.js";
 import { configuredDocsets } from "../config/docsets.js";
 import { readConfig } from "../config/read.js";
 import { DocsFailure } from "../failure.js";
-import type { Section } from "../page.js";
+import { DECLARATION, type Section } from "../page.js";
 import { isExplicit, type Selected, selectDocsets } from "../selection/select.js";
 import { findPages } from "../store/find-page.js";
 import { consultAll, type Question } from "./consult.js";
@@ -38,7 +38,7 @@ export default defineTool(unityDocsShow, {
     const filtered = best.sections.filter(({ headingPath }) =>
       filters.some((filter) => headingPath.toLowerCase().includes(filter)),
     );
-    const selected = filtered.length > 0 ? filtered : best.sections;
+    const selected = filtered.length > 0 ? filtered : withOverloadsFirst(best.sections, args.maxChars);
     return {
       page: best.row,
       sections: selected.map(({ headingPath, text }) => ({
@@ -89,9 +89,19 @@ function matchOf(reference: string): Question<Match[]> {
   };
 }
 
+/** Unity declares each overload above its own long example, so a page that is cut would seem to have fewer. */
+function withOverloadsFirst(sections: Section[], maxChars: number): Section[] {
+  if (sections.reduce((length, { text }) => length + text.length, 0) <= maxChars) return sections;
+  const declarations = sections.filter(({ headingPath }) => headingPath === DECLARATION);
+  const text = declarations.map((section) => section.text).join("\n");
+  return sections.map((section) => (section === declarations[0] ? { ...section, text } : section));
+}
+
 /** Names what can still be asked for, by its last heading: that is all a filter needs. */
 function describeCut({ sections, selectedSections, headings }: UnityDocsShowSuccess): string {
-  const shown = new Set(sections.map(({ headingPath }) => headingPath));
+  // The section that was cut has more room on its own, unless it had all the room already.
+  const cutShort = sections.length > 1 && sections.at(-1)?.text.endsWith("…");
+  const shown = new Set((cutShort ? sections.slice(0, -1) : sections).map(({ headingPath }) => headingPath));
   const others = new Set(headings.filter((path) => !shown.has(path)).map((path) => path.split(" > ").at(-1)));
   const names = [...others].slice(0, ceilings.headingsReported);
   if (others.size > ceilings.headingsReported) names.push(`${others.size - ceilings.headingsReported} more`);

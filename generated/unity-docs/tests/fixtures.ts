@@ -1630,6 +1630,37 @@ export const checkFixtures = {
       "type",
     ),
     refuses("completeness as null", { ...leastUnityDocsSymbolSuccess, completeness: null }, "completeness", "type"),
+    accepts("withoutSymbols of 128 items", { ...leastUnityDocsSymbolSuccess, withoutSymbols: list(128, "x") }),
+    refuses(
+      "withoutSymbols of 129 items",
+      { ...leastUnityDocsSymbolSuccess, withoutSymbols: list(129, "x") },
+      "withoutSymbols",
+      "ceiling",
+      128,
+    ),
+    accepts("withoutSymbols with an item of 256 units", {
+      ...leastUnityDocsSymbolSuccess,
+      withoutSymbols: [text(256)],
+    }),
+    refuses(
+      "withoutSymbols with an item of 257 units",
+      { ...leastUnityDocsSymbolSuccess, withoutSymbols: [text(257)] },
+      "withoutSymbols[0]",
+      "ceiling",
+      256,
+    ),
+    refuses(
+      "withoutSymbols with an item as null",
+      { ...leastUnityDocsSymbolSuccess, withoutSymbols: [null] },
+      "withoutSymbols[0]",
+      "type",
+    ),
+    refuses(
+      "withoutSymbols as null",
+      { ...leastUnityDocsSymbolSuccess, withoutSymbols: null },
+      "withoutSymbols",
+      "type",
+    ),
   ],
   checkUnityDocsSymbolFailure: [
     accepts("its required fields alone", leastUnityDocsSymbolFailure),

@@ -5,7 +5,7 @@ import { parseName } from "#adapters/unity-docs/symbols/name.js";
 import { resolveSymbol } from "#adapters/unity-docs/symbols/resolve.js";
 import { ceilings } from "#generated/docs-store/ceilings.js";
 import { newUser } from "./tools/fixtures.js";
-import { RAYCASTS, SITE, siteUser } from "./unity-site.js";
+import { api, RAYCASTS, SITE, siteUser } from "./unity-site.js";
 
 const rowsFor = async (name: string) => (await (await siteUser()).ok("symbol", { name })).rows;
 
@@ -18,6 +18,8 @@ const SPELLINGS = {
     "M:UnityEngine.Physics.Raycast(UnityEngine.Ray)",
     "`Physics.Raycast()`",
     "Raycast",
+    "Physics.Raycast(')')",
+    "ScriptReference/Physics.Raycast",
   ],
   "GameObject.GetComponent": [
     "GameObject.GetComponent<T>",
@@ -38,15 +40,26 @@ const SPELLINGS = {
   "Events.UnityEvent_2": ["UnityEvent<int, string>", "UnityEvent<,>"],
   Vector3: ["Vector3", "Vector3[]", "Vector3?", "typeof(Vector3)", "struct Vector3"],
   "Vector3-ctor": ["new Vector3", "Vector3(1f, 2f, 3f)", "Vector3.Vector3", "Vector3..ctor", "Vector3.#ctor(float)"],
-  "Vector3-operator_add": ["Vector3.operator+", "Vector3.op_Addition", "Vector3 + Vector3", "operator +(Vector3 a)"],
+  "Vector3-operator_add": [
+    "Vector3.operator+",
+    "Vector3.op_Addition",
+    "Vector3 + Vector3",
+    "Vector3+Vector3",
+    "operator +(Vector3 a)",
+  ],
   "Vector3-operator_eq": ["Vector3.operator ==(Vector3, Vector3)", "Vector3.op_Equality", "Vector3.=="],
   "Vector3.Index_operator": ["Vector3[0]", "Vector3.this[int index]", "Vector3.this[]", "Vector3.get_Item"],
-  "Vector2-operator_Vector2": ["Vector2.implicit operator Vector3", "implicit operator Vector3(Vector2 v)"],
+  "Vector2-operator_Vector2": [
+    "Vector2.implicit operator Vector3",
+    "implicit operator Vector3(Vector2 v)",
+    "(Vector3)Vector2",
+  ],
   "Object-operator_Object": ["Object.operator bool", "Object.op_Implicit", "Object.bool"],
   "Particles.MainModule": ["MainModule", "Particles+MainModule", "UnityEngine.MainModule"],
   "Particles.MainModule-duration": ["MainModule.duration", "Particles.MainModule.get_duration"],
   "Rendering.Tracer.Done": ["Tracer.Done"],
   "Rendering.Tracer-done": ["Tracer.done", "tracer?.done"],
+  "Rigidbody-mass": ["GetComponent<Rigidbody>().mass", "rigidbody.mass *= 2f;"],
   "Object-name": ["Rigidbody.name"],
   RangeAttribute: ["[Range(0, 1)]", "Range", "[field: Range]"],
 };
@@ -123,6 +136,32 @@ describe("symbols", () => {
     await user.ok("build_docset", { docsetId: "glide", xmlDocs: ["Glide.xml"] });
     expect((await user.ok("symbol", { name: "transform.SlideTo" })).rows).to.have.length(1);
     expect((await user.ok("symbol", { name: "Camera.SlideTo" })).rows).to.have.length(0);
+  });
+
+  it("include Unity's extension methods, which are declared without `this`, on derived types too", async () => {
+    const { ok } = newUser({
+      "Manual/index.html": "<p>Hello.</p>",
+      "ScriptReference/Panel.html": api("Panel", { type: "class in UnityEngine" }),
+      "ScriptReference/Drawer.html": api("Drawer", { type: "class in UnityEngine", base: "Panel" }),
+      "ScriptReference/FindExtensions.Q.html": api("FindExtensions.Q", { signatures: ["public static T Q(Panel p)"] }),
+      "ScriptReference/Painter.Fill.html": api("Painter.Fill", { signatures: ["public static void Fill(Panel p)"] }),
+    });
+    await ok("build_database", { sourcePath: "." });
+    expect((await ok("symbol", { name: "drawer.Q<Panel>()" })).rows[0]).to.include({ shortName: "Q", exact: true });
+    expect((await ok("symbol", { name: "Panel.Fill" })).rows).to.deep.equal([]);
+  });
+
+  it("leave out another docset's distant matches, and say what a miss does not prove", async () => {
+    const { ok, setConfig } = newUser({
+      "Glide.xml": '<doc><members><member name="M:Glide.Ease.Vector3"/></members></doc>',
+      "notes/Ropes.md": "Call `Rope.Cut`.",
+    });
+    setConfig({ databases: { "6000.4": { dbPath: (await siteUser()).db } } });
+    await Promise.all([ok("build_docset", { xmlDocs: ["Glide.xml"] }), ok("build_docset", { sourcePath: "notes" })]);
+    expect((await ok("symbol", { name: "Vector3" })).rows.map(({ docsetId }) => docsetId)).not.to.include("glide");
+    const miss = await ok("symbol", { name: "rope.Cut" });
+    expect(miss).to.deep.include({ rows: [], withoutSymbols: ["notes"] });
+    expect(miss.report).to.include("If rope is a variable").and.include("Only a search finds the API of notes");
   });
 
   it("are not read past the ceiling of segments", () => {

@@ -114,7 +114,19 @@ describe("show", () => {
     const cut = await (await reader()).ok("show", { page: "Manual/Lanterns", maxChars: 500 });
     expect(cut).to.deep.include({ truncated: true, selectedSections: 3, omissions: { rows: 1, fields: 1 } });
     expect(cut.sections.map(({ text }) => text).join("")).to.match(/^[^]{490,500}…$/);
-    expect(cut.report).to.match(/sections: Oil\]$/);
+    expect(cut.report).to.match(/sections: Wicks; Oil\]$/);
+  });
+
+  it("declares every overload before the cut", async () => {
+    const overload = (type: string) =>
+      `<div class="signature-CS">public void Fill(${type} oil);</div><h3>Description</h3>${"Pour. ".repeat(100)}`;
+    const page = unityPage("Lantern.Fill", overload("int") + overload("float"));
+    const { ok } = newUser(coreFiles("", { "ScriptReference/Lantern.Fill.html": page }));
+    await ok("build_database", { sourcePath: "." });
+    for (const maxChars of [500, 6000]) {
+      const { report } = await ok("show", { page: "Lantern.Fill", maxChars });
+      expect(report.match(/Fill\(\w+/g)).to.eql(["Fill(int", "Fill(float"]);
+    }
   });
 
   it("counts the sections that are over the ceiling", async () => {
