@@ -1,7 +1,8 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
+import { isFolder } from "../../../runtime/paths.js";
 import { printable } from "../../../runtime/printable.js";
 import { collect, wholeNumber } from "../options.js";
 import { inputIsRedirected, readPaths } from "../piped-paths.js";
@@ -86,12 +87,4 @@ async function scopeOf(
 
 function printLines(stream: NodeJS.WriteStream, lines: string[]): void {
   stream.write(printable(lines.map((line) => `${line}\n`).join("")));
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false; // Its row will say what is wrong with it.
-  }
 }

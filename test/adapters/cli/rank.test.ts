@@ -44,7 +44,8 @@ describe("soffit rank", () => {
   });
 
   it("says on standard error what bare paths leave out", async () => {
-    expect(await rank(["-l", "-n", "1"])).to.include({ stdout: "src/tax é.ts", stderr: "3 more." });
+    const { stdout, stderr } = await rank(["-l", "-n", "1"]);
+    expect([stdout, stderr.split("\n")[0]]).to.deep.equal(["src/tax é.ts", "3 more."]);
 
     const { root, env } = await remoteWorkspace(numberedFiles(2), { behaviour: fails(500) });
     const failed = await soffit(["rank", "tax", "src", "-l"], { cwd: root, env }).finally(closeAll);

@@ -5,8 +5,9 @@ import fc from "fast-check";
 import { Globs } from "#adapters/ripgrep/globs.js";
 import { workspaceWith } from "../../support/workspace.js";
 import { discover, env, literal, RG, regex, withVersion } from "./support.js";
+import { runs } from "../../support/soak.js";
 
-const SCALE = process.env.SOFFIT_SOAK ? 30 : 1;
+const SCALE = runs(1, 30);
 const FOLDERS = [".", "a", "a/b", "ab", "out", "-c d", ".hid"];
 const WORDS = ["foo", "FOO", "Foobar", "bar", "été", "ÉTÉ", "ſo", "a.b", "axb", "(x)", "42", "٣", "名前", " ", "-v"];
 const REGEXES = [

@@ -9,8 +9,7 @@ import fc from "fast-check";
 import { createClient } from "soffit";
 import { folderWith, workspaceWith, writeFiles } from "../../support/workspace.js";
 import { discover, env, literal, numbered, regex, TOOL, withScript } from "./support.js";
-
-const SOAK = Boolean(process.env.SOFFIT_SOAK);
+import { runs } from "../../support/soak.js";
 
 describe("discovery under faults", () => {
   const workspace = workspaceWith(numbered("src", 12, "kite\n"));
@@ -26,7 +25,7 @@ describe("discovery under faults", () => {
         expect(found.error?.code).to.equal(found.paths.length > 0 ? undefined : "all_failed");
       },
     );
-    await fc.assert(property, { seed: 3, numRuns: SOAK ? 500 : 20 });
+    await fc.assert(property, { seed: 3, numRuns: runs(20, 500) });
   });
 
   it("claims no absence for a regex whose own run dies", async () => {
@@ -91,7 +90,7 @@ describe("discovery under faults", () => {
       else writeFiles(changing, numbered(`d${folder}`, 3, "wren\n".repeat(size)));
     }, 1);
     try {
-      for (let call = 0; call < (SOAK ? 500 : 20); call++) {
+      for (let call = 0; call < runs(20, 500); call++) {
         const found = await discover(changing, [regex("k.te"), "wren"]);
         expect([found.paths.includes("stable.txt"), found.cells[0].matchCount]).to.eql([true, 1]);
       }
@@ -120,9 +119,9 @@ describe("discovery under faults", () => {
     const idle = await usage();
     for (const dto of await Promise.all(Array.from({ length: 200 }, call))) expect(dto).to.eql(expected);
     const warm = await usage();
-    for (let count = 0; count < (SOAK ? 10_000 : 100); count++) expect(await call()).to.eql(expected);
+    for (let count = 0; count < runs(100, 10_000); count++) expect(await call()).to.eql(expected);
     const last = await usage();
-    if (SOAK) console.log({ idle, warm, last });
+    if (process.env.SOFFIT_SOAK) console.log({ idle, warm, last });
 
     expect(last.processes).to.be.at.most(idle.processes);
     expect(last.descriptors).to.be.at.most(idle.descriptors);

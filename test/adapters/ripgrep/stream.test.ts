@@ -2,8 +2,9 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { MatchStream, readCounts } from "#adapters/ripgrep/stream.js";
 import { ceilings } from "#generated/discovery/ceilings.js";
+import { runs } from "../../support/soak.js";
 
-const RUNS = process.env.SOFFIT_SOAK ? 50_000 : 500;
+const RUNS = runs(500, 50_000);
 
 function read(chunks: Iterable<Buffer>) {
   const lines = [];

@@ -22,6 +22,7 @@ import {
   until,
 } from "../../../support/system1.js";
 import { folderWith, writeFiles } from "../../../support/workspace.js";
+import { runs } from "../../../support/soak.js";
 
 const files = { ...numberedFiles(3), "src/deep/a.ts": "tax", "src/deep/b.ts": "round" };
 const paths = Object.keys(files);
@@ -244,7 +245,7 @@ describe("the broker", () => {
       const { refusal } = await exchange(fuzzed.env, Buffer.concat([bytes, Buffer.from("\n")]));
       expect(refusal?.reason).not.to.equal("failed");
     });
-    await fc.assert(property, { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
+    await fc.assert(property, { seed: 9, numRuns: runs(400, 20_000) });
     expect((await bystander.find()).status).to.equal("complete");
   });
 });

@@ -17,6 +17,7 @@ import {
   until,
 } from "../../../support/system1.js";
 import { folderWith } from "../../../support/workspace.js";
+import { runs } from "../../../support/soak.js";
 
 const files = Object.fromEntries(Object.keys(numberedFiles(24)).map((path, index) => [path, `relevance=${index / 8}`]));
 const paths = Object.keys(files);
@@ -110,6 +111,6 @@ describe("many rankings under random cancellations, deadlines and failures", () 
       for (let turns = 0; turns < 200 && liveHandles().length > before.length; turns++) await turn();
       expect(before).to.include.members(liveHandles()).and.have.length.at.least(liveHandles().length);
     });
-    await fc.assert(property, { seed: 12, numRuns: Number(process.env.FUZZ_RUNS ?? 12), endOnFailure: true });
+    await fc.assert(property, { seed: 12, numRuns: runs(12, 200), endOnFailure: true });
   });
 });

@@ -6,8 +6,9 @@ import { execa } from "execa";
 import fc from "fast-check";
 import { CLI } from "../../../support/cli.js";
 import { coreFiles, newUser, packageFiles, sharedDatabases, stages, statuses, unityPage } from "./fixtures.js";
+import { runs } from "../../../support/soak.js";
 
-const KILLS = process.env.SOFFIT_SOAK ? 100 : 4;
+const KILLS = runs(4, 100);
 const BUILD = [CLI, "docs", "build", "--source", "docs", "--version", "6000.4", "--db-dir", "db", "--force"];
 const [OLD_PAGES, NEW_PAGES] = ["3", "303"];
 const onPosix = process.platform === "win32" ? it.skip : it;
