@@ -68,6 +68,12 @@ ceilings:
     unit: seconds
     class: resource
     overflow: The build fails with `config_locked`. Its database stays published.
+  renameTime:
+    max: 2
+    unit: seconds
+    class: resource
+    why: Windows refuses to replace a file while a reader or a virus scanner has it open, so a rename is retried.
+    overflow: The build fails with `write_failed`.
 
 types:
   Identity: { exact: identity }

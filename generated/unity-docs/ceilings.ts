@@ -79,4 +79,6 @@ export const ceilings = {
   configEntries: 10000,
   /** In seconds. The build fails with `config_locked`. Its database stays published. */
   configLockTime: 30,
+  /** In seconds. Windows refuses to replace a file while a reader or a virus scanner has it open, so a rename is retried. The build fails with `write_failed`. */
+  renameTime: 2,
 } as const;

@@ -1,6 +1,6 @@
 import type { Progress } from "../../../runtime/tool.js";
+import { prepareTarget, publish } from "../publish.js";
 import type { BuildCounts, BuildEvent, BuildOrder } from "./protocol.js";
-import { prepareTarget, publish } from "./publish.js";
 import { Thread } from "./thread.js";
 
 export interface BuildRequest extends BuildOrder {

@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
-import { mkdir, realpath } from "node:fs/promises";
-import { dirname } from "node:path";
-import { Writer } from "steno";
 import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import type { Config, DocsetEntry } from "../../../generated/unity-docs/types.js";
 import type { Session } from "../../../runtime/session.js";
 import { ToolFailure } from "../../../runtime/tool.js";
 import { DocsFailure } from "../failure.js";
+import { coreDocsetId } from "../identity.js";
+import { prepareTarget, publish } from "../publish.js";
 import { coreDatabases, PRIORITY } from "./docsets.js";
 import { CONFIG_VERSION, configPath, readConfig } from "./read.js";
 
@@ -18,7 +16,10 @@ export function recordCore(session: Session, version: string, sourcePath: string
   return updateConfig(session, (config) => {
     const databases = coreDatabases(config);
     const entry = { ...databases[version], sourcePath, dbPath };
-    return { databases: { ...databases, [version]: entry }, activeVersion: version };
+    // An entry of `docsets` with this id overrides that of `databases`, and would go on naming the old file.
+    const id = coreDocsetId(version);
+    const docsets = config.docsets?.[id] && { ...config.docsets, [id]: { ...config.docsets[id], sourcePath, dbPath } };
+    return { databases: { ...databases, [version]: entry }, activeVersion: version, ...(docsets && { docsets }) };
   });
 }
 
@@ -37,15 +38,13 @@ async function updateConfig(session: Session, changes: (config: Config) => Confi
   const { default: lockfile } = await import("proper-lockfile");
   const path = configPath(session);
   try {
-    await mkdir(dirname(path), { recursive: true });
+    const target = await prepareTarget(path);
     let lost: Error | undefined;
     const release = await lockfile.lock(path, { realpath: false, retries, onCompromised: (error) => (lost = error) });
     try {
-      // Renaming onto a link would replace the link and leave its file behind.
-      const writer = new Writer(existsSync(path) ? await realpath(path) : path);
       const config = readConfig(session);
       const updated = { schemaVersion: CONFIG_VERSION, ...config, ...changes(config) };
-      await writer.write(`${JSON.stringify(updated, null, 2)}\n`);
+      await publish(target, `${JSON.stringify(updated, null, 2)}\n`);
     } finally {
       if (!lost) await release();
     }

@@ -34,9 +34,14 @@ export interface DocsetPlan {
   xmlDocs: string[];
 }
 
-export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments): DocsetPlan {
+/** Gives the llms arguments their own names. */
+export function withoutAliases(args: UnityDocsBuildDocsetArguments): UnityDocsBuildDocsetArguments {
   const llmsUrl = eitherName(args, "llmsUrl", "gitbookLlmsUrl");
-  const llmsSection = eitherName(args, "llmsSection", "gitbookSection");
+  return { ...args, llmsUrl, llmsSection: eitherName(args, "llmsSection", "gitbookSection") };
+}
+
+export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments): DocsetPlan {
+  const { llmsUrl, llmsSection } = args;
   const htmlUrls = distinct(args.htmlUrls);
   const htmlFiles = existingFiles(session, args.htmlFiles);
   const xmlDocs = existingFiles(session, args.xmlDocs);

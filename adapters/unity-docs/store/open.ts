@@ -4,6 +4,7 @@ import { DocsFailure } from "../failure.js";
 import { APPLICATION_ID, checksumOf, FORMAT_VERSION, HEADER } from "./format.js";
 
 const SQLITE_MAGIC = "SQLite format 3\0";
+const BUILD = "Build it (`soffit docs build`, or `build-docset`).";
 const REBUILD = "Rebuild it with force (`soffit docs build --force`, or `build-docset`).";
 
 export function damaged(path: string, cause: string): Error {
@@ -17,7 +18,7 @@ function incompatible(path: string, cause: string): Error {
 function unreadable(path: string, error: unknown): Error {
   const { code, message } = error as NodeJS.ErrnoException;
   return code === "ENOENT" || code === "ENOTDIR"
-    ? new DocsFailure("database_missing", `There is no database at ${path}. Build it with \`soffit docs build\`.`)
+    ? new DocsFailure("database_missing", `There is no database at ${path}. ${BUILD}`)
     : new DocsFailure("database_unreadable", `Cannot read ${path} (${message}). Check the path and its permissions.`);
 }
 

@@ -4,14 +4,15 @@ import { configuredDocsets } from "../config/docsets.js";
 import { defaultDatabase, givenDatabase } from "../config/locations.js";
 import { readConfig } from "../config/read.js";
 import { recordDocset } from "../config/update.js";
-import { gatherSources, planDocset } from "../sources/docset.js";
+import { gatherSources, planDocset, withoutAliases } from "../sources/docset.js";
 import { RemoteSources } from "../sources/remote.js";
 import { network, type TransportOptions } from "../sources/transport.js";
 import { describeEffects, describeReceipt } from "./build-report.js";
 import { BuildRun, checkTarget, effectsOf } from "./build-run.js";
 
 export default defineTool(unityDocsBuildDocset, {
-  async run(args, context) {
+  async run(given, context) {
+    const args = withoutAliases(given);
     const { session, signal } = context;
     const build = new BuildRun(context);
     const { plan, dbPath, sources, skipped } = await build.stage("source", async () => {

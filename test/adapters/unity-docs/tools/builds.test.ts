@@ -46,12 +46,6 @@ describe("building Unity's docs", () => {
       ["invalid_arguments", "build_database", { sourcePath: "docs", db: "notes.txt", force: true }, ".sqlite"],
       ["invalid_identity", "build_database", { sourcePath: "docs", version: "1".repeat(300) }, "256"],
       ["invalid_arguments", "build_docset", {}, "sourcePath"],
-      [
-        "invalid_arguments",
-        "build_docset",
-        { llmsUrl: "https://a.test", gitbookLlmsUrl: "https://a.test" },
-        "not both",
-      ],
       ["invalid_identity", "build_docset", { sourcePath: "tool", docsetId: ".." }, "letter"],
       ["source_empty", "build_docset", { sourcePath: "bare" }, ".md"],
       ["source_not_found", "build_docset", { xmlDocs: ["Api.xml"] }, "Api.xml"],
@@ -62,8 +56,10 @@ describe("building Unity's docs", () => {
       expect(failure.error.message).to.include(hint);
       expect(stages(failure)).to.equal("source+");
     }
-    const { effects } = await user.fails("invalid_arguments", "build_docset", { limit: 0 });
-    expect(effects).to.eql({ dispatched: false, possibleChanges: false, stages: [], replaySafe: false });
+    for (const args of [{ limit: 0 }, { llmsUrl: "https://a.test", gitbookLlmsUrl: "https://a.test" }]) {
+      const { effects } = await user.fails("invalid_arguments", "build_docset", args);
+      expect(effects).to.eql({ dispatched: false, possibleChanges: false, stages: [], replaySafe: false });
+    }
     expect(existsSync(join(user.home, ".pi"))).to.equal(false);
   });
 });

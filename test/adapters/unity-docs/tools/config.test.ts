@@ -50,6 +50,14 @@ describe("the docs configuration", () => {
     expect(user.config().docsets["com.example.tool"]).to.deep.include({ ...own, packageVersion: "1.2.0" });
   });
 
+  it("follows a rebuild to another folder when Unity's docs are also among the docsets", async () => {
+    const user = newUser(coreFiles("docs/"));
+    user.setConfig({ docsets: { "unity-6000.4": { kind: "unity", dbPath: "gone.sqlite", priority: 7 } } });
+    const { dbPath } = await user.ok("build_database", { sourcePath: "docs", version: "6000.4", dbDir: "new" });
+    expect(user.config().docsets["unity-6000.4"]).to.include({ dbPath, priority: 7 });
+    await user.ok("search", { query: "lantern" });
+  });
+
   it("loses no entry to writers in this process and in others", async () => {
     const user = newUser(packageFiles());
     const ids = Array.from({ length: 12 }, (_, index) => `docset-${index}`);

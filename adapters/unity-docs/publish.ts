@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, realpath, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { DocsFailure } from "../failure.js";
+import stubborn from "stubborn-fs";
+import { ceilings } from "../../generated/unity-docs/ceilings.js";
+import { DocsFailure } from "./failure.js";
 
 /** A draft's name holds its writer's process id, so that a later build can tell an abandoned one. */
 const DRAFT_SUFFIX = /^\.(\d+)-[\da-f-]{36}\.tmp$/;
@@ -23,12 +25,12 @@ export async function prepareTarget(path: string): Promise<string> {
 }
 
 /** Readers see the old file or the new one, whenever this is cancelled, killed or cut off from power. */
-export async function publish(target: string, file: Uint8Array, signal: AbortSignal): Promise<void> {
+export async function publish(target: string, file: Uint8Array | string, signal?: AbortSignal): Promise<void> {
   const draft = `${target}.${process.pid}-${randomUUID()}.tmp`;
   try {
     await writeFile(draft, file, { flag: "wx", flush: true, signal });
-    signal.throwIfAborted();
-    await rename(draft, target);
+    signal?.throwIfAborted();
+    await stubborn.retry.rename({ timeout: ceilings.renameTime * 1000 })(draft, target);
   } catch (error) {
     await rm(draft, { force: true });
     throw writeFailed(target, error);
@@ -44,6 +46,6 @@ function isRunning(pid: number): boolean {
 }
 
 function writeFailed(path: string, error: unknown): Error {
-  const remedy = "Free some space or choose another folder. Any earlier database is unchanged.";
+  const remedy = "Check free space and permissions. Any earlier file there is unchanged.";
   return new DocsFailure("write_failed", `Cannot write ${path} (${(error as Error).message}). ${remedy}`);
 }
