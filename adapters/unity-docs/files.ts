@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ceilings } from "../../generated/unity-docs/ceilings.js";
 import type { ErrorCode } from "../../generated/unity-docs/types.js";
+import { isFolder } from "../../runtime/paths.js";
 import type { Session } from "../../runtime/session.js";
 import { decodeText } from "../../runtime/text/decode.js";
 import { DocsFailure } from "./failure.js";
@@ -16,30 +17,22 @@ export function resolvePath(session: Session, given: string, base: string = sess
   return existsSync(mentioned) ? mentioned : path;
 }
 
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
-}
-
 /** The names in a folder that need not exist. */
 export function namesIn(folder: string): string[] {
   return isFolder(folder) ? readdirSync(folder).sort() : [];
 }
 
-/** Fails with `code`, and names the file, if it is unreadable or over `maxBytes`. */
-export function readBytes(path: string, maxBytes: number, code: ErrorCode): Uint8Array {
-  try {
-    const stats = statSync(path);
-    // Reading a pipe or a device might never end.
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > maxBytes) throw new Error(`it is over ${maxBytes} bytes`);
-    return readFileSync(path);
-  } catch (error) {
-    throw new DocsFailure(code, `Cannot read ${path}: ${(error as Error).message}.`);
-  }
+/** Fails, and names the file, if it is unreadable or over `maxBytes`. */
+export function readSource(path: string, maxBytes: number): Uint8Array {
+  const bytes = readWithin(path, maxBytes, "source_invalid");
+  if (bytes) return bytes;
+  throw new DocsFailure("source_too_large", `${path} is over ${maxBytes} bytes. Split it or leave it out.`);
 }
 
 export function readSettings(path: string, code: ErrorCode): string {
-  return decodeText(readBytes(path, ceilings.settingsFile, code));
+  const bytes = readWithin(path, ceilings.settingsFile, code);
+  if (bytes) return decodeText(bytes);
+  throw new DocsFailure(code, `${path} is over ${ceilings.settingsFile} bytes. Shorten it and try again.`);
 }
 
 export function readJsonObject(path: string, code: ErrorCode): Record<string, unknown> {
@@ -51,5 +44,20 @@ export function readJsonObject(path: string, code: ErrorCode): Record<string, un
   } catch (error) {
     const cause = (error as Error).message.replace(/\s+/g, " ");
     throw new DocsFailure(code, `${path} is not valid JSON (${cause}). Mend it and try again.`);
+  }
+}
+
+/** Undefined if the file is over `maxBytes`. */
+function readWithin(path: string, maxBytes: number, code: ErrorCode): Uint8Array | undefined {
+  try {
+    const stats = statSync(path);
+    // Reading a pipe or a device might never end.
+    if (!stats.isFile()) throw new Error("it is not a file");
+    return stats.size > maxBytes ? undefined : readFileSync(path);
+  } catch (error) {
+    throw new DocsFailure(
+      code,
+      `Cannot read ${path}: ${(error as Error).message}. Check the path and its permissions.`,
+    );
   }
 }

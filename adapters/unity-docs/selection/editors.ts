@@ -1,6 +1,7 @@
 import { posix, win32, join } from "node:path";
+import { isFolder } from "../../../runtime/paths.js";
 import type { Session } from "../../../runtime/session.js";
-import { isFolder, namesIn } from "../files.js";
+import { namesIn } from "../files.js";
 import { compareVersions } from "./versions.js";
 
 export interface CoreSource {

@@ -1,9 +1,10 @@
+import { isFolder } from "../../../runtime/paths.js";
 import type { Session } from "../../../runtime/session.js";
 import { configuredDocsets } from "../config/docsets.js";
 import { defaultDatabase, givenDatabase } from "../config/locations.js";
 import { readConfig } from "../config/read.js";
 import { choices, DocsFailure } from "../failure.js";
-import { isFolder, resolvePath } from "../files.js";
+import { resolvePath } from "../files.js";
 import { coreDocsetId } from "../identity.js";
 import { type CoreSource, editorFolders, installedDocs } from "../selection/editors.js";
 import { projectVersion } from "../selection/project.js";

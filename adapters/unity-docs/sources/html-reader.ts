@@ -1,6 +1,6 @@
 import { ceilings } from "../../../generated/docs-store/ceilings.js";
 import { naming } from "../failure.js";
-import { readBytes } from "../files.js";
+import { readSource } from "../files.js";
 import { htmlToDocument } from "../html/document.js";
 import { decodeHtml } from "../html/read-html.js";
 import { type Block, toSections } from "../html/sections.js";
@@ -17,7 +17,7 @@ export interface HtmlItem {
 }
 
 export default function readHtml({ name, origin, bytes, splitLevel }: HtmlItem): Page[] {
-  const content = bytes ?? readBytes(origin, ceilings.html, "source_invalid");
+  const content = bytes ?? readSource(origin, ceilings.html);
   const { title = name, blocks } = naming(origin, () => htmlToDocument(decodeHtml(content)));
   const [opening = [], ...chapters] = split(blocks, splitLevel);
   const pages = chapters.map(([heading, ...rest], index) => {

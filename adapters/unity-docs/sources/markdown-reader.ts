@@ -4,7 +4,7 @@ import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import { isInside } from "../../../runtime/paths.js";
 import { decodeText } from "../../../runtime/text/decode.js";
 import { naming } from "../failure.js";
-import { readBytes } from "../files.js";
+import { readSource } from "../files.js";
 import { htmlToDocument } from "../html/document.js";
 import { toSections } from "../html/sections.js";
 import type { Page } from "../page.js";
@@ -48,7 +48,7 @@ function withIncludes(file: string, folder: string): string {
 }
 
 function readFile(path: string): string {
-  return textOf(readBytes(path, ceilings.markdownFile, "source_invalid"));
+  return textOf(readSource(path, ceilings.markdownFile));
 }
 
 function textOf(bytes: Uint8Array): string {

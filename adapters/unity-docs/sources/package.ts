@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { SourceMode } from "../../../generated/unity-docs/types.js";
-import { displayPath } from "../../../runtime/paths.js";
+import { displayPath, isFolder } from "../../../runtime/paths.js";
 import { choices, DocsFailure } from "../failure.js";
-import { isFolder, namesIn, readJsonObject } from "../files.js";
+import { namesIn, readJsonObject } from "../files.js";
 import { folderWith } from "../selection/project.js";
 import { compareVersions } from "../selection/versions.js";
 

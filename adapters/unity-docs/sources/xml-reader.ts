@@ -2,7 +2,7 @@ import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import { decodeText } from "../../../runtime/text/decode.js";
 import { DocsFailure } from "../failure.js";
-import { readBytes } from "../files.js";
+import { readSource } from "../files.js";
 import type { Page, PageSymbol, SymbolKind } from "../page.js";
 import { childrenNamed, commentText, referenceOf } from "./xml-comment.js";
 import { type MemberId, parseMemberId, typeParameters, withoutArity } from "./xml-names.js";
@@ -27,7 +27,7 @@ const KINDS: Record<string, SymbolKind> = { T: "type", M: "method", P: "property
 
 /** A page for each type in a C# compiler's XML documentation file. */
 export default function readXmlDocs(path: string): Page[] {
-  const text = decodeText(readBytes(path, ceilings.xmlFile, "source_invalid"));
+  const text = decodeText(readSource(path, ceilings.xmlFile));
   try {
     const { root } = parseXml(text.trimStart(), { ignoreUndefinedEntities: true });
     const members = (root ? childrenNamed(root, "members") : []).flatMap((list) => childrenNamed(list, "member"));

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { folderWith, writeFiles } from "../../../support/workspace.js";
@@ -36,6 +36,19 @@ describe("building Unity's docs", () => {
     expect((await user.ok("info", { discover: true })).installedVersions).to.eql(["6000.4.0f1", "2022.3.4f1"]);
     const { dbPath } = await user.ok("build_database");
     expect(dbPath).to.equal(join(LOCALAPPDATA, "pi", "unity-docs", "2022.3.4f1", "unity_docs.sqlite"));
+  });
+
+  it("refuses a source over its ceiling as too large, by name", async () => {
+    const user = newUser({ "notes/vast.md": "", "vast.html": "", "vast.xml": "" });
+    const sources = {
+      "notes/vast.md": { sourcePath: "notes" },
+      "vast.html": { htmlFiles: ["vast.html"] },
+      "vast.xml": { xmlDocs: ["vast.xml"] },
+    };
+    for (const [file, args] of Object.entries(sources)) {
+      truncateSync(join(user.cwd, file), 2 ** 26);
+      expect((await user.fails("source_too_large", "build_docset", args)).report).to.include(join(user.cwd, file));
+    }
   });
 
   it("gives each mistake its own code, before anything is written", async () => {
