@@ -55,7 +55,7 @@ export function keyOf(segment: Segment | undefined): string {
 function readSegment(cursor: Cursor, name: Name): boolean {
   const word = name.segments.length > 0 && cursor.take(CONSTRUCTOR_WORD) ? CONSTRUCTOR : cursor.take(IDENTIFIER)?.[1];
   if (!word) return false;
-  const isIndexer = word === "this" || word === "Index_operator";
+  const isIndexer = word === "this" || word.toLowerCase() === "index_operator";
   const segment = { name: isIndexer ? INDEXER : word, arity: Number(cursor.take(METADATA_ARITY)?.[1] ?? 0) };
   name.segments.push(segment);
   name.arguments = undefined;
