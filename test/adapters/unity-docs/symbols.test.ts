@@ -48,7 +48,13 @@ const SPELLINGS = {
     "operator +(Vector3 a)",
   ],
   "Vector3-operator_eq": ["Vector3.operator ==(Vector3, Vector3)", "Vector3.op_Equality", "Vector3.=="],
-  "Vector3.Index_operator": ["Vector3[0]", "Vector3.this[int index]", "Vector3.this[]", "Vector3.get_Item", "vector3.index_operator"],
+  "Vector3.Index_operator": [
+    "Vector3[0]",
+    "Vector3.this[int index]",
+    "Vector3.this[]",
+    "Vector3.get_Item",
+    "vector3.index_operator",
+  ],
   "Vector2-operator_Vector2": [
     "Vector2.implicit operator Vector3",
     "implicit operator Vector3(Vector2 v)",
