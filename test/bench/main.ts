@@ -11,6 +11,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   docs: () => import("./docs.js"),
   ranking: () => import("./ranking.js"),
   "remote-ranking": () => import("./remote-ranking.js"),
+  limits: () => import("./limits.js"),
   hosts: () => import("./hosts.js"),
 };
 
