@@ -1,22 +1,12 @@
-import { execa } from "execa";
 import { createClient } from "soffit";
-import { folderWith, PROJECT_ROOT } from "../support/workspace.js";
+import { callInFreshProcess } from "../support/fresh-process.js";
+import { folderWith } from "../support/workspace.js";
 import { type Results, race } from "./harness.js";
 
 const QUERIES = [
   { pattern: "needle", mode: "literal" },
   { pattern: "thim+ble", mode: "regex" },
 ] as const;
-
-// The system's own peak figure would be this process's, which a child inherits.
-const PEAK_MEMORY = `
-  import { createClient } from "soffit";
-  const samples = [];
-  setInterval(() => samples.push(process.memoryUsage.rss()), 1).unref();
-  const client = createClient({ workspaceRoot: process.argv[1] });
-  const dto = await client.call("discover_candidate_files", { queries: ${JSON.stringify(QUERIES)} });
-  if (!dto.ok) throw new Error(dto.error.message);
-  console.log(Math.max(process.memoryUsage.rss(), ...samples) / 2 ** 20);`;
 
 function treeOf(files: number, content: (index: number) => string): string {
   return folderWith(Object.fromEntries(Array.from({ length: files }, (_, n) => [`d${n % 50}/f${n}.txt`, content(n)])));
@@ -49,8 +39,12 @@ export async function measureGrowth(results: Results): Promise<void> {
     ["1,000,000", trees.million],
   ];
   for (const [lines, tree] of peaks) {
-    const args = ["--input-type=module", "--eval", PEAK_MEMORY, tree];
-    const { stdout } = await execa(process.execPath, args, { cwd: PROJECT_ROOT });
-    results.figure(`Peak memory with ${lines} matching lines`, Number(stdout), "MB");
+    const { dto, peakMb } = await callInFreshProcess(
+      "discover_candidate_files",
+      { queries: QUERIES },
+      { workspaceRoot: tree },
+    );
+    if (!dto.ok) throw new Error(dto.error.message);
+    results.figure(`Peak memory with ${lines} matching lines`, peakMb, "MB");
   }
 }

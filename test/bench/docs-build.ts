@@ -1,34 +1,24 @@
 import { copyFileSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { execa } from "execa";
-import { cleanEnv, folderWith, PROJECT_ROOT } from "../support/workspace.js";
+import { callInFreshProcess } from "../support/fresh-process.js";
+import { cleanEnv, folderWith } from "../support/workspace.js";
 import { buildFts5, pageIds } from "./docs-fts5.js";
 import { race, type Results } from "./harness.js";
 
-/** A process of its own, so that its peak of memory is the build's alone. */
-const BUILD = `
-  import { monitorEventLoopDelay } from "node:perf_hooks";
-  import { createClient } from "soffit";
-  const [sourcePath, dbDir] = process.argv.slice(1);
-  const delay = monitorEventLoopDelay();
-  delay.enable();
-  const start = performance.now();
-  const dto = await createClient().call("unity_docs_build_database", { sourcePath, dbDir, force: true });
-  if (!dto.ok) throw new Error(dto.error.message);
-  const peakBytes = process.resourceUsage().maxRSS * 1024;
-  console.log(JSON.stringify({ ms: performance.now() - start, peakBytes, stallMs: delay.max / 1e6 }));
-`;
-
 interface Build {
   ms: number;
-  peakBytes: number;
+  peakMb: number;
   stallMs: number;
 }
 
-async function build(root: string, path: string): Promise<Build> {
-  const args = ["--input-type=module", "--eval", BUILD, root, path];
-  const { stdout } = await execa(process.execPath, args, { cwd: PROJECT_ROOT, env: cleanEnv(), extendEnv: false });
-  return JSON.parse(stdout);
+async function build(sourcePath: string, dbDir: string): Promise<Build> {
+  const args = { sourcePath, dbDir, force: true };
+  const built = await callInFreshProcess("unity_docs_build_database", args, {
+    workspaceRoot: sourcePath,
+    env: cleanEnv(),
+  });
+  if (!built.dto.ok) throw new Error(built.report);
+  return built;
 }
 
 function everyTenthPage(root: string): string {
@@ -56,7 +46,7 @@ export async function measureBuild(root: string, results: Results): Promise<{ ou
   );
   const worst = (figure: keyof Build): number => Math.max(...builds.map((one) => one[figure]));
   results.compare({ work: "Build", peer: "FTS5 load", oursMs: times.ours, peerMs: times.peer, target: 1 / 2.5 });
-  results.figure("Build, peak memory", worst("peakBytes") / 1e6, "MB", { atMost: 500 });
+  results.figure("Build, peak memory", worst("peakMb"), "MB", { atMost: 500 });
   results.figure("Build, longest stall of the host", worst("stallMs"), "ms");
   results.figure("Build, ten times the pages", times.ours / times.tenth, "times the time", { atMost: 12 });
   results.figure("File", statSync(ours).size / 1e6, "MB", { atMost: 35 });

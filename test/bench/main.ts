@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { Argument, Command } from "commander";
+import { execaNode, sendMessage } from "execa";
 import { drawChart } from "./chart.js";
 import { type Corpora, Results, type Suite } from "./harness.js";
 
@@ -31,11 +32,23 @@ const command = new Command("npm run bench --")
 
 const { tree: trees, chart, ...others } = command.opts();
 const corpora = { trees, ...others } as Corpora;
-const results = new Results();
 
-console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
-for (const name of command.args.length > 0 ? command.args : Object.keys(suites)) {
-  console.log(`\n## ${name}`);
-  await (await suites[name]()).default(corpora, results);
+// Each suite gets a process of its own: one's heap would slow the next one's collections and launches.
+const { SOFFIT_SUITE } = process.env;
+if (SOFFIT_SUITE) {
+  const results = new Results();
+  await (await suites[SOFFIT_SUITE]()).default(corpora, results);
+  await sendMessage(results.comparisons);
+} else {
+  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
+  const comparisons = [];
+  for (const name of command.args.length > 0 ? command.args : Object.keys(suites)) {
+    console.log(`\n## ${name}`);
+    const { ipcOutput } = await execaNode(process.argv[1], process.argv.slice(2), {
+      env: { SOFFIT_SUITE: name },
+      stdio: "inherit",
+    });
+    comparisons.push(...ipcOutput.flat());
+  }
+  if (chart) writeFileSync(chart, drawChart(comparisons));
 }
-if (chart) writeFileSync(chart, drawChart(results.comparisons));

@@ -1,21 +1,12 @@
 import { basename } from "node:path";
 import { execa } from "execa";
 import { createClient } from "soffit";
-import { folderWith, PROJECT_ROOT } from "../support/workspace.js";
+import { callInFreshProcess } from "../support/fresh-process.js";
+import { folderWith } from "../support/workspace.js";
 import { race, type Results } from "./harness.js";
 import { rankTree } from "./ranking-call.js";
 
-/** In a process of its own, so that the peak of memory is the ranking's. The last source file is asked for by name. */
-const LARGE_TREE = `
-  import { createClient } from "soffit";
-  const [workspaceRoot, task] = process.argv.slice(1);
-  const client = createClient({ workspaceRoot });
-  const start = performance.now();
-  const dto = await client.call("ask_system1_files", { task, directories: ["."], recursive: true });
-  const ms = performance.now() - start;
-  console.log(JSON.stringify({ ms, dto, megabytes: process.resourceUsage().maxRSS / 1024 }));
-  await client.close();`;
-
+/** The last source file in the alphabet is asked for by name. */
 export async function measureLargeTree(root: string, results: Results): Promise<void> {
   const { rgPath } = await import("@vscode/ripgrep");
   const listed = await execa(rgPath, ["--files", "--glob=**/src/*.{ts,js,py,go,cs,rs}"], {
@@ -26,12 +17,12 @@ export async function measureLargeTree(root: string, results: Results): Promise<
   const last = listed.stdout.sort().at(-1);
   const task = `fix a crash in ${last?.replace(/\.\w+$/, "").replaceAll("/", " ") ?? "the parser"}`;
 
-  const script = ["--input-type=module", "--eval", LARGE_TREE, root, task];
-  const { ms, dto, megabytes } = JSON.parse((await execa(process.execPath, script, { cwd: PROJECT_ROOT })).stdout);
+  const args = { task, directories: ["."], recursive: true };
+  const { ms, dto, peakMb } = await callInFreshProcess("ask_system1_files", args, { workspaceRoot: root });
   if (!dto.ok || !dto.listingComplete || dto.unscoredBy.deadline) throw new Error(`${root} was cut short.`);
   const work = `Ranking ${basename(root)}, ${dto.total + dto.beyondCap} files, new process`;
   results.figure(work, ms, "ms", { atMost: 20_000 });
-  results.figure("  peak memory", megabytes, "MB", { atMost: 500 });
+  results.figure("  peak memory", peakMb, "MB", { atMost: 500 });
   if (last)
     results.figure(
       "  place of the last source file",

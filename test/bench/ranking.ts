@@ -100,7 +100,7 @@ async function measureSpeed({ name, root, tasks }: TaskSet, results: Results): P
       },
       peer: () => rankWithMiniSearch(root, paths, task),
     },
-    { rounds: 3 },
+    { rounds: 7 },
   );
   results.compare({
     work: `Ranking ${name}, empty caches`,

@@ -1,12 +1,12 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { ceilings as discovery } from "#generated/discovery/ceilings.js";
 import { ceilings as store } from "#generated/docs-store/ceilings.js";
 import { ceilings as local } from "#generated/local-ranking/ceilings.js";
 import { ceilings as ranking } from "#generated/ranking/ceilings.js";
 import { ceilings as docs } from "#generated/unity-docs/ceilings.js";
-import { cleanEnv, PROJECT_ROOT, workspaceWith } from "./workspace.js";
+import { callInFreshProcess } from "./fresh-process.js";
+import { cleanEnv, workspaceWith } from "./workspace.js";
 
 export const HEAP_CAP_MB = 128;
 const KILL_AFTER_MS = 30_000;
@@ -121,23 +121,10 @@ export const OVERSIZED: Oversized[] = [
   },
 ];
 
-const ONE_CALL = `
-  import { createClient } from "soffit";
-  const client = createClient({ workspaceRoot: process.env.HOME });
-  const start = performance.now();
-  const { report } = await client.answer(...JSON.parse(process.argv[1]));
-  console.log(JSON.stringify({ report, ms: performance.now() - start, peakMb: process.resourceUsage().maxRSS / 1024 }));
-  await client.close();`;
-
 /** Makes the call in a process that dies if it takes too much heap or time. */
-export async function callUnderCaps({
-  file,
-  content,
-  call,
-}: Oversized): Promise<{ report: string; ms: number; peakMb: number }> {
+export function callUnderCaps({ file, content, call }: Oversized) {
   const HOME = workspaceWith({ [file]: typeof content === "number" ? "" : content() });
   if (typeof content === "number") truncateSync(join(HOME, file), content);
-  const args = [`--max-old-space-size=${HEAP_CAP_MB}`, "--input-type=module", "--eval", ONE_CALL, JSON.stringify(call)];
-  const options = { cwd: PROJECT_ROOT, env: cleanEnv({ HOME }), extendEnv: false, timeout: KILL_AFTER_MS };
-  return JSON.parse((await execa(process.execPath, args, options)).stdout);
+  const caps = { nodeFlags: [`--max-old-space-size=${HEAP_CAP_MB}`], timeout: KILL_AFTER_MS };
+  return callInFreshProcess(...call, { workspaceRoot: HOME, env: cleanEnv({ HOME }), ...caps });
 }
