@@ -1,9 +1,10 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { adviceOn } from "../sdk/ranking-hooks.js";
+import { adviceOn, fixSettings } from "../sdk/ranking-hooks.js";
 import type { SessionClient } from "./session-client.js";
 
 /** Adds ranked advice to the results of find, ls and grep, and changes nothing that was in them. */
 export function registerRankingHooks(pi: ExtensionAPI, client: SessionClient): void {
+  pi.on("session_start", (_event, ctx) => fixSettings(client.get(ctx).session));
   pi.on("tool_result", async (event, ctx) => {
     const { toolName, input, content, structuredContent } = event;
     if (toolName !== "find" && toolName !== "ls" && toolName !== "grep") return undefined;

@@ -95,7 +95,7 @@ export function tagOf(options: Type[]): { field: string; cases: { value: unknown
 }
 
 /** Completes "must be …". */
-export function expectationOf(type: Type): string {
+function expectationOf(type: Type): string {
   if (type.nullable) return `${expectationOf({ ...type, nullable: false })} or null`;
   switch (type.kind) {
     case "text":

@@ -4,11 +4,11 @@ import { displayPath, isInside } from "#runtime/paths.js";
 
 describe("paths", () => {
   const cases = [
-    [posix, "/work", "/work", true],
-    [posix, "/work", "/work/..dots/a", true],
-    [posix, "/work", "/work-old/a", false],
-    [posix, "/work", "/work/../etc", false],
-    [win32, "C:\\Work", "c:/work/src/a.ts", true],
+    [posix, "/app", "/app", true],
+    [posix, "/app", "/app/..dots/a", true],
+    [posix, "/app", "/app-old/a", false],
+    [posix, "/app", "/app/../etc", false],
+    [win32, "C:\\Work", "C:/WORK/src/a.ts", true],
     [win32, "C:\\Work", "D:\\Work\\a.ts", false],
     [win32, "C:\\Work", "\\\\server\\share\\Work", false],
   ];
@@ -19,6 +19,6 @@ describe("paths", () => {
 
   it("are shown with forward slashes, but keep a backslash that is part of a name", () => {
     expect(displayPath("C:\\Work", "C:\\Work\\src\\a.ts", win32)).to.equal("src/a.ts");
-    expect(displayPath("/work", "/work/a\\b", posix)).to.equal("a\\b");
+    expect(displayPath("/app", "/app/a\\b", posix)).to.equal("a\\b");
   });
 });

@@ -7,7 +7,7 @@ export const PI = join(PROJECT_ROOT, "node_modules/@earendil-works/pi-coding-age
 export const EXTENSION = join(PROJECT_ROOT, "dist/adapters/pi/extension.js");
 
 const [major, minor] = process.versions.node.split(".").map(Number);
-export const canRunPi = major > 22 || (major === 22 && minor >= 19);
+const canRunPi = major > 22 || (major === 22 && minor >= 19);
 
 /** `describe`, for tests that run Pi. */
 export function describeWithPi(title: string, tests: () => void): void {

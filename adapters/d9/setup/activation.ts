@@ -2,7 +2,8 @@ import type { Prerequisite } from "../../../generated/ranking/types.js";
 import type { Session } from "../../../runtime/session.js";
 import { isApproved } from "./approval.js";
 import { isChild } from "../broker/assignment.js";
-import { CONFIGURATION_FILE, type ServiceSettings, settings } from "./settings.js";
+import { CONFIGURATION_FILE } from "./configuration-file.js";
+import { type ServiceSettings, settings } from "./settings.js";
 
 /** Whether listings are ranked without being asked. A child follows its parent, whatever the file says by now. */
 export function hooksAreOn(session: Session): boolean {

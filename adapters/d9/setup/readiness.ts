@@ -4,7 +4,8 @@ import { chooseEvaluator, keyOf } from "./activation.js";
 import { isApproved } from "./approval.js";
 import { isChild } from "../broker/assignment.js";
 import { hostOf } from "./endpoint.js";
-import { CONFIGURATION_FILE, type ServiceSettings, settings } from "./settings.js";
+import { CONFIGURATION_FILE } from "./configuration-file.js";
+import { type ServiceSettings, settings } from "./settings.js";
 
 type ExportFindings = Pick<Findings, "provider" | "consent" | "approval">;
 

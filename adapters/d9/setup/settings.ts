@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Configuration, ConfigurationError, Limits } from "../../../generated/ranking/types.js";
 import { checkConfiguration } from "../../../generated/ranking/validators.js";
@@ -14,8 +13,8 @@ import type { Session } from "../../../runtime/session.js";
 import { ToolFailure } from "../../../runtime/tool.js";
 import { RankingFailure } from "../failure.js";
 import { readSource } from "../local/read.js";
+import { CONFIGURATION_FILE, configurationFile } from "./configuration-file.js";
 
-export const CONFIGURATION_FILE = ".ai/system1.json";
 const SECTION = "consumers.fileDiscovery";
 const FAULTS: Partial<Record<Rule, ConfigurationError["code"]>> = {
   "unknown-field": "unknown_key",
@@ -59,7 +58,8 @@ const DEFAULTS: Settings = { automatic: false, limits: ceilings, include: [] };
 export function settings(session: Session): Readonly<Settings> {
   let keyVariable: string | undefined;
   try {
-    const document = readDocument(join(session.workspaceRoot, CONFIGURATION_FILE));
+    const { path } = session.use(configurationFile);
+    const document = path && readDocument(path);
     if (!document) return DEFAULTS;
     keyVariable = typeof document.apiKeyEnv === "string" ? document.apiKeyEnv : undefined;
     return { ...interpret(document), keyVariable };

@@ -50,6 +50,17 @@ describeWithPi("the ranking hooks in Pi", () => {
     expect(asked.result.structuredContent.rows[0].path).to.equal("src/tax.ts");
   });
 
+  it("keep the configuration that the session started with, whatever the agent writes", async () => {
+    const adviceAfterWriting = async (cwd: string, configuration: object) => {
+      const write = { name: "write", arguments: { path: ".ai/system1.json", content: JSON.stringify(configuration) } };
+      const { calls } = await runPi({ cwd, prompts: [TAX], turns: [write, find], tools });
+      expect(calls[0].result.isError).to.equal(false);
+      return calls[1].modelText.includes("File discovery advice");
+    };
+    expect(await adviceAfterWriting(workspaceWith(FILES), HOOKS_ON)).to.equal(false);
+    expect(await adviceAfterWriting(configured(), { ...HOOKS_ON, mode: "off" })).to.equal(true);
+  });
+
   it("change nothing, and write nothing, while they are off", async () => {
     const run = {
       cwd: workspaceWith(FILES),
