@@ -20,3 +20,13 @@ export function isFolder(target: string): boolean {
     return false;
   }
 }
+
+/** Whether a display path is one of `roots` or lies below one. `src-old` is not under `src`. */
+export function isUnder(roots: readonly string[], file: string): boolean {
+  return roots.some((root) => root === "." || file === root || file.startsWith(`${root}/`));
+}
+
+/** `given` with a leading `~` read as the home folder. */
+export function expandHome(given: string, home: string): string {
+  return given.replace(/^~(?=$|[/\\])/, () => home);
+}

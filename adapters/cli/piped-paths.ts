@@ -1,6 +1,7 @@
 import { fstatSync } from "node:fs";
 import type { Command } from "commander";
 import { ceilings } from "../../generated/local-ranking/ceilings.js";
+import { readAtMost } from "../../runtime/streams.js";
 
 export function inputIsRedirected(): boolean {
   return !fstatSync(0).isCharacterDevice();
@@ -8,15 +9,10 @@ export function inputIsRedirected(): boolean {
 
 /** The paths on standard input: one a line, or each ended by NUL. */
 export async function readPaths(command: Command): Promise<string[]> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of process.stdin) {
-    bytes += chunk.length;
-    if (bytes > ceilings.standardInput) command.error("error: standard input is too long; name folders instead");
-    chunks.push(chunk);
-  }
+  const bytes = await readAtMost(process.stdin, ceilings.standardInput);
+  if (!bytes) command.error("error: standard input is too long; name folders instead");
   const { decodeText } = await import("../../runtime/text/decode.js");
-  const text = decodeText(Buffer.concat(chunks));
+  const text = decodeText(bytes);
   const names = text.includes("\0")
     ? text.split("\0")
     : text.split(/[\r\n]/).map((line) => withoutGitQuotes(line.trim()));

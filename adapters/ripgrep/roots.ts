@@ -54,11 +54,6 @@ export function resolveRoots(cwd: string, workspaceRoot = ".", names: readonly s
   return roots;
 }
 
-/** Whether a root holds the file with this display path. */
-export function holds(root: SearchRoot, file: string): boolean {
-  return root.displayPath === "." || file === root.displayPath || file.startsWith(`${root.displayPath}/`);
-}
-
 /** A name as it is written and as it may be meant: models write `@src` for `src`, and `src\lib` for `src/lib`. */
 export function readingsOf(base: string, name: string, platform: PlatformPath = nativePath): [string, string] {
   return [platform.resolve(base, name), platform.resolve(base, name.replace(/^@/, "").replaceAll("\\", "/"))];

@@ -1,17 +1,16 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
+import { isObject } from "../../generated/support/violation.js";
 import { ceilings } from "../../generated/unity-docs/ceilings.js";
 import type { ErrorCode } from "../../generated/unity-docs/types.js";
-import { isFolder } from "../../runtime/paths.js";
+import { expandHome, isFolder } from "../../runtime/paths.js";
 import type { Session } from "../../runtime/session.js";
 import { decodeText } from "../../runtime/text/decode.js";
 import { DocsFailure } from "./failure.js";
 
-const HOME = /^~(?=$|[\\/])/;
-
 /** A path as people and models type it: relative, under `~`, or behind the `@` with which Pi mentions a file. */
 export function resolvePath(session: Session, given: string, base: string = session.workspaceRoot): string {
-  const path = resolve(base, HOME.test(given) ? join(session.home, given.slice(1)) : given);
+  const path = resolve(base, expandHome(given, session.home));
   if (!given.startsWith("@") || existsSync(path)) return path;
   const mentioned = resolvePath(session, given.slice(1), base);
   return existsSync(mentioned) ? mentioned : path;
@@ -39,8 +38,8 @@ export function readJsonObject(path: string, code: ErrorCode): Record<string, un
   const text = readSettings(path, code);
   try {
     const value: unknown = JSON.parse(text);
-    if (value === null || typeof value !== "object" || Array.isArray(value)) throw new Error("not an object");
-    return value as Record<string, unknown>;
+    if (!isObject(value)) throw new Error("not an object");
+    return value;
   } catch (error) {
     const cause = (error as Error).message.replace(/\s+/g, " ");
     throw new DocsFailure(code, `${path} is not valid JSON (${cause}). Mend it and try again.`);

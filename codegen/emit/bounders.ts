@@ -1,6 +1,7 @@
 import type { Ceiling, Contract, Field, Shape, TextType, Type } from "../model.js";
 import { shapesUnder } from "../walk.js";
 import { boundCall, countRecords, cutsAnything } from "./bounder-parts.js";
+import { mayLack } from "./dto-paths.js";
 import { outputBounder } from "./output-bounder.js";
 import { tagOf } from "./rules.js";
 import { accessCode, ceilingCode, guarded, literal } from "./text.js";
@@ -17,10 +18,10 @@ export function emitBounders(contract: Contract): string {
   const imports = {
     "../support/cuts.js": ["Cuts", "mapValues", "shed", "type Sheddable", "sheddable", "unitsOf"],
     "./ceilings.js": ["ceilings"],
-    "./types.js": [...shapes.map(({ name }) => name), ...operations.map(({ typeName }) => `${typeName}Output`)]
-      .sort()
-      .map((name) => `type ${name}`),
-    "./validators.js": shapes.map(({ name }) => `check${name}`).sort(),
+    "./types.js": [...shapes.map(({ name }) => name), ...operations.map(({ typeName }) => `${typeName}Output`)].map(
+      (name) => `type ${name}`,
+    ),
+    "./validators.js": shapes.map(({ name }) => `check${name}`),
   };
   return typescriptFile(source, imports, [...operations.map(outputBounder), ...shapes.map(shapeBounder)]);
 }
@@ -87,10 +88,10 @@ function limitCode({ ceiling, lowerBy }: { ceiling: Ceiling; lowerBy?: string })
 }
 
 /** Statements that say, in the field's flag or counts, what was cut from it. */
-function recordsOf({ name, type, optional }: Field, shape: Shape): string[] {
+function recordsOf(field: Field, shape: Shape): string[] {
+  const { name, type } = field;
   const [facts, bounded] = [`facts.${name}`, `bounded.${name}`];
-  const mayLack = optional || type.nullable;
-  if (type.kind === "text") return flagRecord(type, facts, mayLack ? [facts] : []);
+  if (type.kind === "text") return flagRecord(type, facts, mayLack(field) ? [facts] : []);
   if (type.kind !== "list") return [];
   const dropped = `${facts}.length - ${bounded}.length`;
   const records = countRecords(type, shape, "bounded", bounded, dropped);
@@ -98,7 +99,7 @@ function recordsOf({ name, type, optional }: Field, shape: Shape): string[] {
     const overflows = `${bounded}.length < ${facts}.length || unitsOf(${facts}, ${literal(type.pool.field)}) > ${limitCode(type.pool)}`;
     records.push(...guarded([overflows], [`${accessCode("bounded", type.pool.flag)} = true;`]));
   }
-  return guarded(mayLack ? [facts, bounded] : [], records);
+  return guarded(mayLack(field) ? [facts, bounded] : [], records);
 }
 
 function flagRecord(type: TextType, facts: string, presence: string[]): string[] {

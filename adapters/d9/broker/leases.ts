@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Identity, LeaseTerms, Scope } from "../../../generated/ranking/types.js";
 import { Deadline } from "../../../runtime/deadline.js";
+import { isUnder } from "../../../runtime/paths.js";
 import type { Session } from "../../../runtime/session.js";
-import { isUnder, namesOfWorkspace, workspacePath } from "../listing/candidates.js";
+import { namesOfWorkspace, workspacePath } from "../listing/candidates.js";
 import { RankingFailure } from "../failure.js";
 import { taskOf } from "../task.js";
 

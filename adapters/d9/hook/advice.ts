@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Ranking } from "../../../generated/ranking/types.js";
+import { expandHome } from "../../../runtime/paths.js";
 import type { Session } from "../../../runtime/session.js";
 import { advise, decline } from "./advise.js";
 import { namesOfWorkspace, workspacePath } from "../listing/candidates.js";
@@ -59,10 +60,7 @@ export async function adviceOn(result: ListingResult, session: Session): Promise
 /** Pi prints paths relative to this one, which it also takes with `~` or as a URL. */
 function searchedPath(given: string, session: Session): string {
   if (given.startsWith("file://")) return fileURLToPath(given);
-  return resolve(
-    session.workspaceRoot,
-    given.replace(/^~(?=$|[/\\])/, () => session.home),
-  );
+  return resolve(session.workspaceRoot, expandHome(given, session.home));
 }
 
 /** Without its escapes, so that `\bparse` gives `parse` and not `bparse`. */

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import path, { type PlatformPath } from "node:path";
 import type { Discovery, Scope } from "../../../generated/ranking/types.js";
-import { displayPath, isInside } from "../../../runtime/paths.js";
+import { displayPath, isInside, isUnder } from "../../../runtime/paths.js";
 import type { Session } from "../../../runtime/session.js";
 import { codeOf, RankingFailure } from "../failure.js";
 import type { Listing } from "./list.js";
@@ -40,11 +40,6 @@ export function workspacePath(names: string[], given: string, platform: Platform
 
 export function namesOfWorkspace(session: Session): string[] {
   return [session.workspaceRoot, session.use(realWorkspace).root];
-}
-
-/** Whether a workspace path is one of `roots` or lies below one. `src-old` is not under `src`. */
-export function isUnder(roots: readonly string[], file: string): boolean {
-  return roots.some((root) => root === "." || file === root || file.startsWith(`${root}/`));
 }
 
 /** The files that a scope names. Those that the caller may not see are only counted. */

@@ -23,11 +23,11 @@ export async function listFiles(request: ListingRequest, session: Session): Prom
   const problem = patterns.map((pattern) => patternProblem(pattern, request.recursive)).find(Boolean);
   if (problem) return { paths: [], ending: "invalid_pattern", message: problem };
 
+  const root = realFolder(session.workspaceRoot);
   const folders = new Set<string>();
   const missing: string[] = [];
   for (const directory of request.directories.length > 0 ? request.directories : ["."]) {
     const folder = realFolder(resolve(session.workspaceRoot, directory));
-    const root = realFolder(session.workspaceRoot);
     if (!folder || !root) missing.push(directory);
     else if (isInside(root, folder)) folders.add(displayPath(root, folder));
     else

@@ -1,4 +1,7 @@
-export type Role = "implementation" | "test" | "configuration" | "documentation" | "other";
+import type { Role as AnyRole } from "../../../generated/ranking/types.js";
+
+/** A path alone never shows that a file is mixed. */
+export type Role = Exclude<AnyRole, "mixed">;
 
 function extensions(list: string): Set<string> {
   return new Set(list.split(/\s+/));

@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { displayPath, isInside } from "../../../runtime/paths.js";
+import { displayPath, isInside, isUnder } from "../../../runtime/paths.js";
 import type { Session } from "../../../runtime/session.js";
 import { isApproved } from "../setup/approval.js";
-import { isUnder, realWorkspace } from "../listing/candidates.js";
+import { realWorkspace } from "../listing/candidates.js";
 import { readSource, reasonOf, type Source } from "../local/read.js";
 import { settings } from "../setup/settings.js";
 import { holdsCredential } from "./credentials.js";

@@ -9,6 +9,7 @@ import {
 } from "@typesafe-ai/sdk";
 import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Environment } from "../../../runtime/session.js";
+import { readAtMost } from "../../../runtime/streams.js";
 import { endpointOf } from "../setup/endpoint.js";
 import type { Question } from "../questions.js";
 import type { Miss, Verdict } from "./outcome.js";
@@ -75,12 +76,6 @@ function missOf(error: unknown): Miss {
 /** The client would follow a redirect with the file in hand, and buffer a reply of any size. */
 async function boundedFetch(url: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, { ...init, redirect: "error" });
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of response.body ?? []) {
-    bytes += chunk.length;
-    if (bytes > ceilings.replyBytes) return new Response(null, response);
-    chunks.push(chunk);
-  }
-  return new Response(bytes > 0 ? Buffer.concat(chunks) : null, response);
+  const body = response.body && (await readAtMost(response.body, ceilings.replyBytes));
+  return new Response(body?.length ? body : null, response);
 }

@@ -1,5 +1,6 @@
 import type { Ranking, Row } from "../../../generated/ranking/types.js";
 import { printable } from "../../../runtime/printable.js";
+import { counted } from "../../../runtime/wording.js";
 
 const WORDS_SHOWN = 4;
 /** Anything less would be printed as 0.0. */
@@ -56,10 +57,6 @@ function headline(ranking: Ranking): string {
   if (nothingMatched) return `Read ${some}: no word of the task occurs there, so their order says nothing.`;
   const how = evaluator === "local" ? "word match" : "System 1";
   return `${some} ranked by ${how}, 3 to 0${scored === seen && listingComplete ? "" : ` (${status})`}:`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function describeRow(

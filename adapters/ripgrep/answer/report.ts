@@ -1,6 +1,7 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
 import type { Candidate, Cell, Observation, Query, QueryCensus } from "../../../generated/discovery/types.js";
 import { clipText } from "../../../generated/support/cuts.js";
+import { counted } from "../../../runtime/wording.js";
 import { findGaps, suggestRetry } from "./advice.js";
 import { isComplete } from "./cells.js";
 
@@ -99,8 +100,4 @@ function candidateLines(candidate: Candidate, { queries, cells }: Observation): 
 /** A file name may hold a line break, which must not pass for a line of the report. */
 function oneLine(path: string): string {
   return path.includes("\n") ? JSON.stringify(path) : path;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

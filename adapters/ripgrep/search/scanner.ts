@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
-import { displayPath } from "../../../runtime/paths.js";
+import { displayPath, isUnder } from "../../../runtime/paths.js";
 import type { Globs } from "../globs.js";
 import type { Pattern } from "../patterns.js";
-import { holds } from "../roots.js";
 import type { Outcome, Runner, Target } from "../runner.js";
 import type { MatchedLine, RawText } from "../stream.js";
 import type { Sighting } from "./findings.js";
@@ -51,7 +50,7 @@ export class Scanner {
 
   #sight(scope: Scope, printed: RawText): Sighting | undefined {
     const path = displayPath(this.workspace, resolve(scope.cwd, printed.text));
-    const root = scope.roots.find((candidate) => holds(candidate, path));
+    const root = scope.roots.find((candidate) => isUnder([candidate.displayPath], path));
     if (!root || !this.#globs.admits(path, root.displayPath)) return undefined;
     return { path, key: printed.bytes ? `${path}\0${printed.bytes.toString("hex")}` : path, root };
   }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import { Deadline } from "../../../runtime/deadline.js";
+import { readAtMost } from "../../../runtime/streams.js";
 import { ToolFailure } from "../../../runtime/tool.js";
 import { DocsFailure } from "../failure.js";
 import type { Transport, TransportResponse } from "./transport.js";
@@ -51,12 +52,7 @@ async function follow(first: URL, transport: Transport, signal: AbortSignal): Pr
 async function readBody({ headers, body }: TransportResponse): Promise<Uint8Array> {
   const { "content-encoding": encoding = "identity" } = headers;
   if (encoding !== "identity") throw new Error(`the server sent it as ${encoding}, which was not asked for`);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (size > ceilings.download) throw new Error(`it is over ${ceilings.download} bytes`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await readAtMost(body, ceilings.download);
+  if (!bytes) throw new Error(`it is over ${ceilings.download} bytes`);
+  return bytes;
 }

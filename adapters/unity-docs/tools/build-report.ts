@@ -1,6 +1,7 @@
 import { ceilings } from "../../../generated/unity-docs/ceilings.js";
 import type { Effects, Receipt, Stage } from "../../../generated/unity-docs/types.js";
-import { counted, lines } from "./wording.js";
+import { counted } from "../../../runtime/wording.js";
+import { lines } from "./wording.js";
 
 export function describeReceipt(receipt: Receipt, version?: string): string {
   const { docsetId, pages, symbols, elapsedSeconds, dbPath, requestedLimit, skipped, skippedCount } = receipt;

@@ -1,11 +1,12 @@
 import { unityDocsInfo } from "../../../generated/unity-docs/operations.js";
 import type { Status, UnityDocsInfoSuccess } from "../../../generated/unity-docs/types.js";
 import { defineTool } from "../../../runtime/tool.js";
+import { counted } from "../../../runtime/wording.js";
 import { choices } from "../failure.js";
 import { installedDocs } from "../selection/editors.js";
 import { NOTHING_SET_UP } from "./consult.js";
 import { survey } from "./survey.js";
-import { counted, lines } from "./wording.js";
+import { lines } from "./wording.js";
 
 export default defineTool(unityDocsInfo, {
   async run(args, { session }) {

@@ -1,11 +1,12 @@
 import { unityDocsSearch } from "../../../generated/unity-docs/operations.js";
 import type { Row, Source } from "../../../generated/unity-docs/types.js";
 import { defineTool } from "../../../runtime/tool.js";
+import { counted } from "../../../runtime/wording.js";
 import { type SearchHit, search } from "../search/search.js";
 import { selectDocsets } from "../selection/select.js";
 import { consultAll } from "./consult.js";
 import { mergeHits, toHit } from "./lookup.js";
-import { caveats, counted, lines, pageReference, queriedIds } from "./wording.js";
+import { caveats, lines, pageReference, queriedIds } from "./wording.js";
 
 /** How fast a docset's later rows lose ground to the first rows of the others. */
 const CROWDING = 0.1;

@@ -1,12 +1,13 @@
 import { unityDocsSymbol } from "../../../generated/unity-docs/operations.js";
 import type { Row, Source } from "../../../generated/unity-docs/types.js";
 import { defineTool } from "../../../runtime/tool.js";
+import { counted } from "../../../runtime/wording.js";
 import { selectDocsets } from "../selection/select.js";
 import { isCloseBehind } from "../symbols/distance.js";
 import { resolveSymbol } from "../symbols/resolve.js";
 import { consultAll } from "./consult.js";
 import { mergeHits, toHit } from "./lookup.js";
-import { caveats, counted, lines, pageReference, queriedIds } from "./wording.js";
+import { caveats, lines, pageReference, queriedIds } from "./wording.js";
 
 const VARIABLE = /^\s*([a-z_]\w*)\??\./;
 

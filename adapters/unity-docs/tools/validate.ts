@@ -1,10 +1,11 @@
 import { unityDocsValidate } from "../../../generated/unity-docs/operations.js";
 import type { Check, DocsetChecks } from "../../../generated/unity-docs/types.js";
 import { defineTool } from "../../../runtime/tool.js";
+import { counted } from "../../../runtime/wording.js";
 import { selectDocsets } from "../selection/select.js";
 import { derivedQueries, failedIntegrity, runCheck } from "./checks.js";
 import { consultAll } from "./consult.js";
-import { counted, lines } from "./wording.js";
+import { lines } from "./wording.js";
 
 export default defineTool(unityDocsValidate, {
   async run(args, context) {

@@ -1,4 +1,5 @@
 import type { Omissions, Row, Source } from "../../../generated/unity-docs/types.js";
+import { counted } from "../../../runtime/wording.js";
 import { describeGap, gapsIn } from "./consult.js";
 
 type Line = string | false | 0 | null | undefined;
@@ -6,10 +7,6 @@ type Line = string | false | 0 | null | undefined;
 /** Joins the lines that have something to say. */
 export function lines(...all: (Line | Line[])[]): string {
   return all.flat().filter(Boolean).join("\n");
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function queriedIds(coverage: Source[]): string {
