@@ -8,7 +8,7 @@ import { emitListings, emitSchemaFile } from "./emit/json-schema.js";
 import { emitOperations } from "./emit/operations.js";
 import { emitReference, emitReferenceIndex } from "./emit/reference.js";
 import { emitFixtures, emitTests } from "./emit/tests.js";
-import { banner, literal } from "./emit/text.js";
+import { banner, literal } from "./source-text.js";
 import { emitTypeBox } from "./emit/typebox.js";
 import { emitTypes } from "./emit/types.js";
 import { emitValidators } from "./emit/validators.js";

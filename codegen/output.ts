@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { hasBanner } from "./emit/text.js";
+import { hasBanner } from "./source-text.js";
 import { AuthorError } from "./read/problem.js";
 
 /** Every run writes this file, so it tells the generator's folder from any other. */

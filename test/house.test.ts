@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect } from "chai";
 import { readSpec, specFilesIn } from "../codegen/read/spec.js";
@@ -6,46 +5,82 @@ import { sourceFiles } from "./support/sources.js";
 import { PROJECT_ROOT } from "./support/workspace.js";
 
 const FOUNDATION = ["generated", "runtime"];
-const BACK_ENDS = readdirSync(join(PROJECT_ROOT, "adapters"))
-  .filter((name) => !["sdk", "cli", "mcp", "pi"].includes(name))
-  .map((name) => `adapters/${name}`);
+const PROGRAMS = ["adapters/ripgrep", "adapters/fd", "adapters/git"];
+const TOOLS = ["discovery", "ranking", "unity-docs"].map((name) => `adapters/tools/${name}`);
 
 /** What each part may import, besides itself. */
 const MAY_IMPORT = {
   codegen: [],
   generated: [],
   runtime: ["generated"],
-  ...Object.fromEntries(BACK_ENDS.map((backEnd) => [backEnd, FOUNDATION])),
-  "adapters/d9": [...FOUNDATION, "adapters/fd", "adapters/ripgrep"],
-  "adapters/sdk": [...FOUNDATION, ...BACK_ENDS],
-  "adapters/cli": [...FOUNDATION, "adapters/sdk", "adapters/mcp"],
-  "adapters/mcp": [...FOUNDATION, "adapters/sdk"],
-  "adapters/pi": [...FOUNDATION, "adapters/sdk"],
+  ...Object.fromEntries(PROGRAMS.map((program) => [program, FOUNDATION])),
+  "adapters/workspace": [...FOUNDATION, ...PROGRAMS],
+  ...Object.fromEntries(TOOLS.map((tool) => [tool, [...FOUNDATION, ...PROGRAMS, "adapters/workspace"]])),
+  "adapters/hosts": [...FOUNDATION, "adapters/soffit"],
+  "adapters/soffit": [...FOUNDATION, ...PROGRAMS, "adapters/workspace", ...TOOLS, "adapters/hosts"],
 };
 
-const importsOf = (text: string) =>
-  [...text.matchAll(/(?:\bfrom |\bimport\(|^import )"([^"]+)"/gm)].map(([, specifier]) => specifier);
+const specifiersIn = (text: string) =>
+  [...text.matchAll(/(?:\bfrom |\bimport\(\s*|^import )"([^"]+)"/gm)].map(([, specifier]) => specifier);
+
+/** The project's own imports, as pairs of source paths. */
+const importsIn = (files) =>
+  files.flatMap(({ path, text }) =>
+    specifiersIn(text)
+      .filter((specifier) => /^\..*\.js$/.test(specifier) || specifier.startsWith("#"))
+      .map((specifier) => [path, posix.join(posix.dirname(path), specifier.replace("#", "/#")).replace(/js$/, "ts")]),
+  );
+
+/** Circles among the entries of any one folder, where a subfolder stands for all that is in it. */
+function findCircles(imports: string[][]): string[] {
+  const edges = new Map<string, Set<string>>();
+  for (const [from, to] of imports.map((pair) => pair.map((path) => path.split("/")))) {
+    const depth = from.findIndex((name, index) => name !== to[index]) + 1;
+    const [source, target] = [from, to].map((names) => names.slice(0, depth).join("/"));
+    edges.set(source, (edges.get(source) ?? new Set()).add(target));
+  }
+  const wayBack = (start: string, at: string, seen: Set<string>): string[] | undefined => {
+    for (const next of edges.get(at) ?? []) {
+      if (next === start) return [at, start];
+      const way = !seen.has(next) && wayBack(start, next, seen.add(next));
+      if (way) return [at, ...way];
+    }
+    return undefined;
+  };
+  const folders = [...edges.keys()].filter((entry) => !entry.endsWith(".ts"));
+  return folders.flatMap((folder) => wayBack(folder, folder, new Set())?.join(" → ") ?? []);
+}
 
 describe("the house", () => {
   const shipped = ["generated", "runtime", "adapters"].flatMap((folder) => sourceFiles(folder));
+  const all = [...shipped, ...sourceFiles("codegen")];
+  const partOf = (path: string) => Object.keys(MAY_IMPORT).find((part) => path.startsWith(`${part}/`));
+
+  it("has a part for every source file", () => {
+    expect(all.map(({ path }) => path).filter((path) => !partOf(path))).to.deep.equal([]);
+  });
 
   for (const [part, allowed] of Object.entries(MAY_IMPORT)) {
     it(`lets ${part} import ${allowed.join(", ") || "nothing of the project"}`, () => {
-      const strays = sourceFiles(part).flatMap(({ path, text }) =>
-        importsOf(text)
-          .filter((specifier) => /^\..*\.js$/.test(specifier) || specifier.startsWith("#"))
-          .map((specifier) => posix.join(posix.dirname(path), specifier.replace("#", "/#")))
-          .filter(
-            (target) => target.includes("#") || ![part, ...allowed].some((folder) => target.startsWith(`${folder}/`)),
-          )
-          .map((target) => `${path} → ${target}`),
-      );
+      const strays = importsIn(all.filter(({ path }) => partOf(path) === part))
+        .filter(([, target]) => target.includes("#") || ![part, ...allowed].includes(partOf(target)))
+        .map((pair) => pair.join(" → "));
       expect(strays).to.deep.equal([]);
     });
   }
 
+  it("has no circle between folders", () => {
+    const circular = [
+      ["top/a/x.ts", "top/b/y.ts"],
+      ["top/b/z.ts", "top/a/w.ts"],
+    ];
+    expect(findCircles(circular)).to.include("top/a → top/b → top/a");
+    const handWritten = all.filter(({ path }) => !/^(generated|adapters\/hosts)\//.test(path));
+    expect(findCircles(importsIn(handWritten))).to.deep.equal([]);
+  });
+
   it("imports TypeBox only in the public schemas, since Pi installs no peers", () => {
-    const users = shipped.filter(({ text }) => importsOf(text).some((specifier) => specifier.includes("typebox")));
+    const users = shipped.filter(({ text }) => specifiersIn(text).some((specifier) => specifier.includes("typebox")));
     expect(users.map(({ path }) => posix.basename(path))).to.satisfy(
       (names) => names.length > 0 && names.every((name) => name === "schemas.ts"),
     );

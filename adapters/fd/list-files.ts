@@ -1,6 +1,6 @@
-import { findProgram } from "../../runtime/programs.js";
-import type { Session } from "../../runtime/session.js";
-import type { Traversal } from "../../runtime/traversal.js";
+import { findProgram } from "../../runtime/system/programs.js";
+import type { Session } from "../../runtime/system/session.js";
+import type { Traversal } from "../../runtime/system/traversal.js";
 
 /** Debian installs fd as `fdfind`. */
 export function locateFd(session: Session): string | undefined {

@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { Traversal } from "../../runtime/traversal.js";
+import type { Traversal } from "../../runtime/system/traversal.js";
 
 const UNFOLLOWED_LINK =
   /^(?:rg: )?(?:File system loop found: (\..+) points to an ancestor .*|(\..+): (?:No such file|Too many levels).*)\n/gm;

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import which from "which";
-import { findProgram, programEnvironment } from "../../runtime/programs.js";
-import type { Environment, Session } from "../../runtime/session.js";
+import { findProgram, programEnvironment } from "../../runtime/system/programs.js";
+import type { Environment, Session } from "../../runtime/system/session.js";
 
 const PATH_VARIABLE = "PI_FILE_DISCOVERY_RG_PATH";
 

@@ -1,6 +1,5 @@
 import escapeRegex from "escape-string-regexp";
-import type { Query, QueryArgument } from "../../generated/discovery/types.js";
-import { DiscoveryFailure } from "./failure.js";
+import type { Query } from "../../generated/discovery/types.js";
 
 /** A query made ready to share a ripgrep run with others. */
 export interface Pattern {
@@ -26,19 +25,7 @@ const REGEX_PIECE = new RegExp(
 /** ripgrep matches line by line, so these mean the same; but under `--crlf`, `\z` misses lines that end in LF. */
 const LINE_ANCHORS: Record<string, string> = { "\\A": "^", "\\z": "$" };
 
-export function compilePatterns(queries: readonly QueryArgument[]): Pattern[] {
-  const patterns = queries.map((query, index) =>
-    compile({ ...query, id: query.id?.replaceAll(/[^\w.-]+/g, "-") ?? `q${index + 1}` }),
-  );
-  const ids = patterns.map(({ query }) => query.id);
-  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
-  if (repeated) {
-    throw new DiscoveryFailure("execution_failed", `Two queries have the id "${repeated}". Give each a unique one.`);
-  }
-  return patterns;
-}
-
-function compile(query: Query): Pattern {
+export function compilePattern(query: Query): Pattern {
   const text = query.pattern.toWellFormed();
   const isLiteral = query.mode === "literal";
   const regex = isLiteral ? escapeRegex(text) : text.replaceAll(/\\./g, (escape) => LINE_ANCHORS[escape] ?? escape);

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { ceilings } from "../../generated/discovery/ceilings.js";
 import type { ErrorCause } from "../../generated/discovery/types.js";
-import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/process.js";
+import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/system/process.js";
 import type { Ripgrep } from "./locate.js";
 import type { Pattern } from "./patterns.js";
 import { type MatchedFile, MatchStream, type RawText, readCounts } from "./stream.js";

@@ -1,6 +1,6 @@
 import type { ListType, Path, Shape } from "../model.js";
 import { fieldsAlong, isCut, typesUnder } from "../walk.js";
-import { accessCode } from "./text.js";
+import { accessCode } from "../source-text.js";
 
 export const cutsAnything = (shape: Shape): boolean => typesUnder([shape]).some(isCut);
 

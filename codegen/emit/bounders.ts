@@ -4,7 +4,7 @@ import { boundCall, countRecords, cutsAnything } from "./bounder-parts.js";
 import { mayLack } from "./dto-paths.js";
 import { outputBounder } from "./output-bounder.js";
 import { tagOf } from "./rules.js";
-import { accessCode, ceilingCode, guarded, literal } from "./text.js";
+import { accessCode, ceilingCode, guarded, literal } from "../source-text.js";
 import { functionOf, type Statement, typescriptFile } from "./typescript.js";
 
 /** The shapes that a DTO can hold. */

@@ -1,5 +1,5 @@
 import type { Ceiling, Contract } from "../model.js";
-import { commentText } from "./text.js";
+import { commentText } from "../source-text.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 export const UNIT_NAMES: Record<Ceiling["unit"], string> = {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Field, Operation, Path, Shape } from "../model.js";
 import { fieldsAlong } from "../walk.js";
-import { accessCode } from "./text.js";
+import { accessCode } from "../source-text.js";
 
 /** One way in which a DTO, called `dto` in the emitted code, can hold a path. */
 export interface Variant {

@@ -1,6 +1,6 @@
 import { camelCase, pascalCase } from "change-case";
 import type { Contract } from "../model.js";
-import { objectCode } from "./text.js";
+import { objectCode } from "../source-text.js";
 import { constant, type Imports, interfaceOf, typescriptFile } from "./typescript.js";
 
 const SOURCE = "spec/";

@@ -1,7 +1,7 @@
 import { camelCase } from "change-case";
 import type { Contract, Field, Shape, Type } from "../model.js";
 import { shapesUnder } from "../walk.js";
-import { banner, literal } from "./text.js";
+import { banner, literal } from "../source-text.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 type Schema = Record<string, unknown>;

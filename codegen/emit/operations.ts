@@ -1,7 +1,7 @@
 import { camelCase } from "change-case";
 import type { Contract, Operation, Path } from "../model.js";
 import { conditionsOf, variantsHolding } from "./dto-paths.js";
-import { accessCode, ceilingCode, guarded, literal, objectCode } from "./text.js";
+import { accessCode, ceilingCode, guarded, literal, objectCode } from "../source-text.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 export function emitOperations({ source, operations }: Contract): string {

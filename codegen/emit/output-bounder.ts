@@ -3,7 +3,7 @@ import type { Field, ListType, Operation, Path, Shape, Tally } from "../model.js
 import { fieldsAlong, shapesIn, tallyPaths } from "../walk.js";
 import { addCode, boundCall, countRecords } from "./bounder-parts.js";
 import { conditionsOf, mayLack, type Variant, variantsHolding } from "./dto-paths.js";
-import { accessCode, ceilingCode, guarded } from "./text.js";
+import { accessCode, ceilingCode, guarded } from "../source-text.js";
 import { functionOf, type Statement } from "./typescript.js";
 
 /** The bounder of a whole DTO: each shape's cuts, then the tallies, then shedding to the byte budget. */

@@ -2,7 +2,7 @@ import type { Ceiling, Contract, Field, NamedEnum, Operation, Path, Shape, Type 
 import { partsOf, shapesUnder } from "../walk.js";
 import { worstCase } from "../worst-case.js";
 import { UNIT_NAMES } from "./ceilings.js";
-import { banner, literal, markdownCode as code, markdownText as prose } from "./text.js";
+import { banner, literal, markdownCode as code, markdownText as prose } from "../source-text.js";
 
 const figure = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 20 });
 const link = (name: string): string => `[${name}](#${name.toLowerCase()})`;

@@ -1,5 +1,5 @@
 import type { Type } from "../model.js";
-import { ceilingCode, literal } from "./text.js";
+import { ceilingCode, literal } from "../source-text.js";
 
 /** One way in which a value can be wrong: a condition, and the violation to return for it. */
 export interface Rule {

@@ -4,7 +4,7 @@ import { type CheckCase, outputCases, shapeCases } from "../fixtures/checks.js";
 import { leastFields, variableOf } from "../fixtures/sample.js";
 import type { Contract } from "../model.js";
 import { boundedShapes } from "./bounders.js";
-import { literal, objectCode } from "./text.js";
+import { literal, objectCode } from "../source-text.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 /** The cases are data, with every ceiling as a plain number, so that other suites can put them to other validators. */

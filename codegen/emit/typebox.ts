@@ -1,5 +1,5 @@
 import type { Contract, Field, Shape, Type } from "../model.js";
-import { ceilingCode, literal, objectCode } from "./text.js";
+import { ceilingCode, literal, objectCode } from "../source-text.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 type Options = Parameters<typeof objectCode>[0];

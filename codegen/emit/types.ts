@@ -1,7 +1,7 @@
 import { compile } from "json-schema-to-typescript";
 import type { Contract, Operation } from "../model.js";
 import { contractSchema } from "./json-schema.js";
-import { commentText, literal } from "./text.js";
+import { commentText, literal } from "../source-text.js";
 import { interfaceOf, type Statement, typeAlias, typescriptFile } from "./typescript.js";
 
 export async function emitTypes(contract: Contract): Promise<string> {

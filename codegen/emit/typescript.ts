@@ -7,7 +7,7 @@ import {
   ts,
   VariableDeclarationKind,
 } from "ts-morph";
-import { banner, commentText } from "./text.js";
+import { banner, commentText } from "../source-text.js";
 
 export type Statement = StatementStructures | string;
 

@@ -1,7 +1,7 @@
 import type { Contract, Field, ListType, MapType, NamedEnum, Operation, Shape, Type } from "../model.js";
 import { typesUnder } from "../walk.js";
 import { rulesOf, tagOf } from "./rules.js";
-import { ceilingCode, guarded, literal } from "./text.js";
+import { ceilingCode, guarded, literal } from "../source-text.js";
 import { functionOf, type Statement, typescriptFile } from "./typescript.js";
 
 const IMPORTS = {

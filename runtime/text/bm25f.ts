@@ -9,12 +9,12 @@ export function occurrenceWeight(field: Field, length: number, averageLength: nu
   return field.weight / (1 - field.lengthBias + (field.lengthBias * length) / (averageLength || 1));
 }
 
-/** From 0 towards 1, reaching one half at `halfway` (BM25's k1), so that repeating a word buys less and less. */
-export function saturate(frequency: number, halfway: number): number {
-  return frequency / (frequency + halfway);
+/** From 0 towards 1, reaching one half at `k1`, so that repeating a word buys less and less. */
+export function saturate(frequency: number, k1: number): number {
+  return frequency / (frequency + k1);
 }
 
 /** Inverse document frequency, never negative. */
-export function rarity(documents: number, documentsWithTerm: number): number {
+export function idf(documents: number, documentsWithTerm: number): number {
   return Math.log(1 + (documents - documentsWithTerm + 0.5) / (documentsWithTerm + 0.5));
 }

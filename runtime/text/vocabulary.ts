@@ -1,4 +1,4 @@
-import { withRoom } from "../typed-arrays.js";
+import { withRoom } from "./typed-arrays.js";
 import { termsOfWord } from "./terms.js";
 import { WordTable } from "./word-table.js";
 

@@ -1,4 +1,4 @@
-import { withRoom } from "../typed-arrays.js";
+import { withRoom } from "./typed-arrays.js";
 import { isWordUnit } from "./words.js";
 
 /** The words of a text, in order. The arrays are good until the next scan of any table. */

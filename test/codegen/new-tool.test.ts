@@ -24,16 +24,20 @@ describe("the guide to adding a tool", () => {
     const copy = folderWith();
     for (const part of PROJECT_PARTS) cpSync(join(PROJECT_ROOT, part), join(copy, part), { recursive: true });
     symlinkSync(join(PROJECT_ROOT, "node_modules"), join(copy, "node_modules"), "junction");
-    const list = readFileSync(join(copy, "adapters/sdk/tools.ts"), "utf8").replace("= {\n", `= {\n${line}`);
-    writeFiles(copy, { "spec/names.yaml": spec, "adapters/names/tool.ts": handler, "adapters/sdk/tools.ts": list });
+    const list = readFileSync(join(copy, "adapters/soffit/tools.ts"), "utf8").replace("= {\n", `= {\n${line}`);
+    writeFiles(copy, { "spec/names.yaml": spec, "adapters/names/tool.ts": handler, "adapters/soffit/tools.ts": list });
 
     const run = execa({ cwd: copy });
     await run`${process.execPath} --import tsx codegen/main.ts`;
     await run`${process.execPath} .ci/build.mjs`;
     const cwd = folderWith({ a: "", b: "", c: "", d: "", e: "" });
-    const { stdout } = await execa(process.execPath, [join(copy, "dist/adapters/cli/main.js"), "call", "list_names"], {
-      cwd,
-    });
+    const { stdout } = await execa(
+      process.execPath,
+      [join(copy, "dist/adapters/soffit/cli/main.js"), "call", "list_names"],
+      {
+        cwd,
+      },
+    );
     expect(JSON.parse(stdout)).to.deep.equal({
       schemaVersion: 1,
       operation: "list_names",

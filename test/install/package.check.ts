@@ -56,7 +56,7 @@ describe("the package, outside the checkout", () => {
 
   it("holds no generator, test or TypeBox", async () => {
     const files = (await execa({ lines: true })`tar -tzf ${tarball}`).stdout;
-    expect(files).to.include("package/dist/adapters/pi/extension.js");
+    expect(files).to.include("package/dist/adapters/soffit/pi/extension.js");
     expect(files.filter((file) => /codegen|\btests?\b|fixture|node_modules|typebox|\.yaml$/i.test(file))).to.deep.equal(
       [],
     );
@@ -100,7 +100,7 @@ describe("the package, outside the checkout", () => {
   };
   for (const [origin, source, command] of [
     ["a tarball", `npm:soffit@file:${tarball}`, "npm/node_modules/.bin/soffit"],
-    ["a git URL", "https://localhost/owner/soffit", "git/localhost/owner/soffit/dist/adapters/cli/main.js"],
+    ["a git URL", "https://localhost/owner/soffit", "git/localhost/owner/soffit/dist/adapters/soffit/cli/main.js"],
   ]) {
     it(`installs with pi from ${origin}, and works there without its peers`, async () => {
       const agentDir = folderWith();

@@ -4,7 +4,7 @@ import { callIdOf, startScriptedModel, type Turn } from "./scripted-model.js";
 import { cleanEnv, folderWith, PROJECT_ROOT, writeFiles } from "./workspace.js";
 
 export const PI = join(PROJECT_ROOT, "node_modules/@earendil-works/pi-coding-agent/dist/bundle/cli.js");
-export const EXTENSION = join(PROJECT_ROOT, "dist/adapters/pi/extension.js");
+export const EXTENSION = join(PROJECT_ROOT, "dist/adapters/soffit/pi/extension.js");
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 const canRunPi = major > 22 || (major === 22 && minor >= 19);

@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from "nod
 import { buffer } from "node:stream/consumers";
 import zlib from "node:zlib";
 import { allRows, createClient } from "soffit";
-import { approvalWanted, recordApproval } from "#adapters/d9/setup/approval.js";
+import { approvalWanted, recordApproval } from "#adapters/tools/ranking/setup/approval.js";
 import { cleanEnv, workspaceWith } from "./workspace.js";
 
 export const KEY = "key-of-the-loopback-fake";

@@ -1,0 +1,65 @@
+import type { Answer } from "../../../runtime/call/answer.js";
+import { printableJson } from "../../../runtime/text/printable.js";
+import type { Progress } from "../../../runtime/call/tool.js";
+import { type Client, type ClientOptions, createClient } from "../../soffit/client.js";
+import type { ToolInput, ToolName, ToolOutput } from "../../soffit/tools.js";
+
+export const EXIT = { ok: 0, failure: 1, usage: 2 } as const;
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** Runs `work` with a client that is closed afterwards, and a signal that Ctrl-C fires. A second Ctrl-C kills. */
+export async function withClient<Value>(
+  work: (client: Client, signal: AbortSignal) => Promise<Value>,
+  options?: ClientOptions,
+): Promise<Value> {
+  const client = createClient(options);
+  const controller = new AbortController();
+  const stop = (name: NodeJS.Signals): void => {
+    if (!controller.signal.aborted) return controller.abort();
+    process.off(name, stop).kill(process.pid, name);
+  };
+  // Not `once`: libraries that clean up on exit end the process when they find no other listener.
+  for (const name of STOP_SIGNALS) process.on(name, stop);
+  try {
+    return await work(client, controller.signal);
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+    await client.close();
+  }
+}
+
+/** Calls one tool, and sets the exit code from its DTO. Progress shows if standard error is a terminal, or if asked. */
+export async function runTool<Name extends ToolName>(
+  name: Name,
+  args: ToolInput<Name>,
+  { progress = process.stderr.isTTY, ...options }: ClientOptions & { progress?: boolean } = {},
+): Promise<Answer<ToolOutput<Name>>> {
+  const onProgress = progress ? showProgress : undefined;
+  const answer = await withClient((client, signal) => client.answer(name, args, { signal, onProgress }), options);
+  if (progress && process.stderr.isTTY) overwriteLine("");
+  process.exitCode = answer.dto.ok ? EXIT.ok : EXIT.failure;
+  return answer;
+}
+
+/** Prints the DTO as JSON, or else the report: a success to standard output, a failure to standard error. */
+export function printAnswer({ dto, report }: Answer<{ ok: boolean }>, { json }: { json?: boolean } = {}): void {
+  if (json) printJson(dto);
+  else (dto.ok ? process.stdout : process.stderr).write(`${report}\n`);
+}
+
+/** Indented for a person, compact for a pipe. */
+export function printJson(value: unknown): void {
+  process.stdout.write(`${printableJson(value, process.stdout.isTTY ? 2 : undefined)}\n`);
+}
+
+function showProgress({ message }: Progress): void {
+  if (process.stderr.isTTY) overwriteLine(message.slice(0, (process.stderr.columns || 80) - 1));
+  else process.stderr.write(`${message}\n`);
+}
+
+function overwriteLine(text: string): void {
+  process.stderr.cursorTo(0);
+  process.stderr.write(text);
+  process.stderr.clearLine(1);
+}

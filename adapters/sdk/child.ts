@@ -1,1 +1,0 @@
-export { isChild } from "../d9/broker/assignment.js";

@@ -1,1 +1,0 @@
-export { configureDocs, type Dialog } from "../unity-docs/config/setup.js";

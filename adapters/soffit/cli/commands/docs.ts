@@ -1,0 +1,130 @@
+import type { Command } from "commander";
+import type { Answer } from "../../../../runtime/call/answer.js";
+import type { ToolInput, ToolOutput } from "../../tools.js";
+import { collect, wholeNumber } from "../../../hosts/cli/options.js";
+import { printAnswer, printJson, runTool } from "../../../hosts/cli/terminal.js";
+
+/** Flags as commander names them. Most already have their argument's name. */
+interface Flags {
+  json?: boolean;
+  progress?: boolean;
+  [name: string]: unknown;
+}
+
+type DocsTool = `unity_docs_${"search" | "symbol" | "show" | "info" | "validate" | "build_database" | "build_docset"}`;
+
+const ARGUMENT_NAMES: Record<string, string> = {
+  source: "sourcePath",
+  project: "projectPath",
+  config: "register",
+  htmlUrl: "htmlUrls",
+  htmlFile: "htmlFiles",
+  xmlDoc: "xmlDocs",
+};
+
+export function addDocsCommand(program: Command): void {
+  const docs = program.command("docs").description("build and read Unity's documentation, offline");
+
+  lookup(docs, "search <query...>", "search with keywords or a plain question")
+    .option("--limit <n>", "most rows", wholeNumber)
+    .option("--corpus <name>", "Manual, ScriptReference or Package")
+    .action((words: string[], flags: Flags) => run("unity_docs_search", { ...flags, query: words.join(" ") }));
+  lookup(docs, "symbol <name...>", "get the signature and summary of an API")
+    .option("--limit <n>", "most rows", wholeNumber)
+    .action((words: string[], flags: Flags) => run("unity_docs_symbol", { ...flags, name: words.join(" ") }));
+  lookup(docs, "show <page...>", "read a page, by its id or title")
+    .option("--sections <list>", "only headings that contain one of these, by commas", commaList)
+    .option("--max-chars <n>", "most characters", wholeNumber)
+    .action((words: string[], flags: Flags) => run("unity_docs_show", { ...flags, page: words.join(" ") }));
+  selecting(docs, "info", "list the docsets, and which of them match the project")
+    .option("--discover", "also list installed editors that have docs")
+    .action((flags: Flags) => run("unity_docs_info", flags));
+  lookup(docs, "validate", "check that the databases are intact and answer known queries")
+    .option("--limit <n>", "most rows for each check", wholeNumber)
+    .action((flags: Flags) => run("unity_docs_validate", flags));
+
+  core(building(docs, "build", "index Unity's Manual and Scripting API")).action((flags: Flags) =>
+    run("unity_docs_build_database", flags),
+  );
+  building(docs, "build-docset", "index a package's docs; sources combine")
+    .option("--source <dir>", "Documentation~, or the package that holds it")
+    .option("--package-name <name>", "a package of the project")
+    .option("--project <dir>", "the Unity project (default: the working directory)")
+    .option("--package-version <version>", "which cached version, or the version to record")
+    .option("--docset-id <id>", "the docset's id (default: the package name)")
+    .option("--title <title>", "the docset's title")
+    .option("--llms-url <url>", "an llms.txt")
+    .option("--llms-section <heading>", "only its links under this ## heading")
+    .option("--gitbook-llms-url <url>", "same as --llms-url")
+    .option("--gitbook-section <heading>", "same as --llms-section")
+    .option("--html-url <url>", "a web page (repeatable)", collect)
+    .option("--html-file <file>", "a saved web page (repeatable)", collect)
+    .option("--html-split-level <n>", "a page for each heading of this level", wholeNumber)
+    .option("--xml-doc <file>", "C# XML documentation (repeatable)", collect)
+    .action((flags: Flags) => run("unity_docs_build_docset", flags));
+  core(subcommand(docs, "configure", "record where Unity's docs are, without building them"))
+    .option("--db-dir <dir>", "where the database goes")
+    .option("-y, --yes", "ask nothing")
+    .action(async (flags) => (await import("../configure-docs.js")).configure(flags));
+}
+
+function subcommand(docs: Command, usage: string, description: string): Command {
+  return docs.command(usage).description(description).option("--json", "print JSON");
+}
+
+function selecting(docs: Command, usage: string, description: string): Command {
+  return subcommand(docs, usage, description)
+    .option("--project <dir>", "the Unity project whose version to match (default: the working directory)")
+    .option("--profile <name>", "a profile of config.json")
+    .option("--docset <id>", "this docset")
+    .option("--version <version>", "only the docs of this Unity version")
+    .option("--db <file>", "only this database")
+    .option("--db-dir <dir>", "only the database in this folder");
+}
+
+function lookup(docs: Command, usage: string, description: string): Command {
+  return selecting(docs, usage, description)
+    .option("--docsets <list>", "these docsets, by commas", commaList)
+    .hook("preAction", keepWasmUnoptimised);
+}
+
+/** V8 would start optimising SQLite, which one look-up ends too soon to gain from, and wait for that before exiting. */
+async function keepWasmUnoptimised(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
+}
+
+function building(docs: Command, usage: string, description: string): Command {
+  return subcommand(docs, usage, description)
+    .option("--db-dir <dir>", "where the database goes (default: your own folder of them)")
+    .option("--db <file>", "the database's file")
+    .option("--force", "replace an existing database")
+    .option("--limit <n>", "most pages", wholeNumber)
+    .option("--no-config", "leave config.json as it is")
+    .option("--progress", "show progress even outside a terminal");
+}
+
+function core(command: Command): Command {
+  return command
+    .option("--source <dir>", "the folder that holds Manual and ScriptReference (default: an installed editor's)")
+    .option("--version <version>", "the Unity version (default: from the path, or the project's)");
+}
+
+async function run(tool: DocsTool, { json, progress, ...flags }: Flags): Promise<void> {
+  const args = Object.entries(flags).map(([flag, value]) => [ARGUMENT_NAMES[flag] ?? flag, value]);
+  const answer = await runTool(tool, Object.fromEntries(args) as ToolInput<DocsTool>, { progress });
+  if (json) printRows(answer);
+  else printAnswer(answer);
+}
+
+/** Look-ups print their bare rows, so what an array cannot say goes to standard error. */
+function printRows({ dto }: Answer<ToolOutput<DocsTool>>): void {
+  if (!dto.ok || !("rows" in dto)) return printJson(dto);
+  printJson(dto.rows);
+  const unsearched = dto.coverage.filter(({ status }) => status !== "queried");
+  if (dto.completeness === "complete") return;
+  for (const { docsetId, status } of unsearched) process.stderr.write(`Not searched: ${docsetId} (${status})\n`);
+}
+
+function commaList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",").map((item) => item.trim())];
+}

@@ -1,0 +1,10 @@
+export type * from "../../generated/types.js";
+export type { Answer } from "../../runtime/call/answer.js";
+export type { CallOptions } from "../../runtime/call/call.js";
+export type { Progress } from "../../runtime/call/tool.js";
+export type { Transport, TransportResponse } from "../tools/unity-docs/sources/transport.js";
+export type { ChildLease } from "../tools/ranking/broker/delegate.js";
+export { allRows } from "../tools/ranking/result/all-rows.js";
+export { type Client, type ClientOptions, createClient } from "./client.js";
+export type { FilterProvider, FilterRequest } from "../tools/discovery/filters/provider.js";
+export type { ToolInput, ToolName, ToolOutput } from "./tools.js";

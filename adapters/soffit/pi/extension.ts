@@ -1,0 +1,21 @@
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { registerApprovalDialog } from "./approval-dialog.js";
+import { registerChildren } from "./children.js";
+import { registerD9Command } from "./d9-command.js";
+import { registerDocsCommand } from "./docs-command.js";
+import { offeredFilterProviders } from "./filter-providers.js";
+import { registerRankingHooks } from "./ranking-hooks.js";
+import { SessionClient } from "../../hosts/pi/session-client.js";
+import { trackTask } from "./task.js";
+import { registerTools } from "../../hosts/pi/tools.js";
+
+export default function soffit(pi: ExtensionAPI): void {
+  const client = new SessionClient(pi, { filterProviders: offeredFilterProviders(pi) });
+  registerTools(pi, client);
+  registerDocsCommand(pi, client);
+  trackTask(pi, client);
+  registerRankingHooks(pi, client);
+  registerApprovalDialog(pi, client);
+  registerChildren(pi, client);
+  registerD9Command(pi, client);
+}

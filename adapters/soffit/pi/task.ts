@@ -1,0 +1,37 @@
+import type { ExtensionAPI, ExtensionContext, MessageEndEvent } from "@earendil-works/pi-coding-agent";
+import { Conversation } from "./conversation.js";
+import type { SessionClient } from "../../hosts/pi/session-client.js";
+
+type Message = MessageEndEvent["message"];
+
+/** Keeps the client's task in step with the conversation, also after a resume or a jump in the session's tree. */
+export function trackTask(pi: ExtensionAPI, client: SessionClient): void {
+  let conversation = new Conversation();
+  let midRun = false;
+
+  // Messages are heard when they reach the model, not when they are typed: a queued one is not the task yet.
+  const hear = (message: Message, ctx: ExtensionContext): void => {
+    if (message.role === "assistant") midRun = message.stopReason === "toolUse";
+    if (message.role !== "user") return;
+    const change = conversation.hear(textOf(message), midRun);
+    if (change) client.get(ctx).setTask(change.task, change);
+  };
+
+  const replay = (_event: unknown, ctx: ExtensionContext): void => {
+    conversation = new Conversation();
+    midRun = false;
+    for (const entry of ctx.sessionManager.getBranch()) if (entry.type === "message") hear(entry.message, ctx);
+  };
+
+  pi.on("session_start", replay);
+  pi.on("session_tree", replay);
+  pi.on("agent_end", () => {
+    midRun = false;
+  });
+  pi.on("message_end", ({ message }, ctx) => hear(message, ctx));
+}
+
+function textOf({ content }: Extract<Message, { role: "user" }>): string {
+  if (typeof content === "string") return content;
+  return content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
+}

@@ -1,0 +1,36 @@
+import { availableParallelism } from "node:os";
+import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+import type { Page, PageSource } from "../page.js";
+import { Thread } from "./thread.js";
+
+type Reader = Thread<PageSource, { type: "pages"; pages: Page[] }>;
+
+const BATCH_ITEMS = 128;
+/** Batches that a reader may be ahead of the indexer. */
+const LEAD = 4;
+
+/** The sources' pages in their own order, so that a build's result does not depend on timing. */
+export async function* readPages(sources: PageSource[]): AsyncGenerator<{ pages: Page[]; items: number }> {
+  const batches = sources.flatMap(({ reader, items }) =>
+    Array.from({ length: Math.ceil(items.length / BATCH_ITEMS) }, (_, index) => ({
+      reader,
+      items: items.slice(index * BATCH_ITEMS, (index + 1) * BATCH_ITEMS),
+    })),
+  );
+  const readers = Array.from(
+    { length: Math.min(availableParallelism(), ceilings.readerThreads, Math.ceil(batches.length / LEAD)) },
+    (): Reader => new Thread(new URL("./reader-thread.js", import.meta.url)),
+  );
+  const readerOf = (batch: number): Reader => readers[batch % readers.length] as Reader;
+  try {
+    let sent = 0;
+    for (const [index, { items }] of batches.entries()) {
+      for (; sent < Math.min(index + LEAD * readers.length, batches.length); sent++) {
+        readerOf(sent).send(batches[sent] as PageSource);
+      }
+      yield { pages: (await readerOf(index).receive()).pages, items: items.length };
+    }
+  } finally {
+    await Promise.all(readers.map((reader) => reader.stop()));
+  }
+}

@@ -1,0 +1,58 @@
+import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
+import type { Config, DocsetEntry } from "../../../../generated/unity-docs/types.js";
+import type { Session } from "../../../../runtime/system/session.js";
+import { ToolFailure } from "../../../../runtime/call/tool.js";
+import { DocsFailure } from "../failure.js";
+import { coreDocsetId } from "../identity.js";
+import { prepareTarget, publish } from "../publish.js";
+import { coreDatabases, PRIORITY } from "./docsets.js";
+import { CONFIG_VERSION, configPath, readConfig } from "./read.js";
+
+const RETRY_MS = 50;
+const retries = { retries: (ceilings.configLockTime * 1000) / RETRY_MS, minTimeout: RETRY_MS, factor: 1 };
+
+/** Records where a Unity version's documentation and database are, and makes that version the active one. */
+export function recordCore(session: Session, version: string, sourcePath: string, dbPath: string): Promise<void> {
+  return updateConfig(session, (config) => {
+    const databases = coreDatabases(config);
+    const entry = { ...databases[version], sourcePath, dbPath };
+    // An entry of `docsets` with this id overrides that of `databases`, and would go on naming the old file.
+    const id = coreDocsetId(version);
+    const docsets = config.docsets?.[id] && { ...config.docsets, [id]: { ...config.docsets[id], sourcePath, dbPath } };
+    return { databases: { ...databases, [version]: entry }, activeVersion: version, ...(docsets && { docsets }) };
+  });
+}
+
+/** Records a package's docset and adds it to the default profile. What the user set on an earlier entry stays. */
+export function recordDocset(session: Session, id: string, entry: DocsetEntry): Promise<void> {
+  return updateConfig(session, ({ docsets, profiles, activeProfile }) => ({
+    docsets: { ...docsets, [id]: { priority: PRIORITY.package, enabled: true, ...docsets?.[id], ...entry } },
+    profiles: { ...profiles, default: [...new Set(profiles?.default).add(id)] },
+    activeProfile: activeProfile || "default",
+  }));
+}
+
+/** Reads, changes and replaces the file under a lock, so that two writers lose nothing of each other's. */
+async function updateConfig(session: Session, changes: (config: Config) => Config): Promise<void> {
+  // It hooks the process's signals as it loads, which would change how they reach a build that is still reading.
+  const { default: lockfile } = await import("proper-lockfile");
+  const path = configPath(session);
+  try {
+    const target = await prepareTarget(path);
+    let lost: Error | undefined;
+    const release = await lockfile.lock(path, { realpath: false, retries, onCompromised: (error) => (lost = error) });
+    try {
+      const config = readConfig(session);
+      const updated = { schemaVersion: CONFIG_VERSION, ...config, ...changes(config) };
+      await publish(target, `${JSON.stringify(updated, null, 2)}\n`);
+    } finally {
+      if (!lost) await release();
+    }
+    if (lost) throw lost;
+  } catch (error) {
+    if (error instanceof ToolFailure) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "ELOCKED") throw new DocsFailure("config_locked", `Another process holds ${path}.lock. Try again.`);
+    throw new DocsFailure("write_failed", `Cannot write ${path} (${message}). Check free space and permissions.`);
+  }
+}

@@ -1,0 +1,37 @@
+import { unityDocsBuildDatabase } from "../../../../generated/unity-docs/operations.js";
+import { defineTool } from "../../../../runtime/call/tool.js";
+import { unitySource } from "../build/unity-source.js";
+import { recordCore } from "../config/update.js";
+import { coreDocsetId } from "../identity.js";
+import { minorLine } from "../selection/versions.js";
+import { planCore } from "../sources/core.js";
+import { describeEffects, describeReceipt } from "./build-report.js";
+import { BuildRun, checkTarget, effectsOf } from "./build-run.js";
+import { lines } from "./wording.js";
+
+export default defineTool(unityDocsBuildDatabase, {
+  async run(args, context) {
+    const build = new BuildRun(context);
+    const { version, sourcePath, dbPath, source } = await build.stage("source", async () => {
+      const plan = planCore(context.session, args);
+      const source = await unitySource(plan.sourcePath, args.limit);
+      checkTarget(plan.dbPath, args.force, plan.version);
+      return { ...plan, source };
+    });
+    const docsetId = coreDocsetId(version);
+    const metadata = { version, docsetId, docsetKind: "unity", docsetTitle: `Unity ${version}` };
+    const counts = await build.publish(dbPath, [source], metadata);
+    if (args.register)
+      await build.stage("configuration", () => recordCore(context.session, version, sourcePath, dbPath));
+    const receipt = build.receipt({ dbPath, docsetId, sourceMode: "local_unity", skipped: [] }, counts, args.limit);
+    return { ...receipt, version, limitPolicy: "page_limit" };
+  },
+
+  report: (dto) =>
+    lines(
+      describeReceipt(dto),
+      !minorLine(dto.version) && "No project will match this version. Build again with one, such as 6000.0.",
+    ),
+  reportEvidence: describeEffects,
+  evidenceFor: () => ({ effects: effectsOf([]) }),
+});

@@ -1,0 +1,100 @@
+import { existsSync } from "node:fs";
+import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
+import type {
+  Effects,
+  Metadata,
+  Receipt,
+  Stage,
+  StageRecord,
+  StageState,
+} from "../../../../generated/unity-docs/types.js";
+import type { Progress } from "../../../../runtime/call/tool.js";
+import { buildDatabase } from "../build/build.js";
+import { DocsFailure } from "../failure.js";
+import type { PageSource } from "../page.js";
+
+interface BuildContext {
+  signal: AbortSignal;
+  progress(progress: Progress): void;
+  recordEvidence(evidence: { effects: Effects }): void;
+}
+
+type Counts = Pick<Receipt, "pages" | "sections" | "symbols">;
+type Facts = Pick<Receipt, "dbPath" | "docsetId" | "skipped" | "sourceMode">;
+
+const DATABASE_FILE = /\.(?:sqlite3?|db)$/i;
+
+/** One build, which records each stage as it goes, so that a failure at any moment says how far it got. */
+export class BuildRun {
+  readonly #context: BuildContext;
+  readonly #stages: StageRecord[] = [];
+  readonly #start = performance.now();
+  #lastMessage = "";
+
+  constructor(context: BuildContext) {
+    this.#context = context;
+  }
+
+  /** Hosts show the message alone, so it carries the count; and they redraw for each, so each says something new. */
+  readonly progress = (progress: Progress): void => {
+    const { done = 0, total } = progress;
+    const message = total ? `${progress.message}: ${Math.floor((100 * done) / total)}% of ${total}` : progress.message;
+    if (message !== this.#lastMessage) this.#context.progress({ ...progress, message });
+    this.#lastMessage = message;
+  };
+
+  async stage<Value>(stage: Stage, work: () => Promise<Value>): Promise<Value> {
+    this.#record(stage, "started");
+    const value = await work();
+    this.#record(stage, "completed");
+    return value;
+  }
+
+  publish(target: string, sources: PageSource[], metadata: { [Key in keyof Metadata]: string }): Promise<Counts> {
+    const { signal } = this.#context;
+    const onStage = (stage: Stage, state: StageState): void => this.#record(stage, state);
+    return buildDatabase({ target, sources, metadata, signal, onStage, onProgress: this.progress });
+  }
+
+  receipt(facts: Facts, { pages, sections, symbols }: Counts, limit: number | undefined): Receipt {
+    return {
+      ...facts,
+      pages,
+      sections,
+      symbols,
+      skippedCount: facts.skipped.length,
+      elapsedSeconds: Math.round(performance.now() - this.#start) / 1000,
+      requestedLimit: limit ?? null,
+      sourceReadbackVerified: false,
+      effects: effectsOf(this.#stages),
+      omissions: { rows: 0, fields: 0 },
+    };
+  }
+
+  #record(stage: Stage, state: StageState): void {
+    this.#stages.push({ stage, state });
+    this.#context.recordEvidence({ effects: effectsOf(this.#stages) });
+  }
+}
+
+export function effectsOf(stages: StageRecord[]): Effects {
+  const dispatched = stages.length > 0;
+  return { dispatched, possibleChanges: dispatched, stages: [...stages], replaySafe: false };
+}
+
+/** Refuses, before any work, what would lose a file or leave a build that cannot be reported or recorded. */
+export function checkTarget(dbPath: string, force: boolean, version: string | undefined): void {
+  if (!DATABASE_FILE.test(dbPath)) {
+    throw new DocsFailure("invalid_arguments", `${dbPath} must end in .sqlite or .db. For a folder, give dbDir.`);
+  }
+  if (dbPath.length > ceilings.identity || (version?.length ?? 0) > ceilings.name) {
+    const limits = `${ceilings.identity} characters, and a version ${ceilings.name}`;
+    throw new DocsFailure("invalid_identity", `A database's path may have ${limits}. Give shorter ones.`);
+  }
+  if (!force && existsSync(dbPath)) {
+    throw new DocsFailure(
+      "database_exists",
+      `${dbPath} exists. Set force (--force) to replace it, or give another dbDir.`,
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import { unityDocsInfo } from "../../../../generated/unity-docs/operations.js";
+import type { Status, UnityDocsInfoSuccess } from "../../../../generated/unity-docs/types.js";
+import { defineTool } from "../../../../runtime/call/tool.js";
+import { counted } from "../../../../runtime/text/wording.js";
+import { choices } from "../failure.js";
+import { installedDocs } from "../selection/editors.js";
+import { NOTHING_SET_UP } from "./consult.js";
+import { survey } from "./survey.js";
+import { lines } from "./wording.js";
+
+export default defineTool(unityDocsInfo, {
+  async run(args, { session }) {
+    const installedVersions = args.discover ? installedDocs(session).map(({ version }) => version) : undefined;
+    return { ...(await survey(session, args)), installedVersions, omissions: { rows: 0, fields: 0 } };
+  },
+
+  report(dto) {
+    return lines(
+      headline(dto),
+      dto.docsets.map(describeStatus),
+      dto.omissions.rows && `${dto.omissions.rows} more are not listed.`,
+      dto.installedVersions && choices("Installed editors with docs", dto.installedVersions),
+    );
+  },
+});
+
+function headline({
+  docsets,
+  dbExists,
+  projectVersion,
+  resolvedDocsVersion,
+  versionMatch,
+}: UnityDocsInfoSuccess): string {
+  const project = projectVersion ? ` The project uses Unity ${projectVersion}` : "";
+  if (docsets.length === 0) return `${NOTHING_SET_UP}${project && `${project}.`}`;
+  const total = `${counted(docsets.length, "docset")}.`;
+  if (!project) return total;
+  if (resolvedDocsVersion && dbExists)
+    return `${total}${project} and gets the docs of ${resolvedDocsVersion} (${versionMatch}).`;
+  return `${total}${project}, whose docs are not built: use unity_docs_build_database or \`soffit docs build\`.`;
+}
+
+function describeStatus({ docsetId, title, dbExists, usable, enabled, selected, metadata }: Status): string {
+  const name = [title ?? metadata?.docsetTitle, metadata?.packageVersion].filter(Boolean).join(" ");
+  const facts = [
+    name !== docsetId && name,
+    metadata && `${metadata.pageCount} pages, ${metadata.symbolCount} symbols, built ${metadata.builtAt?.slice(0, 10)}`,
+    !dbExists && "not built",
+    usable === false && "unusable (validate says why)",
+    enabled === false ? "disabled" : !selected && "not selected",
+  ];
+  return `${docsetId}: ${facts.filter(Boolean).join(", ")}`;
+}

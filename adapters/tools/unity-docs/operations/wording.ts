@@ -1,0 +1,30 @@
+import type { Omissions, Row, Source } from "../../../../generated/unity-docs/types.js";
+import { counted } from "../../../../runtime/text/wording.js";
+import { describeGap, gapsIn } from "./consult.js";
+
+type Line = string | false | 0 | null | undefined;
+
+/** Joins the lines that have something to say. */
+export function lines(...all: (Line | Line[])[]): string {
+  return all.flat().filter(Boolean).join("\n");
+}
+
+export function queriedIds(coverage: Source[]): string {
+  return coverage.flatMap(({ status, docsetId }) => (status === "queried" ? [docsetId] : [])).join(", ");
+}
+
+/** What `unity_docs_show` takes to reach this very page. Ids of packages' pages repeat from one docset to the next. */
+export function pageReference({ docsetId, pageId }: Row, coverage: Source[]): string {
+  const cores = coverage.filter((source) => source.docsetId.startsWith("unity-"));
+  return pageId.startsWith("Package/") || cores.length > 1 ? `${docsetId}:${pageId}` : pageId;
+}
+
+/** Everything that keeps an answer from being the whole truth. */
+export function caveats(rows: Row[], coverage: Source[], omissions?: Omissions): Line[] {
+  const near = rows.find(({ versionMatch }) => versionMatch === "nearest-patch");
+  return [
+    near && `(Nearest docs to Unity ${near.requestedVersion}.)`,
+    ...gapsIn(coverage).map((gap) => `Could not search ${describeGap(gap)}`),
+    omissions?.rows && `${counted(omissions.rows, "row")} did not fit. Narrow the query.`,
+  ];
+}

@@ -1,0 +1,164 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import type {
+  DocsetEntry,
+  Skipped,
+  SourceMode,
+  UnityDocsBuildDocsetArguments,
+} from "../../../../generated/unity-docs/types.js";
+import type { Session } from "../../../../runtime/system/session.js";
+import { DocsFailure } from "../failure.js";
+import { resolvePath } from "../files.js";
+import { docsetId } from "../identity.js";
+import type { PageSource } from "../page.js";
+import type { HtmlItem } from "./html-reader.js";
+import type { MarkdownItem } from "./markdown-reader.js";
+import { markdownFiles, type Package, packageAt, packageInProject } from "./package.js";
+import type { RemoteSources } from "./remote.js";
+import { displayUrl, parseUrl } from "./url-guard.js";
+
+/** What can be known of a docset without the network. */
+export interface DocsetPlan {
+  id: string;
+  title: string;
+  packageName: string | undefined;
+  packageVersion: string | undefined;
+  mode: SourceMode;
+  /** Where it comes from, as config.json records it. */
+  origin: Pick<DocsetEntry, "sourcePath" | "sourceUrl" | "projectPath">;
+  docsFolder: string | undefined;
+  llmsUrl: string | undefined;
+  llmsSection: string | undefined;
+  htmlUrls: string[];
+  htmlFiles: string[];
+  xmlDocs: string[];
+}
+
+/** Gives the llms arguments their own names. */
+export function withoutAliases(args: UnityDocsBuildDocsetArguments): UnityDocsBuildDocsetArguments {
+  const llmsUrl = eitherName(args, "llmsUrl", "gitbookLlmsUrl");
+  return { ...args, llmsUrl, llmsSection: eitherName(args, "llmsSection", "gitbookSection") };
+}
+
+export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments): DocsetPlan {
+  const { llmsUrl, llmsSection } = args;
+  const htmlUrls = distinct(args.htmlUrls);
+  const htmlFiles = existingFiles(session, args.htmlFiles);
+  const xmlDocs = existingFiles(session, args.xmlDocs);
+  const address = llmsUrl ?? htmlUrls[0];
+  const url = address === undefined ? undefined : parseUrl(address);
+  const file = xmlDocs[0] ?? htmlFiles[0];
+  const staged = Boolean(url ?? file);
+
+  const projectPath = args.projectPath ? resolvePath(session, args.projectPath) : undefined;
+  const found = findPackage(session, args, projectPath, staged);
+  const packageName = args.packageName || found?.name;
+  const title = args.title || found?.title;
+  const fallback = found ? folderName(found.docsFolder) : file ? parse(file).name : url?.hostname;
+  if (fallback === undefined) {
+    const sources = "sourcePath, packageName, llmsUrl, htmlUrls, htmlFiles or xmlDocs";
+    throw new DocsFailure("invalid_arguments", `There is nothing to build from. Give ${sources}.`);
+  }
+  const id = docsetId(args.docsetId || packageName || fallback);
+  // For a project's package the argument only chooses among cached copies, and the manifest says which it got.
+  const versions =
+    found?.mode === "explicit" ? [args.packageVersion, found.version] : [found?.version, args.packageVersion];
+  return {
+    id,
+    title: title ?? packageName ?? id,
+    packageName,
+    packageVersion: versions.find(Boolean),
+    mode: !found ? "staged" : staged ? "explicit+staged" : found.mode,
+    origin: { sourcePath: found?.docsFolder ?? file, sourceUrl: url && displayUrl(url), projectPath },
+    docsFolder: found?.docsFolder,
+    llmsUrl,
+    llmsSection,
+    htmlUrls,
+    htmlFiles,
+    xmlDocs,
+  };
+}
+
+/** `limit` counts Markdown and HTML documents together, before any is downloaded. XML is always read whole. */
+export async function gatherSources(
+  plan: DocsetPlan,
+  { limit = Infinity, htmlSplitLevel: splitLevel }: UnityDocsBuildDocsetArguments,
+  remote: RemoteSources,
+): Promise<{ sources: PageSource[]; skipped: Skipped[] }> {
+  let room = limit;
+  const take = <Item>(items: Item[]): Item[] => {
+    const taken = items.slice(0, room);
+    room -= taken.length;
+    return taken;
+  };
+  const local = take(plan.docsFolder ? await markdownItems(plan.docsFolder) : []);
+  const llms = plan.llmsUrl && room > 0 ? await remote.llmsPages(plan.llmsUrl, plan.llmsSection, room) : undefined;
+  const markdown = [...local, ...take(llms?.items ?? [])];
+  const html = [
+    ...(await remote.webPages(take(plan.htmlUrls))),
+    ...take(plan.htmlFiles).map((path) => ({ name: parse(path).name, origin: path })),
+  ].map((item): HtmlItem => ({ ...item, splitLevel }));
+
+  const sources = [
+    source("./markdown-reader.js", markdown),
+    source("./html-reader.js", html),
+    source("./xml-reader.js", plan.xmlDocs),
+  ];
+  const filled = sources.filter(({ items }) => items.length > 0);
+  if (filled.length > 0) return { sources: filled, skipped: llms?.skipped ?? [] };
+  throw new DocsFailure("source_empty", `${plan.docsFolder} holds no .md file. Give a package or its Documentation~.`);
+}
+
+function findPackage(
+  session: Session,
+  { sourcePath, packageName, packageVersion }: UnityDocsBuildDocsetArguments,
+  projectPath: string | undefined,
+  staged: boolean,
+): Package | undefined {
+  if (sourcePath) return packageAt(resolvePath(session, sourcePath));
+  // Beside staged sources, a package name with no project only labels the docset.
+  if (!packageName || (staged && !projectPath)) return undefined;
+  try {
+    return packageInProject(projectPath ?? session.workspaceRoot, packageName, packageVersion);
+  } catch (error) {
+    // Packages that ship no Documentation~ are what staged sources are for.
+    if (staged && error instanceof DocsFailure && error.code === "source_empty") return undefined;
+    throw error;
+  }
+}
+
+function eitherName<Name extends string>(
+  args: Partial<Record<Name, string>>,
+  name: Name,
+  alias: Name,
+): string | undefined {
+  if (args[name] && args[alias]) throw new DocsFailure("invalid_arguments", `Give ${name} or ${alias}, not both.`);
+  return args[name] || args[alias] || undefined;
+}
+
+function existingFiles(session: Session, given: string[] | undefined): string[] {
+  const paths = distinct(given).map((path) => resolvePath(session, path));
+  const missing = paths.find((path) => !existsSync(path));
+  if (missing) throw new DocsFailure("source_not_found", `${missing} does not exist. Check the path.`);
+  return paths;
+}
+
+function distinct(given: string[] | undefined): string[] {
+  return [...new Set(given)].filter(Boolean);
+}
+
+function folderName(docsFolder: string): string {
+  return basename(/^doc(?:s|umentation)~?$/i.test(basename(docsFolder)) ? dirname(docsFolder) : docsFolder);
+}
+
+async function markdownItems(folder: string): Promise<MarkdownItem[]> {
+  return (await markdownFiles(folder)).map((file) => ({
+    name: file.replace(/\.\w+$/, ""),
+    origin: join(folder, file),
+    folder,
+  }));
+}
+
+function source(reader: string, items: unknown[]): PageSource {
+  return { reader: new URL(reader, import.meta.url).href, items };
+}

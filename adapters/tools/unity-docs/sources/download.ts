@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
+import { Deadline } from "../../../../runtime/system/deadline.js";
+import { readAtMost } from "../../../../runtime/system/streams.js";
+import { ToolFailure } from "../../../../runtime/call/tool.js";
+import { DocsFailure } from "../failure.js";
+import type { Transport, TransportResponse } from "./transport.js";
+import { displayUrl, parseUrl, publicAddresses } from "./url-guard.js";
+
+export interface Download {
+  /** After redirects. */
+  url: URL;
+  bytes: Uint8Array;
+}
+
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+
+export async function download(url: URL, transport: Transport, signal: AbortSignal): Promise<Download> {
+  signal.throwIfAborted();
+  const deadline = new Deadline(signal, ceilings.downloadTime * 1000);
+  // Name resolution takes no signal, so the wait for it has to end from outside.
+  const aborted = once(deadline.signal, "abort").then(() => Promise.reject(deadline.signal.reason));
+  try {
+    return await Promise.race([follow(url, transport, deadline.signal), aborted]);
+  } catch (error) {
+    signal.throwIfAborted();
+    if (error instanceof ToolFailure) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    const cause = deadline.expired ? `it took over ${ceilings.downloadTime} seconds` : message || code;
+    throw new DocsFailure("download_failed", `Cannot download ${displayUrl(url)}: ${cause}.`);
+  } finally {
+    // Hangs up on the redirects and errors whose bodies were never read.
+    deadline.cancel();
+    deadline.release();
+  }
+}
+
+async function follow(first: URL, transport: Transport, signal: AbortSignal): Promise<Download> {
+  let url = first;
+  for (let redirects = 0; redirects <= ceilings.redirects; redirects++) {
+    const addresses = await publicAddresses(url, transport);
+    signal.throwIfAborted();
+    const response = await transport.request(url, addresses, signal);
+    if (response.status === 200) return { url, bytes: await readBody(response) };
+    const { location } = response.headers;
+    if (!REDIRECTS.has(response.status) || typeof location !== "string") throw new Error(`HTTP ${response.status}`);
+    url = parseUrl(location, url);
+  }
+  throw new Error(`it redirects more than ${ceilings.redirects} times`);
+}
+
+async function readBody({ headers, body }: TransportResponse): Promise<Uint8Array> {
+  const { "content-encoding": encoding = "identity" } = headers;
+  if (encoding !== "identity") throw new Error(`the server sent it as ${encoding}, which was not asked for`);
+  const bytes = await readAtMost(body, ceilings.download);
+  if (!bytes) throw new Error(`it is over ${ceilings.download} bytes`);
+  return bytes;
+}

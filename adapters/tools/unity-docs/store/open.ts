@@ -1,0 +1,59 @@
+import { readFileSync, type Stats, statSync } from "node:fs";
+import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+import { DocsFailure } from "../failure.js";
+import { APPLICATION_ID, checksumOf, FORMAT_VERSION, HEADER } from "./format.js";
+
+const SQLITE_MAGIC = "SQLite format 3\0";
+const BUILD = "Build it (`soffit docs build`, or `build-docset`).";
+const REBUILD = "Rebuild it with force (`soffit docs build --force`, or `build-docset`).";
+
+export function damaged(path: string, cause: string): Error {
+  return new DocsFailure("database_damaged", `${path} is damaged: ${cause}. ${REBUILD}`);
+}
+
+function incompatible(path: string, cause: string): Error {
+  return new DocsFailure("database_incompatible", `${path} ${cause}. ${REBUILD}`);
+}
+
+function unreadable(path: string, error: unknown): Error {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === "ENOENT" || code === "ENOTDIR"
+    ? new DocsFailure("database_missing", `There is no database at ${path}. ${BUILD}`)
+    : new DocsFailure("database_unreadable", `Cannot read ${path} (${message}). Check the path and its permissions.`);
+}
+
+export function statDatabase(path: string): Stats {
+  let stats: Stats;
+  try {
+    stats = statSync(path);
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+  if (!stats.isFile()) throw unreadable(path, new Error("it is not a file"));
+  if (stats.size > ceilings.database) throw incompatible(path, `is over ${ceilings.database} bytes`);
+  return stats;
+}
+
+/** The bytes of a database in our format, exactly as its build wrote them. */
+export function readDatabase(path: string): Buffer {
+  let file: Buffer;
+  try {
+    file = readFileSync(path);
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+  if (file.length < HEADER.size || file.toString("latin1", 0, SQLITE_MAGIC.length) !== SQLITE_MAGIC) {
+    throw damaged(path, file.length === 0 ? "it is empty" : "it has no SQLite header");
+  }
+  if (file.readUInt32BE(HEADER.applicationId) !== APPLICATION_ID) {
+    throw incompatible(path, "was built by another program, in a format that Soffit does not read");
+  }
+  const version = file.readUInt32BE(HEADER.userVersion);
+  if (version !== FORMAT_VERSION) {
+    throw incompatible(path, `is in format ${version}, and this Soffit reads format ${FORMAT_VERSION}`);
+  }
+  if (file.readUInt32BE(HEADER.checksum) !== checksumOf(file)) {
+    throw damaged(path, "it was cut short or changed after its build");
+  }
+  return file;
+}

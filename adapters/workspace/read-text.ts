@@ -1,0 +1,63 @@
+import { hash } from "node:crypto";
+import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { decodeText } from "../../runtime/text/decode.js";
+
+export type UnreadReason = "denied" | "oversized" | "binary" | "changed" | "not_a_file" | "unavailable";
+
+export interface Source {
+  text: string;
+  /** SHA-256 of the bytes, in hex. */
+  hash: string;
+  bytes: number;
+}
+
+/** Like git, take a NUL near the start as the mark of a binary file. */
+const BINARY_SAMPLE = 8192;
+const FIRST_READ = 65536;
+
+/** Shared by all reads, since a buffer for each file keeps the garbage collector busy. */
+let buffer = Buffer.allocUnsafe(FIRST_READ);
+
+const REASONS: Record<string, UnreadReason> = {
+  ENOENT: "changed",
+  ENOTDIR: "changed",
+  EACCES: "denied",
+  EPERM: "denied",
+  ELOOP: "denied",
+  EISDIR: "not_a_file",
+  ENXIO: "not_a_file",
+};
+
+export function reasonOf(error: unknown): UnreadReason {
+  return REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? "unavailable";
+}
+
+/** The text of a file, or why it has none. Synchronous, since the thread pool triples the cost of a small file. */
+export function readSource(path: string, maxBytes: number): Source | { reason: UnreadReason } {
+  let file: number | undefined;
+  try {
+    // Without O_NONBLOCK, opening a FIFO waits for a writer.
+    file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const stats = fstatSync(file);
+    if (!stats.isFile()) return { reason: "not_a_file" };
+    if (stats.size > maxBytes) return { reason: "oversized" };
+
+    // Most of a large binary file need not be read. Asking for a byte too many shows a file that has grown.
+    if (stats.size >= buffer.length) buffer = Buffer.allocUnsafe(stats.size * 2);
+    let length = readSync(file, buffer, 0, Math.min(FIRST_READ, stats.size + 1), null);
+    if (isBinary(buffer.subarray(0, Math.min(length, BINARY_SAMPLE)))) return { reason: "binary" };
+    if (length === FIRST_READ) length += readSync(file, buffer, length, stats.size + 1 - length, null);
+    if (length !== stats.size) return { reason: "changed" };
+    const content = buffer.subarray(0, length);
+    return { text: decodeText(content), hash: hash("sha256", content), bytes: content.length };
+  } catch (error) {
+    return { reason: reasonOf(error) };
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+function isBinary(sample: Buffer): boolean {
+  return sample.includes(0) && !getBOMEncoding(sample)?.startsWith("utf-16");
+}

@@ -1,0 +1,153 @@
+import { debuglog } from "node:util";
+import { jsonBytes } from "../../generated/support/json-size.js";
+import type { OperationTypes, Output, RuntimeFailure } from "../../generated/support/operation.js";
+import { clipReport } from "../../generated/support/report.js";
+import { describeViolation } from "../../generated/support/violation.js";
+import { type Answer, toolResultOf } from "./answer.js";
+import { Deadline } from "../system/deadline.js";
+import { printable } from "../text/printable.js";
+import type { Session } from "../system/session.js";
+import { type Progress, type Tool, ToolFailure } from "./tool.js";
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+const debug = debuglog("soffit");
+
+/**
+ * The one path of every call: input check → back end → bounder → output check → DTO → report.
+ * It never rejects: whatever goes wrong becomes a failure DTO.
+ */
+export function callTool<Types extends OperationTypes>(
+  tool: Tool<Types>,
+  input: unknown,
+  session: Session,
+  options: CallOptions = {},
+): Promise<Answer<Output<Types>>> {
+  const deadline = new Deadline(options.signal, tool.operation.deadlineMs);
+  const answer = new Call(tool, deadline)
+    .answer(input === undefined ? {} : input, session, options)
+    .finally(() => deadline.release());
+  return session.track(answer, deadline.cancel);
+}
+
+class Call<Types extends OperationTypes> {
+  readonly #tool: Tool<Types>;
+  readonly #deadline: Deadline;
+  #args: Types["arguments"];
+  #evidence: Types["evidence"] = {};
+
+  constructor(tool: Tool<Types>, deadline: Deadline) {
+    this.#tool = tool;
+    this.#deadline = deadline;
+    this.#args = { ...tool.operation.defaults };
+  }
+
+  async answer(input: unknown, session: Session, options: CallOptions): Promise<Answer<Output<Types>>> {
+    try {
+      const result = await this.#run(input, session, options);
+      return this.#publish({ ok: true, ...result });
+    } catch (error) {
+      return this.#fail(this.#explain(error));
+    }
+  }
+
+  #run(input: unknown, session: Session, { onProgress }: CallOptions): Promise<Types["result"]> {
+    const { operation, run } = this.#tool;
+    const violation = operation.checkInput(input);
+    if (violation) throw this.#failure("input", `Invalid arguments: ${describeViolation(violation, "the arguments")}.`);
+    if (session.closed) throw this.#failure("closed", "The client is closed. Create a new one.");
+    this.#deadline.signal.throwIfAborted();
+
+    const given = input as Types["input"];
+    this.#args = {
+      ...this.#args,
+      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    };
+    return run(this.#args, {
+      session,
+      given,
+      signal: this.#deadline.signal,
+      recordEvidence: (evidence) => {
+        this.#evidence = { ...this.#evidence, ...evidence };
+      },
+      progress: (progress) => {
+        try {
+          onProgress?.({ ...progress, message: printable(progress.message) });
+        } catch (error) {
+          debug("an onProgress listener threw: %o", error); // An observer's fault must not cost the work.
+        }
+      },
+    });
+  }
+
+  /** Bounds, checks and reports. Throws if what may not be cut does not fit. */
+  #publish(facts: { ok: boolean }): Answer<Output<Types>> {
+    const { operation } = this.#tool;
+    const dto = operation.bound({ ...operation.envelope, ...facts } as Output<Types>, this.#args);
+    const violation = operation.checkOutput(dto);
+    if (violation) {
+      const cause = describeViolation(violation, "the answer");
+      throw this.#failure("contract", `The answer breaks its contract and is withheld: ${cause}. Narrow the request.`);
+    }
+
+    let report = printable(this.#report(dto));
+    for (const ceiling of operation.report) {
+      const clipped = clipReport(report, ceiling);
+      if (clipped !== report) ceiling.flag?.(dto);
+      report = clipped;
+    }
+    const { responseBytes } = operation;
+    if (responseBytes !== undefined && jsonBytes(toolResultOf({ dto, report })) > responseBytes) {
+      throw this.#failure(
+        "response",
+        `The response is over ${responseBytes} bytes and is withheld. Narrow the request.`,
+      );
+    }
+    return { dto, report };
+  }
+
+  #report(dto: Output<Types>): string {
+    if (dto.ok) return this.#tool.report(dto, this.#args);
+    const evidence = this.#tool.reportEvidence?.(dto, this.#args);
+    return `${dto.error.code}: ${dto.error.message}${evidence ? `\n${evidence}` : ""}`;
+  }
+
+  #fail(failure: ToolFailure): Answer<Output<Types>> {
+    const facts = ({ code, message }: ToolFailure): { ok: false; error: object } => ({
+      ok: false,
+      error: { code, message },
+      ...this.#tool.evidenceFor?.(code),
+    });
+    try {
+      return this.#publish({ ...facts(failure), ...this.#evidence });
+    } catch (error) {
+      // The evidence itself cannot be published. Say that, rather than drop it in silence.
+      return this.#publish(facts(error instanceof ToolFailure ? error : this.#unexpected(error)));
+    }
+  }
+
+  #explain(error: unknown): ToolFailure {
+    if (this.#deadline.expired) {
+      const seconds = (this.#tool.operation.deadlineMs ?? 0) / 1000;
+      return this.#failure("timeout", `The call was stopped after ${seconds} s. Narrow the request, or try again.`);
+    }
+    if (error instanceof ToolFailure) return error;
+    return this.#deadline.signal.aborted
+      ? this.#failure("cancelled", "The call was cancelled.")
+      : this.#unexpected(error);
+  }
+
+  /** Names the error but does not quote it: its message may hold a private path or a key. */
+  #unexpected(error: unknown): ToolFailure {
+    debug("%s failed: %o", this.#tool.operation.name, error);
+    const name = error instanceof Error ? ((error as NodeJS.ErrnoException).code ?? error.name) : "unknown";
+    return this.#failure("unexpected", `The call failed unexpectedly (${name}). Set NODE_DEBUG=soffit to see where.`);
+  }
+
+  #failure(kind: RuntimeFailure, message: string): ToolFailure {
+    return new ToolFailure(this.#tool.operation.failureCodes[kind], message);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Operation, OperationTypes } from "../../generated/support/operation.js";
+import type { Session } from "../system/session.js";
+
+export interface Progress {
+  message: string;
+  done?: number;
+  total?: number;
+}
+
+export interface CallContext<Types extends OperationTypes> {
+  readonly session: Session;
+  /** Fires on cancellation, at the operation's deadline and when the session closes. End promptly, by throwing. */
+  readonly signal: AbortSignal;
+  /** The arguments as the caller gave them, before defaults. */
+  readonly given: Types["input"];
+  progress(progress: Progress): void;
+  /** Records what is known so far. Whatever failure follows carries it. */
+  recordEvidence(evidence: Types["evidence"]): void;
+}
+
+export interface Handler<Types extends OperationTypes, Result = Types["result"]> {
+  /** Gathers plain, unbounded facts, or throws a `ToolFailure`. */
+  run(args: Types["arguments"], context: CallContext<Types>): Promise<Result>;
+  /** The text for a model or a terminal. Its first line stands alone as the summary. */
+  report(dto: Types["success"], args: Types["arguments"]): string;
+  /** Text to follow the error line of a failure, from its evidence. */
+  reportEvidence?(dto: Types["failure"], args: Types["arguments"]): string;
+  /** Evidence that every failure carries, even one from before `run`. What `run` recorded is laid over it. */
+  evidenceFor?(code: Types["code"]): Types["evidence"];
+}
+
+export interface Tool<Types extends OperationTypes> extends Handler<Types> {
+  readonly operation: Operation<Types>;
+}
+
+/** `Result` is only there to keep the literals that an async `run` returns from widening to `string`. */
+export function defineTool<Types extends OperationTypes, const Result extends Types["result"]>(
+  operation: Operation<Types>,
+  handler: Handler<NoInfer<Types>, Result>,
+): Tool<Types> {
+  return { operation, ...handler };
+}
+
+/**
+ * A failure that the caller can act on: the message names the cause and the remedy.
+ * A back end fixes the codes once: `export const DocsFailure = ToolFailure<ErrorCode>`.
+ */
+export class ToolFailure<Code extends string = string> extends Error {
+  readonly code: Code;
+
+  constructor(code: Code, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

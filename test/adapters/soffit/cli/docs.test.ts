@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+import { execa } from "execa";
+import { CLI, soffit } from "../../../support/cli.js";
+import {
+  coreFiles,
+  newUser,
+  packageFiles,
+  sharedDatabases,
+  unityPage,
+} from "../../tools/unity-docs/operations/fixtures.js";
+
+const docs = (user, line: string, ...more: string[]) => soffit(["docs", ...line.split(" "), ...more], user);
+
+describe("soffit docs", () => {
+  it("configures, builds with no arguments, and looks things up", async () => {
+    const user = newUser(coreFiles("docs/"));
+    const configured = await docs(user, "configure --source docs --version 6000.4 --db-dir db --yes --json");
+    const dbPath = join(user.cwd, "db", "unity_docs.sqlite");
+    expect(JSON.parse(configured.stdout)).to.include({ ok: true, version: "6000.4", dbPath });
+    const built = await docs(user, "build --progress");
+    expect(built.stdout).to.match(/^Built unity-6000\.4: 3 pages/);
+    expect(built.stderr).to.include("Reading pages: 100% of 3");
+
+    const [search, symbol, show] = await Promise.all([
+      docs(user, "search trim the wick --limit 1 --corpus Manual --json"),
+      docs(user, "symbol Lantern.Ignite --version 6000.4"),
+      docs(user, "show Lanterns --sections oil,glass --max-chars 500"),
+    ]);
+    expect(JSON.parse(search.stdout).map(({ pageId }) => pageId)).to.eql(["Manual/Lanterns"]);
+    expect(symbol.stdout).to.include("Ignite(float heat)");
+    expect(show.stdout).to.match(/^# Hanging lanterns.*\n## Oil\nRefill weekly\.$/);
+  });
+
+  it("repeats source flags, and leaves the configuration alone if told to", async () => {
+    const user = newUser({ ...packageFiles("-tool/"), "a.html": "<p>A</p>", "b.html": "<p>B</p>" });
+    const flags = "--source -tool --html-file a.html --html-file b.html --db out.db --no-config --json";
+    expect(JSON.parse((await docs(user, `build-docset ${flags}`)).stdout)).to.include({ ok: true, pages: 3 });
+    expect(existsSync(user.configPath)).to.equal(false);
+  });
+
+  it("exits with 1 on a failure and 2 on bad usage, and warns beside a partial array", async () => {
+    const user = newUser();
+    user.setConfig({ docsets: { tool: { dbPath: (await sharedDatabases()).tool }, absent: {} } });
+    const [failure, unconfigured, usage, partial] = await Promise.all([
+      docs(user, "show Nothing --json"),
+      docs(user, "configure --source ."),
+      docs(user, "search lantern --limit many"),
+      docs(user, "search lantern --docsets tool,absent --json"),
+    ]);
+    expect([failure, unconfigured, usage, partial].map(({ exitCode }) => exitCode)).to.eql([1, 1, 2, 0]);
+    expect(JSON.parse(failure.stdout).error.code).to.equal("page_not_found");
+    expect(unconfigured.stderr).to.match(/^source_invalid/);
+    expect(partial.stderr).to.equal("Not searched: absent (missing)");
+  });
+
+  it("cancels a build on Ctrl-C", async function () {
+    if (process.platform === "win32") this.skip();
+    const text = "<p>A lantern lights a room.</p>".repeat(100);
+    const pages = Array.from({ length: 1500 }, (_, n) => [`Manual/p${n}.html`, unityPage(`Page ${n}`, text)]);
+    const { cwd, env, configPath } = newUser(coreFiles("", Object.fromEntries(pages)));
+    const build = execa(process.execPath, [CLI, "docs", "build", "--source", ".", "--progress"], {
+      cwd,
+      env,
+      reject: false,
+    });
+    await once(build.stderr, "data");
+    build.kill("SIGINT");
+    expect(await build)
+      .to.include({ exitCode: 1 })
+      .and.have.property("stderr")
+      .that.includes("cancelled");
+    expect(existsSync(configPath)).to.equal(false);
+  });
+});

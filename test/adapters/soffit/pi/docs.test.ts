@@ -1,0 +1,39 @@
+import { expect } from "chai";
+import { describeWithPi, runPi } from "../../../support/pi.js";
+import { coreFiles, newUser, packageFiles, projectFiles } from "../../tools/unity-docs/operations/fixtures.js";
+
+describeWithPi("Unity docs in Pi", () => {
+  it("are configured by the command, then built and read by the model", async () => {
+    const user = newUser({
+      ...coreFiles("my docs/6000.4.1f1/"),
+      ...projectFiles("6000.4.1f1"),
+      ...packageFiles("Packages/Tool/"),
+    });
+    const call = (tool: string, args = {}) => ({ name: `unity_docs_${tool}`, arguments: args });
+    const { calls } = await runPi({
+      cwd: user.cwd,
+      env: user.env,
+      prompts: ['/unity-docs-configure "my docs/6000.4.1f1"', "Go."],
+      turns: [
+        call("build_database"),
+        call("build_docset", { packageName: "com.example.tool" }),
+        call("search", { query: "polish a lantern" }),
+        call("symbol", { name: "Lantern.Ignite" }),
+        call("show", { page: "com.example.tool:Package/index" }),
+        call("info"),
+        call("validate"),
+        call("show", { page: "Manual/NoSuchPage" }),
+      ],
+    });
+    const [core, docset, search, symbol, show, info, validate, missing] = calls;
+    expect(core.updates.map(({ content }) => content[0].text)).to.include("Reading pages: 100% of 3");
+    expect(docset.result.structuredContent.sourceMode).to.equal("embedded-package");
+    expect(search.modelText).to.include("com.example.tool:Package/index");
+    expect(symbol.result.structuredContent.rows[0]).to.include({ kind: "method", versionMatch: "exact" });
+    expect(show.modelText).to.include("polishes a lantern");
+    expect(info.modelText).to.include("2 docsets");
+    expect(validate.result.structuredContent.failed).to.equal(0);
+    expect(missing.result.isError).to.equal(true);
+    expect(missing.modelText).to.match(/^page_not_found/);
+  });
+});

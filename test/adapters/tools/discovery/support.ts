@@ -1,0 +1,51 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+import { createClient } from "soffit";
+import { contracts } from "soffit/contracts/v1";
+import { locateRipgrep } from "#adapters/ripgrep/locate.js";
+import { cleanEnv, folderWith } from "../../../support/workspace.js";
+
+export const TOOL = "discover_candidate_files";
+export const env = cleanEnv();
+export const { program: RG } = await locateRipgrep(createClient({ env }).session);
+
+export const literal = (pattern: string, extra = {}) => ({ pattern, mode: "literal", ...extra });
+export const regex = (pattern: string, extra = {}) => ({ pattern, mode: "regex", ...extra });
+
+/** Calls the tool on a fresh client. A query that is a string is a literal. */
+export async function discover(workspaceRoot: string, queries, args = {}, { signal, ...options } = {}) {
+  const client = createClient({ workspaceRoot, env, ...options });
+  const input = { queries: queries.map((query) => (typeof query === "string" ? literal(query) : query)), ...args };
+  const { dto, report } = await client.answer(TOOL, input, { signal });
+  await client.close();
+  expect(contracts[TOOL].check(dto), "the DTO keeps its contract").to.equal(true);
+  const { candidates = [], cells = [] } = dto.observation ?? {};
+  return {
+    ...dto.observation,
+    dto,
+    report,
+    error: dto.error,
+    paths: candidates.map(({ path }) => path),
+    /** Each cell as "status count". */
+    outcomes: cells.map(({ status, matchCount }) => `${status} ${matchCount}`),
+  };
+}
+
+/** Client options whose ripgrep is this shell script. In it, $RG is the real one. */
+export function withScript(script: string) {
+  const program = join(folderWith({ rg: `#!/bin/sh\nRG='${RG}'\n${script}\n` }), "rg");
+  chmodSync(program, 0o755);
+  return { env: { ...env, PI_FILE_DISCOVERY_RG_PATH: program } };
+}
+
+/** Client options whose ripgrep claims to be `version`, and runs `prelude` before each other run. */
+export function withVersion(version: string, prelude = "") {
+  return withScript(`[ "$1" = --version ] && echo "ripgrep ${version}" && exit\n${prelude}\nexec "$RG" "$@"`);
+}
+
+/** `count` files in `folder`, named so that path order is number order. */
+export function numbered(folder: string, count: number, content: string): Record<string, string> {
+  const name = (index: number) => `${folder}/${String(index).padStart(4, "0")}.txt`;
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => [name(index), content]));
+}

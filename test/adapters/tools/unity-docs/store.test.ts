@@ -1,0 +1,134 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+import fc from "fast-check";
+import { findPages } from "#adapters/tools/unity-docs/find-page.js";
+import { checksumOf, HEADER } from "#adapters/tools/unity-docs/store/format.js";
+import { decodePostings, encodePostings } from "#adapters/tools/unity-docs/store/postings.js";
+import { loadSqlite } from "#adapters/tools/unity-docs/store/sqlite.js";
+import { stores } from "#adapters/tools/unity-docs/store/stores.js";
+import { folderWith } from "../../../support/workspace.js";
+import { siteUser } from "./unity-site.js";
+
+const fileWith = (bytes: Uint8Array) => join(folderWith({ "docs.sqlite": bytes }), "docs.sqlite");
+const soundFile = async () => readFileSync((await siteUser()).db);
+const failureOf = (path: string, use = (store) => store.postings("raycast")) =>
+  stores()
+    .read(path, use)
+    .then(
+      () => expect.fail("The database answered."),
+      (error) => error,
+    );
+
+async function altered(file: Uint8Array | undefined, sql: string): Promise<Buffer> {
+  return Buffer.from(new (await loadSqlite()).Database(file).run(sql).export());
+}
+
+function sealed(file: Buffer): Buffer {
+  file.writeUInt32BE(checksumOf(file), HEADER.checksum);
+  return file;
+}
+
+describe("the docs store", () => {
+  it("is reused until its file changes", async () => {
+    const [open, path] = [stores(), fileWith(await soundFile())];
+    const first = await open.read(path, (store) => store);
+    expect(await open.read(path, (store) => store)).to.equal(first);
+    writeFileSync(path, sealed(await altered(await soundFile(), "UPDATE metadata SET value = 'next'")));
+    expect(await open.read(path, (store) => store.metadata.version)).to.equal("next");
+  });
+
+  it("fails on any changed byte and any cut", async () => {
+    const file = await soundFile();
+    const place = fc.oneof(fc.nat(HEADER.size), fc.nat(file.length - 1));
+    const property = fc.asyncProperty(place, fc.integer({ min: 1, max: 255 }), fc.boolean(), async (at, bits, cut) => {
+      const error = await failureOf(fileWith(cut ? file.subarray(0, at) : file.with(at, file[at] ^ bits)));
+      expect(error.code).to.be.oneOf(["database_damaged", "database_incompatible"]);
+      expect(error.message).to.include("Rebuild");
+    });
+    await fc.assert(property, { seed: 7, numRuns: 200 });
+  });
+
+  it("tells the user to rebuild a database that uses FTS5, or another version of the format", async () => {
+    const fts5 = `PRAGMA writable_schema = ON;
+      INSERT INTO sqlite_schema VALUES ('table', 'text', 'text', 0, 'CREATE VIRTUAL TABLE text USING fts5(body)')`;
+    const files = [await altered(undefined, fts5), await altered(await soundFile(), "PRAGMA user_version = 99")];
+    const [foreign, newer] = await Promise.all(
+      files.map(async (file) =>
+        (await siteUser()).fails("source_unavailable", "search", { query: "a", db: fileWith(file) }),
+      ),
+    );
+    expect(foreign.error.message).to.match(/another program.*Rebuild/);
+    expect(newer.error.message).to.match(/format 99.*Rebuild/);
+  });
+
+  it("reports a failure of SQL as damage, never as no rows", async () => {
+    const error = await failureOf(fileWith(sealed(await altered(await soundFile(), "DROP TABLE terms"))));
+    expect(error.code).to.equal("database_damaged");
+  });
+
+  it("tells a missing file from one that cannot be read", async () => {
+    expect((await failureOf(join(folderWith(), "none.sqlite"))).code).to.equal("database_missing");
+    expect((await failureOf(folderWith())).code).to.equal("database_unreadable");
+  });
+
+  it("finds an index that disagrees with its table", async () => {
+    const sql = `PRAGMA writable_schema = ON;
+      UPDATE sqlite_schema SET sql = 'CREATE INDEX symbols_by_key ON symbols (kind)' WHERE name = 'symbols_by_key'`;
+    const check = (file: Buffer) => stores().read(fileWith(file), (store) => store.checkIntegrity());
+    expect(await check(await soundFile())).to.deep.equal([]);
+    expect((await check(sealed(await altered(await soundFile(), sql))))[0]).to.include("symbols_by_key");
+  });
+
+  it("finds a page by whatever names it most directly", async () => {
+    const references = {
+      "Manual/physics/Queries": [4, "Manual/physics/Queries"],
+      "manual\\physics\\queries.html": [4, "Manual/physics/Queries"],
+      "https://example.com/6000.4/Documentation/Manual/Cameras.html#top": [4, "Manual/Cameras"],
+      "ScriptReference/Rendering.Tracer-done": [4, "ScriptReference/Rendering.Tracer-done"],
+      "class-Rigidbody": [3, "Manual/class-Rigidbody"],
+      Queries: [3, "Manual/physics/Queries"],
+      "INTRODUCTION TO CAMERAS": [2, "Manual/Cameras"],
+      "NativeArray<int>": [2, "ScriptReference/Unity.Collections.NativeArray_1"],
+      "physics engine": [1, "Manual/physics/Queries"],
+      "Manual/30_search": [0],
+      "%": [0],
+    };
+    await stores().read((await siteUser()).db, (store) => {
+      for (const [reference, expected] of Object.entries(references)) {
+        const { closeness, pages } = findPages(store, reference, 5);
+        expect([closeness, ...pages.map(({ pageId }) => pageId)], reference).to.deep.equal(expected);
+      }
+    });
+  });
+});
+
+describe("postings", () => {
+  const PAGES = 2 ** 31;
+
+  it("decode to what was encoded", () => {
+    const property = fc.property(fc.uniqueArray(fc.nat(PAGES - 1)), (numbers) => {
+      const pages = Uint32Array.from(numbers).sort();
+      const strengths = Uint8Array.from(pages);
+      expect(decodePostings(encodePostings(pages, strengths), PAGES)).to.deep.equal({ pages, strengths });
+    });
+    fc.assert(property, { seed: 7, numRuns: 500 });
+  });
+
+  it("decode from any bytes to ascending pages of the database, or are refused", () => {
+    const outcomes = new Set<string>();
+    const property = fc.property(fc.uint8Array(), (bytes) => {
+      let pages: number[];
+      try {
+        pages = [...decodePostings(bytes, 5000).pages];
+      } catch (error) {
+        outcomes.add("refused");
+        return error instanceof RangeError;
+      }
+      outcomes.add("decoded");
+      return pages.every((page, index) => page < 5000 && page > (pages[index - 1] ?? -1));
+    });
+    fc.assert(property, { seed: 7, numRuns: 3000 });
+    expect([...outcomes]).to.have.members(["refused", "decoded"]);
+  });
+});
