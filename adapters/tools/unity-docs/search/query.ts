@@ -1,3 +1,4 @@
+import { STOP_WORDS } from "../../../../runtime/text/stop-words.js";
 import { isUnspaced, termsOfWord } from "../../../../runtime/text/terms.js";
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import { LONGEST_PHRASE, runTogether, titleWord, wholeTerm, wordsOf } from "./words.js";
@@ -27,17 +28,13 @@ export interface Lexicon {
 
 const WEIGHT = { word: 1, phrase: 1, partOfName: 0.3, joinedPair: 0.1, joinedQuery: 0.7 };
 const DOTTED_NAME = /(?<![\w.])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+/g;
-const FILLER = new Set(
-  `a an the and or of to in on at by for from with as is are was be been it its this that these those how do does did i
-  my me we you your can could should would will what which who why into so than then there their them they some any has
-  have had if but s t`.split(/\s+/),
-);
+/** These count a little, although some are stop words: "when not in view" is about something else without them. */
 const CONNECTIVE = /^(?:when|where|while|not|no|all|each|every|only|after|before|without|between|over|up|out)$/i;
 
 /** Reads a question as plain words. No character is an operator, and no word is required. */
 export function readQuery(text: string, lexicon: Lexicon): Query {
   const words = wordsOf(text).slice(0, ceilings.queryWords);
-  const meaningful = words.filter((word) => !FILLER.has(word.toLowerCase()));
+  const meaningful = words.filter((word) => !STOP_WORDS.has(word.toLowerCase()) || CONNECTIVE.test(word));
   const names = [...new Set(text.match(DOTTED_NAME))].slice(0, ceilings.queryNames);
   // Whoever writes a name knows the documentation's word already.
   const exact = new Set(names.flatMap(wordsOf));

@@ -25,7 +25,7 @@ export const INDEXES = `
   CREATE INDEX symbols_by_owner ON symbols (owner_key);
 `;
 
-export type SymbolDetails = Pick<PageSymbol, "signature" | "summary" | "notice" | "base">;
+export type SymbolDetails = Omit<PageSymbol, "fullName" | "kind">;
 
 /** A page's text. A block is the bodies of neighbouring pages, one line of JSON each, deflated together. */
 export interface Body {
