@@ -1,6 +1,7 @@
 import { join, posix } from "node:path";
 import { expect } from "chai";
 import { readSpec, specFilesIn } from "../codegen/read/spec.js";
+import { catalog } from "../generated/catalog.js";
 import { sourceFiles } from "./support/sources.js";
 import { PROJECT_ROOT } from "./support/workspace.js";
 
@@ -16,7 +17,7 @@ const MAY_IMPORT = {
   ...Object.fromEntries(PROGRAMS.map((program) => [program, FOUNDATION])),
   "adapters/workspace": [...FOUNDATION, ...PROGRAMS],
   ...Object.fromEntries(TOOLS.map((tool) => [tool, [...FOUNDATION, ...PROGRAMS, "adapters/workspace"]])),
-  "adapters/hosts": [...FOUNDATION, "adapters/soffit"],
+  "adapters/hosts": FOUNDATION,
   "adapters/soffit": [...FOUNDATION, ...PROGRAMS, "adapters/workspace", ...TOOLS, "adapters/hosts"],
 };
 
@@ -75,8 +76,18 @@ describe("the house", () => {
       ["top/b/z.ts", "top/a/w.ts"],
     ];
     expect(findCircles(circular)).to.include("top/a → top/b → top/a");
-    const handWritten = all.filter(({ path }) => !/^(generated|adapters\/hosts)\//.test(path));
+    const handWritten = all.filter(({ path }) => !path.startsWith("generated/"));
     expect(findCircles(importsIn(handWritten))).to.deep.equal([]);
+  });
+
+  it("names no tool in the runtime or the hosts", () => {
+    const general = shipped.filter(({ path }) => ["runtime", "adapters/hosts"].includes(partOf(path)));
+    const names = Object.keys(catalog);
+    expect(names).to.include("discover_candidate_files");
+    const mentions = general.flatMap(({ path, text }) =>
+      names.filter((name) => text.includes(name)).map((name) => `${path}: ${name}`),
+    );
+    expect(mentions).to.deep.equal([]);
   });
 
   it("imports TypeBox only in the public schemas, since Pi installs no peers", () => {

@@ -1,5 +1,6 @@
-import type { Tools } from "../../generated/catalog.js";
+import { catalog, type Tools } from "../../generated/catalog.js";
 import type { Output } from "../../generated/support/operation.js";
+import type { LazyTool } from "../../runtime/call/client.js";
 import type { Tool } from "../../runtime/call/tool.js";
 
 export type ToolName = keyof Tools;
@@ -7,7 +8,7 @@ export type ToolInput<Name extends ToolName> = Tools[Name]["input"];
 export type ToolOutput<Name extends ToolName> = Output<Tools[Name]>;
 
 /** Every tool. Each is loaded by its first call, so none pays for another. */
-export const tools: { [Name in ToolName]: () => Promise<{ default: Tool<Tools[Name]> }> } = {
+const loaders: { [Name in ToolName]: () => Promise<{ default: Tool<Tools[Name]> }> } = {
   discover_candidate_files: () => import("../tools/discovery/tool.js"),
   unity_docs_search: () => import("../tools/unity-docs/operations/search.js"),
   unity_docs_symbol: () => import("../tools/unity-docs/operations/symbol.js"),
@@ -19,6 +20,8 @@ export const tools: { [Name in ToolName]: () => Promise<{ default: Tool<Tools[Na
   ask_system1_files: () => import("../tools/ranking/tool.js"),
 };
 
-export function isToolName(name: string): name is ToolName {
-  return Object.hasOwn(tools, name);
-}
+export const tools: readonly LazyTool[] = (Object.keys(loaders) as ToolName[]).map((name) => ({
+  name,
+  listing: catalog[name],
+  load: loaders[name] as LazyTool["load"],
+}));

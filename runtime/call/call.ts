@@ -4,6 +4,7 @@ import type { OperationTypes, Output, RuntimeFailure } from "../../generated/sup
 import { clipReport } from "../../generated/support/report.js";
 import { describeViolation } from "../../generated/support/violation.js";
 import { type Answer, toolResultOf } from "./answer.js";
+import { callerPath } from "./caller-names.js";
 import { Deadline } from "../system/deadline.js";
 import { printable } from "../text/printable.js";
 import type { Session } from "../system/session.js";
@@ -57,7 +58,10 @@ class Call<Types extends OperationTypes> {
   #run(input: unknown, session: Session, { onProgress }: CallOptions): Promise<Types["result"]> {
     const { operation, run } = this.#tool;
     const violation = operation.checkInput(input);
-    if (violation) throw this.#failure("input", `Invalid arguments: ${describeViolation(violation, "the arguments")}.`);
+    if (violation) {
+      const cause = describeViolation({ ...violation, path: callerPath(violation.path) }, "the arguments");
+      throw this.#failure("input", `Invalid arguments: ${cause}.`);
+    }
     if (session.closed) throw this.#failure("closed", "The client is closed. Create a new one.");
     this.#deadline.signal.throwIfAborted();
 

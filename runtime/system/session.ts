@@ -3,6 +3,15 @@ import { resolve } from "node:path";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+export interface SessionOptions {
+  /** The folder that tools work in. Default: the working directory. */
+  workspaceRoot?: string;
+  /** Replaces `process.env`, HOME included. */
+  env?: Environment;
+  /** The client ends after one call, as a command's does, so tools prepare nothing for later calls. */
+  oneShot?: boolean;
+}
+
 /** Makes something that lives as long as a session. If the result has a `close` method, the session calls it. */
 export type Resource<Value extends object> = (session: Session) => Value;
 
@@ -10,15 +19,17 @@ export type Resource<Value extends object> = (session: Session) => Value;
 export class Session {
   readonly workspaceRoot: string;
   readonly env: Environment;
+  readonly oneShot: boolean;
   /** The client's other options. Each back end declares and reads its own, so that the client need load none. */
   readonly options: object;
   readonly #resources = new Map<Resource<object>, object>();
   readonly #calls = new Map<Promise<unknown>, () => void>();
   #closing: Promise<void> | undefined;
 
-  constructor(workspaceRoot: string, env: Environment, options: object = {}) {
+  constructor(workspaceRoot: string, env: Environment, { oneShot = false, ...options }: SessionOptions = {}) {
     this.workspaceRoot = resolve(workspaceRoot);
     this.env = env;
+    this.oneShot = oneShot;
     this.options = options;
   }
 

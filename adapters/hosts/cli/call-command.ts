@@ -1,21 +1,21 @@
 import { buffer } from "node:stream/consumers";
 import { Argument, type Command } from "commander";
-import { type ToolName, tools } from "../../soffit/tools.js";
-import { printJson, runTool } from "./terminal.js";
+import { ToolClient, type ToolList } from "../../../runtime/call/client.js";
+import { workspaceOption } from "./options.js";
+import { printJson, runCall } from "./terminal.js";
 
-export function addCallCommand(program: Command): void {
-  program
+/** Adds `call TOOL JSON`, and returns it. `options` go to the client. */
+export function addCallCommand(program: Command, tools: ToolList, options?: object): Command {
+  return program
     .command("call")
     .description("call any tool with JSON arguments and print its DTO")
-    .addArgument(new Argument("<tool>", "the tool's name").choices(Object.keys(tools)))
+    .addArgument(new Argument("<tool>", "the tool's name").choices(tools.map(({ name }) => name)))
     .argument("[json]", "its arguments, or - to read them from standard input", "{}")
-    .addHelpText(
-      "after",
-      `\nExample:\n  soffit call discover_candidate_files '{"queries":[{"pattern":"TODO","mode":"literal"}]}'`,
-    )
-    .action(async (tool: ToolName, json: string, _options: object, command: Command) => {
-      const text = json === "-" ? await standardInput() : json;
-      printJson((await runTool(tool, parseArguments(text, command), { inlineRows: true })).dto);
+    .addOption(workspaceOption())
+    .action(async (tool: string, json: string, { workspace }: { workspace?: string }, command: Command) => {
+      const args = parseArguments(json === "-" ? await standardInput() : json, command);
+      const client = new ToolClient(tools, { ...options, workspaceRoot: workspace, oneShot: true });
+      printJson((await runCall(client, (callOptions) => client.answer(tool, args, callOptions))).dto);
     });
 }
 

@@ -1,4 +1,5 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type CallerNames, useCallerNames } from "../../../runtime/call/caller-names.js";
 import { isFolder } from "../../../runtime/system/paths.js";
 
 /** For an option that may be repeated. */
@@ -17,4 +18,22 @@ export function workspaceOption(): Option {
     if (!isFolder(folder)) throw new InvalidArgumentError("Give a folder that exists.");
     return folder;
   });
+}
+
+const declaredNames = new WeakMap<Command, CallerNames>();
+
+/**
+ * Makes errors and hints name the flags of `command` and its subcommands, in place of a tool's arguments.
+ * A flag that has its argument's name needs no entry in `names`.
+ */
+export function nameArguments(command: Command, names: CallerNames = {}): Command {
+  declaredNames.set(command, names);
+  return command.hook("preAction", (_hooked, running) => {
+    const flags = running.options.flatMap((option) => (option.negate ? [] : [[option.attributeName(), option.long]]));
+    useCallerNames({ ...Object.fromEntries(flags), ...inheritedNames(running) });
+  });
+}
+
+function inheritedNames(command: Command | null): CallerNames {
+  return command ? { ...inheritedNames(command.parent), ...declaredNames.get(command) } : {};
 }

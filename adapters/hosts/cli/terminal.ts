@@ -1,19 +1,17 @@
 import type { Answer } from "../../../runtime/call/answer.js";
+import type { CallOptions } from "../../../runtime/call/call.js";
 import { printableJson } from "../../../runtime/text/printable.js";
 import type { Progress } from "../../../runtime/call/tool.js";
-import { type Client, type ClientOptions, createClient } from "../../soffit/client.js";
-import type { ToolInput, ToolName, ToolOutput } from "../../soffit/tools.js";
 
 export const EXIT = { ok: 0, failure: 1, usage: 2 } as const;
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-/** Runs `work` with a client that is closed afterwards, and a signal that Ctrl-C fires. A second Ctrl-C kills. */
-export async function withClient<Value>(
-  work: (client: Client, signal: AbortSignal) => Promise<Value>,
-  options?: ClientOptions,
+/** Runs `work` with a signal that Ctrl-C fires, then closes the client. A second Ctrl-C kills. */
+export async function runInterruptibly<Value>(
+  client: { close(): Promise<void> },
+  work: (signal: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
-  const client = createClient(options);
   const controller = new AbortController();
   const stop = (name: NodeJS.Signals): void => {
     if (!controller.signal.aborted) return controller.abort();
@@ -22,21 +20,21 @@ export async function withClient<Value>(
   // Not `once`: libraries that clean up on exit end the process when they find no other listener.
   for (const name of STOP_SIGNALS) process.on(name, stop);
   try {
-    return await work(client, controller.signal);
+    return await work(controller.signal);
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, stop);
     await client.close();
   }
 }
 
-/** Calls one tool, and sets the exit code from its DTO. Progress shows if standard error is a terminal, or if asked. */
-export async function runTool<Name extends ToolName>(
-  name: Name,
-  args: ToolInput<Name>,
-  { progress = process.stderr.isTTY, ...options }: ClientOptions & { progress?: boolean } = {},
-): Promise<Answer<ToolOutput<Name>>> {
+/** Makes a command's one call, and sets the exit code from its DTO. Progress shows in a terminal, or if asked. */
+export async function runCall<Dto extends { ok: boolean }>(
+  client: { close(): Promise<void> },
+  call: (options: CallOptions) => Promise<Answer<Dto>>,
+  progress = process.stderr.isTTY,
+): Promise<Answer<Dto>> {
   const onProgress = progress ? showProgress : undefined;
-  const answer = await withClient((client, signal) => client.answer(name, args, { signal, onProgress }), options);
+  const answer = await runInterruptibly(client, (signal) => call({ signal, onProgress }));
   if (progress && process.stderr.isTTY) overwriteLine("");
   process.exitCode = answer.dto.ok ? EXIT.ok : EXIT.failure;
   return answer;

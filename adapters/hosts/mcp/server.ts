@@ -1,10 +1,10 @@
 import { fromJsonSchema, type jsonSchemaValidator, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { toolResultOf } from "../../../runtime/call/answer.js";
-import { thisPackage } from "../../../runtime/system/package.js";
+import { ToolClient, type ToolList } from "../../../runtime/call/client.js";
+import type { SessionOptions } from "../../../runtime/system/session.js";
 import type { Progress } from "../../../runtime/call/tool.js";
-import { type Client, type ClientOptions, createClient } from "../../soffit/client.js";
-import { annotationsOf, listings } from "../../soffit/listings.js";
+import { annotationsOf } from "../listing.js";
 
 /** The call path checks both ways itself, and answers bad arguments with a DTO where the server would give bare text. */
 const checkedByTheTool: jsonSchemaValidator = {
@@ -12,9 +12,12 @@ const checkedByTheTool: jsonSchemaValidator = {
 };
 
 /** Serves until the client hangs up or the process is told to stop. */
-export async function serve(options: ClientOptions): Promise<void> {
-  const client = createClient(options);
-  const connection = serveStdio(() => createServer(client));
+export async function serveMcp(
+  tools: ToolList,
+  { name, version, ...options }: SessionOptions & { name: string; version: string },
+): Promise<void> {
+  const client = new ToolClient(tools, options);
+  const connection = serveStdio(() => createServer(tools, client, { name, version }));
   await new Promise((resolve) => {
     process.stdin.once("end", resolve).once("close", resolve);
     process.once("SIGINT", resolve).once("SIGTERM", resolve);
@@ -23,10 +26,10 @@ export async function serve(options: ClientOptions): Promise<void> {
   await connection.close();
 }
 
-function createServer(client: Client): McpServer {
-  const server = new McpServer({ name: thisPackage.name, version: thisPackage.version });
-  for (const listing of listings) {
-    const { name, title, description } = listing;
+function createServer(tools: ToolList, client: ToolClient, info: { name: string; version: string }): McpServer {
+  const server = new McpServer(info);
+  for (const { name, listing } of tools) {
+    const { title, description } = listing;
     const inputSchema = fromJsonSchema<object>(listing.inputSchema, checkedByTheTool);
     const outputSchema = fromJsonSchema(listing.outputSchema, checkedByTheTool);
     server.registerTool(

@@ -1,13 +1,12 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type Client, type ClientOptions, createClient } from "../../soffit/client.js";
 
 /** The client of the Pi session that is open. Pi's process outlives its sessions, so each gets its own. */
-export class SessionClient {
-  readonly #options: ClientOptions;
+export class SessionClient<Client extends { close(): Promise<void> }> {
+  readonly #create: (ctx: ExtensionContext) => Client;
   #client: Client | undefined;
 
-  constructor(pi: ExtensionAPI, options: ClientOptions) {
-    this.#options = options;
+  constructor(pi: ExtensionAPI, create: (ctx: ExtensionContext) => Client) {
+    this.#create = create;
     pi.on("session_shutdown", async () => {
       const ended = this.#client;
       this.#client = undefined;
@@ -16,11 +15,7 @@ export class SessionClient {
   }
 
   get(ctx: ExtensionContext): Client {
-    this.#client ??= createClient({
-      ...this.#options,
-      workspaceRoot: ctx.cwd,
-      sessionId: ctx.sessionManager.getSessionId(),
-    });
+    this.#client ??= this.#create(ctx);
     return this.#client;
   }
 }

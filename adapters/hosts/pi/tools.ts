@@ -1,12 +1,19 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { toolResultOf } from "../../../runtime/call/answer.js";
-import { annotationsOf, listings } from "../../soffit/listings.js";
+import { ToolClient, type ToolList } from "../../../runtime/call/client.js";
+import { annotationsOf } from "../listing.js";
 import { renderCall, renderResult } from "./render.js";
-import type { SessionClient } from "./session-client.js";
+import { SessionClient } from "./session-client.js";
 
-export function registerTools(pi: ExtensionAPI, client: SessionClient): void {
-  for (const listing of listings) {
-    const { name, title } = listing;
+export interface PiOptions {
+  /** For an extension whose own hooks and commands share the tools' client. */
+  client?: SessionClient<ToolClient>;
+}
+
+export function registerTools(pi: ExtensionAPI, tools: ToolList, options: PiOptions = {}): void {
+  const client = options.client ?? new SessionClient(pi, (ctx) => new ToolClient(tools, { workspaceRoot: ctx.cwd }));
+  for (const { name, listing } of tools) {
+    const { title } = listing;
     pi.registerTool({
       name,
       label: title,
@@ -21,7 +28,7 @@ export function registerTools(pi: ExtensionAPI, client: SessionClient): void {
           onProgress: ({ message }) =>
             onUpdate?.({ content: [{ type: "text", text: message }], details: { summary: message } }),
         });
-        return toolResultOf(answer as never);
+        return toolResultOf(answer);
       },
       renderCall: (args, theme, context) => renderCall(listing, args, theme, context),
       renderResult: (result, options, theme, context) => renderResult(result, theme, { ...context, ...options }),

@@ -2,7 +2,8 @@ import { printable } from "../../../runtime/text/printable.js";
 import { ToolFailure } from "../../../runtime/call/tool.js";
 import { configureDocs, type Dialog } from "../../tools/unity-docs/configure.js";
 import { ask } from "../../hosts/cli/ask.js";
-import { EXIT, printAnswer, withClient } from "../../hosts/cli/terminal.js";
+import { EXIT, printAnswer } from "../../hosts/cli/terminal.js";
+import { withClient } from "./run.js";
 
 interface ConfigureFlags {
   source?: string;

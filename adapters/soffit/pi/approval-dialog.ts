@@ -3,7 +3,7 @@ import type { Client } from "../client.js";
 import type { SessionClient } from "../../hosts/pi/session-client.js";
 
 /** Asks once a session, before the agent starts, if the user's approval is all that export lacks. */
-export function registerApprovalDialog(pi: ExtensionAPI, client: SessionClient): void {
+export function registerApprovalDialog(pi: ExtensionAPI, client: SessionClient<Client>): void {
   let asked: Client | undefined;
   pi.on("before_agent_start", async (_event, ctx) => {
     if (!ctx.hasUI || asked === client.get(ctx)) return;

@@ -13,7 +13,7 @@ interface LeaseEvent {
 }
 
 /** Lends this session's ranking to child agents and, in a child, takes the parent's. */
-export function registerChildren(pi: ExtensionAPI, client: SessionClient): void {
+export function registerChildren(pi: ExtensionAPI, client: SessionClient<Client>): void {
   pi.events.on("soffit:lease", (event) => {
     const { ctx, terms, reply } = event as LeaseEvent;
     reply(client.get(ctx).leaseChild(terms));

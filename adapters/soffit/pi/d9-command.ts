@@ -1,10 +1,11 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { Client } from "../client.js";
 import type { SessionClient } from "../../hosts/pi/session-client.js";
 
 const ACTIONS = ["on", "show", "clear"];
 
 /** `/d9`. It answers with notices, which Pi neither stores nor shows to the model. */
-export function registerD9Command(pi: ExtensionAPI, client: SessionClient): void {
+export function registerD9Command(pi: ExtensionAPI, client: SessionClient<Client>): void {
   pi.registerCommand("d9", {
     description: "Counts and timings of file ranking: on, show or clear",
     getArgumentCompletions: (typed) =>

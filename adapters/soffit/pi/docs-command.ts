@@ -7,7 +7,7 @@ import type { SessionClient } from "../../hosts/pi/session-client.js";
 
 const COMMAND = "unity-docs-configure";
 
-export function registerDocsCommand(pi: ExtensionAPI, client: SessionClient): void {
+export function registerDocsCommand(pi: ExtensionAPI, client: SessionClient<Client>): void {
   pi.registerCommand(COMMAND, {
     description: "Set up Unity's offline documentation. Takes its folder, or finds installed editors",
     async handler(args, ctx) {

@@ -1,4 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { createClient } from "../client.js";
+import { tools } from "../tools.js";
 import { registerApprovalDialog } from "./approval-dialog.js";
 import { registerChildren } from "./children.js";
 import { registerD9Command } from "./d9-command.js";
@@ -10,8 +12,11 @@ import { trackTask } from "./task.js";
 import { registerTools } from "../../hosts/pi/tools.js";
 
 export default function soffit(pi: ExtensionAPI): void {
-  const client = new SessionClient(pi, { filterProviders: offeredFilterProviders(pi) });
-  registerTools(pi, client);
+  const filterProviders = offeredFilterProviders(pi);
+  const client = new SessionClient(pi, (ctx) =>
+    createClient({ workspaceRoot: ctx.cwd, sessionId: ctx.sessionManager.getSessionId(), filterProviders }),
+  );
+  registerTools(pi, tools, { client });
   registerDocsCommand(pi, client);
   trackTask(pi, client);
   registerRankingHooks(pi, client);

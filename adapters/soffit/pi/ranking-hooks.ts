@@ -1,9 +1,10 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { adviceOn, snapshotSettings } from "../../tools/ranking/hook/entry.js";
+import type { Client } from "../client.js";
 import type { SessionClient } from "../../hosts/pi/session-client.js";
 
 /** Adds ranked advice to the results of find, ls and grep, and changes nothing that was in them. */
-export function registerRankingHooks(pi: ExtensionAPI, client: SessionClient): void {
+export function registerRankingHooks(pi: ExtensionAPI, client: SessionClient<Client>): void {
   pi.on("session_start", (_event, ctx) => snapshotSettings(client.get(ctx).session));
   pi.on("tool_result", async (event, ctx) => {
     const { toolName, input, content, structuredContent } = event;

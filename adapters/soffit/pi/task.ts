@@ -1,11 +1,12 @@
 import type { ExtensionAPI, ExtensionContext, MessageEndEvent } from "@earendil-works/pi-coding-agent";
 import { Conversation } from "./conversation.js";
+import type { Client } from "../client.js";
 import type { SessionClient } from "../../hosts/pi/session-client.js";
 
 type Message = MessageEndEvent["message"];
 
 /** Keeps the client's task in step with the conversation, also after a resume or a jump in the session's tree. */
-export function trackTask(pi: ExtensionAPI, client: SessionClient): void {
+export function trackTask(pi: ExtensionAPI, client: SessionClient<Client>): void {
   let conversation = new Conversation();
   let midRun = false;
 

@@ -3,7 +3,8 @@ import { printable } from "../../../../runtime/text/printable.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { ask } from "../../../hosts/cli/ask.js";
 import { workspaceOption } from "../../../hosts/cli/options.js";
-import { EXIT, printAnswer, withClient } from "../../../hosts/cli/terminal.js";
+import { EXIT, printAnswer } from "../../../hosts/cli/terminal.js";
+import { withClient } from "../run.js";
 
 interface ApproveFlags {
   workspace?: string;

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import type { Answer } from "../../../../runtime/call/answer.js";
 import type { ToolInput, ToolOutput } from "../../tools.js";
-import { collect, wholeNumber } from "../../../hosts/cli/options.js";
-import { printAnswer, printJson, runTool } from "../../../hosts/cli/terminal.js";
+import { collect, nameArguments, wholeNumber } from "../../../hosts/cli/options.js";
+import { printAnswer, printJson } from "../../../hosts/cli/terminal.js";
+import { runTool } from "../run.js";
 
 /** Flags as commander names them. Most already have their argument's name. */
 interface Flags {
@@ -22,8 +23,25 @@ const ARGUMENT_NAMES: Record<string, string> = {
   xmlDoc: "xmlDocs",
 };
 
+const CALLER_NAMES = {
+  sourcePath: "--source",
+  projectPath: "--project",
+  "register: false": "--no-config",
+  htmlUrls: "--html-url",
+  htmlFiles: "--html-file",
+  xmlDocs: "--xml-doc",
+  unity_docs_search: "soffit docs search",
+  unity_docs_symbol: "soffit docs symbol",
+  unity_docs_show: "soffit docs show",
+  unity_docs_info: "soffit docs info",
+  unity_docs_validate: "soffit docs validate",
+  unity_docs_build_database: "soffit docs build",
+  unity_docs_build_docset: "soffit docs build-docset",
+};
+
 export function addDocsCommand(program: Command): void {
   const docs = program.command("docs").description("build and read Unity's documentation, offline");
+  nameArguments(docs, CALLER_NAMES);
 
   lookup(docs, "search <query...>", "search with keywords or a plain question")
     .option("--limit <n>", "most rows", wholeNumber)

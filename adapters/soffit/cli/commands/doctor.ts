@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import type { Finding } from "../../../../generated/doctor/types.js";
 import { printable } from "../../../../runtime/text/printable.js";
 import { workspaceOption } from "../../../hosts/cli/options.js";
-import { EXIT, printJson, withClient } from "../../../hosts/cli/terminal.js";
+import { EXIT, printJson } from "../../../hosts/cli/terminal.js";
+import { withClient } from "../run.js";
 
 const NAME_COLUMN = 12;
 const STATE_COLUMN = 8;

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import type { ToolInput } from "../../tools.js";
 import { collect, wholeNumber } from "../../../hosts/cli/options.js";
-import { printAnswer, runTool } from "../../../hosts/cli/terminal.js";
+import { printAnswer } from "../../../hosts/cli/terminal.js";
+import { runTool } from "../run.js";
 
 type Input = ToolInput<"discover_candidate_files">;
 

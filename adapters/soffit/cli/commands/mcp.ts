@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import { workspaceOption } from "../../../hosts/cli/options.js";
+import { thisPackage } from "../../../../runtime/system/package.js";
+import { tools } from "../../tools.js";
 
 export function addMcpCommand(program: Command): void {
   program
@@ -7,7 +9,7 @@ export function addMcpCommand(program: Command): void {
     .description("serve every tool over MCP on standard input and output")
     .addOption(workspaceOption())
     .action(async ({ workspace }: { workspace?: string }) => {
-      const { serve } = await import("../../../hosts/mcp/server.js");
-      await serve({ workspaceRoot: workspace });
+      const { serveMcp } = await import("../../../hosts/mcp/server.js");
+      await serveMcp(tools, { ...thisPackage, workspaceRoot: workspace });
     });
 }

@@ -6,7 +6,8 @@ import { isFolder } from "../../../../runtime/system/paths.js";
 import { printable } from "../../../../runtime/text/printable.js";
 import { collect, wholeNumber } from "../../../hosts/cli/options.js";
 import { inputIsRedirected, readPaths } from "../piped-paths.js";
-import { EXIT, printAnswer, withClient } from "../../../hosts/cli/terminal.js";
+import { EXIT, printAnswer } from "../../../hosts/cli/terminal.js";
+import { withClient } from "../run.js";
 
 interface RankOptions {
   workspace?: string;
