@@ -163,6 +163,7 @@ shapes:
     docsetId: Name
     dbExists: boolean
     usable?: { type: boolean, doc: False if the file exists and cannot be queried. }
+    outdated?: { type: boolean, doc: "An earlier release built it. It answers, and a rebuild would improve it." }
     title?: Detail
     enabled?: boolean
     selected?: { type: boolean, doc: A look-up with the same selectors would use it. }

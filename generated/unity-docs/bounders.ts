@@ -397,6 +397,7 @@ export function boundStatus(facts: Status, cuts: Cuts): Status {
     dbExists: facts.dbExists,
   };
   if (facts.usable !== undefined) bounded.usable = facts.usable;
+  if (facts.outdated !== undefined) bounded.outdated = facts.outdated;
   if (facts.title !== undefined)
     bounded.title = facts.title === null ? null : cuts.clip(facts.title, ceilings.description);
   if (facts.enabled !== undefined) bounded.enabled = facts.enabled;

@@ -361,6 +361,10 @@ const statusSchema = {
     docsetId: { type: "string", maxLength: 256 },
     dbExists: { type: "boolean" },
     usable: { type: "boolean", description: "False if the file exists and cannot be queried." },
+    outdated: {
+      type: "boolean",
+      description: "An earlier release built it. It answers, and a rebuild would improve it.",
+    },
     title: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     enabled: { type: "boolean" },
     selected: { type: "boolean", description: "A look-up with the same selectors would use it." },

@@ -107,6 +107,9 @@ export const StatusSchema = Type.Object(
     docsetId: Type.String({ maxLength: ceilings.name }),
     dbExists: Type.Boolean(),
     usable: Type.Optional(Type.Boolean({ description: "False if the file exists and cannot be queried." })),
+    outdated: Type.Optional(
+      Type.Boolean({ description: "An earlier release built it. It answers, and a rebuild would improve it." }),
+    ),
     title: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     enabled: Type.Optional(Type.Boolean()),
     selected: Type.Optional(Type.Boolean({ description: "A look-up with the same selectors would use it." })),

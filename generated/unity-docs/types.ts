@@ -126,6 +126,8 @@ export interface Status {
   dbExists: boolean;
   /** False if the file exists and cannot be queried. */
   usable?: boolean;
+  /** An earlier release built it. It answers, and a rebuild would improve it. */
+  outdated?: boolean;
   title?: string | null;
   enabled?: boolean;
   /** A look-up with the same selectors would use it. */

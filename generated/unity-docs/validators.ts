@@ -2219,6 +2219,13 @@ export function checkStatus(value: unknown, size = new JsonSize()): Violation | 
     fields++;
   }
 
+  if (value.outdated !== undefined) {
+    if (typeof value.outdated !== "boolean") return expected("outdated", "true or false", value.outdated);
+    size.fixed += value.outdated ? 4 : 5;
+    size.fixed += 12;
+    fields++;
+  }
+
   if (value.title !== undefined) {
     if (value.title === null) {
       size.fixed += 4;
@@ -2278,6 +2285,7 @@ export function checkStatus(value: unknown, size = new JsonSize()): Violation | 
         "docsetId",
         "dbExists",
         "usable",
+        "outdated",
         "title",
         "enabled",
         "selected",

@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import type { Database, SqlValue, Statement } from "sql.js";
 import { corpora, type Page } from "../page.js";
-import { type Body, checksumOf, HEADER, INDEXES, type PageColumns, SCHEMA } from "../store/format.js";
+import { type Body, checksumOf, HEADER, INDEXES, type PageColumns, READER_REVISION, SCHEMA } from "../store/format.js";
 import type { BuildCounts } from "./protocol.js";
 import { Priors } from "./priors.js";
 import { SymbolTable } from "./symbol-table.js";
@@ -61,7 +61,8 @@ export class DatabaseWriter {
     for (const row of Object.entries(columns)) this.#insert("page_columns", row);
 
     const { pages: pageCount, sections: sectionCount, symbols: symbolCount } = this.counts;
-    const facts = { ...metadata, pageCount, sectionCount, symbolCount, builtAt: new Date().toISOString() };
+    const built = { builtAt: new Date().toISOString(), readerRevision: READER_REVISION };
+    const facts = { ...metadata, pageCount, sectionCount, symbolCount, ...built };
     for (const [key, value] of Object.entries(facts))
       if (value !== undefined) this.#insert("metadata", [key, `${value}`]);
 

@@ -19,6 +19,8 @@ export default defineTool(unityDocsInfo, {
       headline(dto),
       dto.docsets.map(describeStatus),
       dto.omissions.rows && `${dto.omissions.rows} more are not listed.`,
+      dto.docsets.some(({ outdated }) => outdated) &&
+        "An outdated docset still answers, but may lack text. A rebuild with force (--force) would improve it.",
       dto.installedVersions && choices("Installed editors with docs", dto.installedVersions),
     );
   },
@@ -40,13 +42,14 @@ function headline({
   return `${total}${project}, whose docs are not built: use unity_docs_build_database or \`soffit docs build\`.`;
 }
 
-function describeStatus({ docsetId, title, dbExists, usable, enabled, selected, metadata }: Status): string {
+function describeStatus({ docsetId, title, dbExists, usable, outdated, enabled, selected, metadata }: Status): string {
   const name = [title ?? metadata?.docsetTitle, metadata?.packageVersion].filter(Boolean).join(" ");
   const facts = [
     name !== docsetId && name,
     metadata && `${metadata.pageCount} pages, ${metadata.symbolCount} symbols, built ${metadata.builtAt?.slice(0, 10)}`,
     !dbExists && "not built",
     usable === false && "unusable (validate says why)",
+    outdated && "outdated",
     enabled === false ? "disabled" : !selected && "not selected",
   ];
   return `${docsetId}: ${facts.filter(Boolean).join(", ")}`;

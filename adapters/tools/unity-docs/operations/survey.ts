@@ -6,6 +6,7 @@ import { readConfig } from "../config/read.js";
 import { DocsFailure } from "../failure.js";
 import { projectVersion } from "../selection/project.js";
 import { isExplicit, type Selected, selectDocsets } from "../selection/select.js";
+import { isOutdated } from "../store/format.js";
 import { consult } from "./consult.js";
 
 /** The state of the selected docsets and, unless they were named, of all the others after them. */
@@ -49,6 +50,7 @@ async function statusOf(session: Session, docset: Selected): Promise<Status> {
     docsetId: source.docsetId,
     dbExists,
     usable: dbExists ? source.status === "queried" : undefined,
+    outdated: metadata && isOutdated(metadata),
     title,
     enabled,
     sourceRemote,

@@ -3,8 +3,17 @@ import type { PageSymbol, Section } from "../page.js";
 
 /** "Soff" in ASCII. */
 export const APPLICATION_ID = 0x536f6666;
-/** Raise it when the tables change, or the way that text becomes terms or names become keys. */
+/** Covers the tables, and the way that text becomes terms and names become keys. `test/stored` holds it to both. */
 export const FORMAT_VERSION = 1;
+/**
+ * Raise it in a release whose builds get more out of the same sources. Older databases still answer, and `info` says
+ * that a rebuild would improve them. One that records no revision has the first.
+ */
+export const READER_REVISION = 2;
+
+export function isOutdated({ readerRevision = "1" }: Readonly<Record<string, string | undefined>>): boolean {
+  return Number(readerRevision) < READER_REVISION;
+}
 
 export const SCHEMA = `
   PRAGMA page_size = 16384;
