@@ -1,5 +1,5 @@
-import { channel } from "node:diagnostics_channel";
-import type { EventEmitter } from "node:events";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
 import { ceilings } from "../../generated/runtime/ceilings.js";
 import { Deadline } from "./deadline.js";
 import type { Environment } from "./session.js";
@@ -25,34 +25,26 @@ export interface ProcessResult {
   stderrClipped: boolean;
 }
 
+type Child = ChildProcessByStdio<Writable | null, Readable, Readable>;
+
+/** Killed if this process exits before they do. */
+const running = new Set<Child>();
+
 /** Runs a program without a shell, and resolves once it is gone. Rejects only with what `onOutput` throws. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
-  // Loading execa takes longer than a small search, so tools that start no process don't pay for it.
-  const { execa } = await import("execa");
   if (request.signal.aborted) return unstarted("cancelled");
+  const child = launch(request);
+  if (!child) return unstarted("launch_failed");
 
   const deadline = new Deadline(request.signal, request.deadlineMs);
-  const child = launch(() =>
-    execa(request.program, request.args, {
-      cwd: request.cwd,
-      env: request.env,
-      extendEnv: false,
-      ...(request.input ? { input: request.input } : { stdin: "ignore" }),
-      buffer: false,
-      reject: false,
-      cancelSignal: deadline.signal,
-      killSignal: "SIGKILL",
-    }),
-  );
-  if (!child) {
-    deadline.release();
-    return unstarted("launch_failed");
-  }
-  // A wrapper script's own children would hold the pipes open after it is killed.
   deadline.signal.addEventListener("abort", () => {
+    child.kill("SIGKILL");
+    // A wrapper script's own children would hold the pipes open after it is killed.
     child.stdout.destroy();
     child.stderr.destroy();
   });
+  // A program may end without reading its input. Its exit code tells how it went.
+  child.stdin?.on("error", () => {}).end(request.input);
 
   let stderr = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
@@ -71,19 +63,18 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
     if (stopped || thrown) deadline.cancel();
   });
 
-  const { exitCode, signal } = await child;
+  await new Promise((resolve) => child.once("close", resolve));
   deadline.release();
   if (thrown) throw thrown.error;
 
   const ending = (): ProcessResult["ending"] => {
     if (stopped) return "stopped";
     if (deadline.signal.aborted) return deadline.expired ? "deadline" : "cancelled";
-    if (exitCode !== undefined) return "exited";
-    return signal ? "killed" : "launch_failed";
+    return child.exitCode === null ? "killed" : "exited";
   };
   return {
     ending: ending(),
-    exitCode: exitCode ?? null,
+    exitCode: child.exitCode,
     stderr: stderr.slice(0, ceilings.stderr),
     stderrClipped: stderr.length > ceilings.stderr,
   };
@@ -93,16 +84,31 @@ function unstarted(ending: ProcessResult["ending"]): ProcessResult {
   return { ending, exitCode: null, stderr: "", stderrClipped: false };
 }
 
-/** Out of file descriptors, execa throws before it listens to its child, whose error event would then end the host. */
-function launch<Child>(start: () => Child): Child | undefined {
-  const births = channel("child_process");
-  const listen = (birth: unknown): void => void (birth as { process: EventEmitter }).process.on("error", () => {});
-  births.subscribe(listen);
+function launch({ program, args, cwd, env, input }: ProcessRequest): Child | undefined {
+  let child: Child;
   try {
-    return start();
+    child = spawn(program, args, {
+      cwd,
+      env,
+      windowsHide: true,
+      stdio: [input ? "pipe" : "ignore", "pipe", "pipe"],
+    }) as Child;
   } catch {
     return undefined;
-  } finally {
-    births.unsubscribe(listen);
   }
+  // Node throws some failures to launch, and reports the others by this event and a missing pid.
+  child.on("error", () => {});
+  if (child.pid === undefined) return undefined;
+
+  if (running.size === 0) process.on("exit", killRunning);
+  running.add(child);
+  child.once("exit", () => {
+    running.delete(child);
+    if (running.size === 0) process.off("exit", killRunning);
+  });
+  return child;
+}
+
+function killRunning(): void {
+  for (const child of running) child.kill("SIGKILL");
 }

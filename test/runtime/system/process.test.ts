@@ -2,6 +2,7 @@ import { expect } from "chai";
 import { execa } from "execa";
 import { ceilings } from "#generated/runtime/ceilings.js";
 import { runProcess } from "#runtime/system/process.js";
+import { isAlive, until } from "../../support/stand-ins.js";
 import { PROJECT_ROOT } from "../../support/workspace.js";
 
 /** Prints its pid, ignores polite signals and stays. */
@@ -74,6 +75,22 @@ describe("the process runner", () => {
       { cwd: PROJECT_ROOT },
     );
     expect(stdout).to.equal("exited\nlaunch_failed");
+  });
+
+  it("ends it when the host exits first", async () => {
+    const script = `
+      import { runProcess } from "#runtime/system/process.js";
+      await runProcess({
+        program: process.execPath, args: ["-e", ${JSON.stringify(STUBBORN)}], cwd: ".", env: {}, deadlineMs: 30_000,
+        signal: new AbortController().signal,
+        onOutput: (pid) => process.stdout.write(pid, () => process.exit()),
+      });`;
+    const { stdout } = await execa(process.execPath, ["--input-type", "module", "-e", script], { cwd: PROJECT_ROOT });
+    await until(() => !isAlive(Number(stdout)));
+  });
+
+  it("survives a program that never reads its input", async () => {
+    expect(await run("", { input: Buffer.alloc(1 << 22) })).to.include({ ending: "exited", exitCode: 0 });
   });
 
   it("keeps standard error up to its ceiling, and says when there was more", async () => {
