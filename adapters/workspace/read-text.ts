@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { ceilings } from "../../generated/workspace/ceilings.js";
 import { decodeText } from "../../runtime/text/decode.js";
 
 export type UnreadReason = "denied" | "oversized" | "binary" | "changed" | "not_a_file" | "unavailable";
@@ -12,8 +13,6 @@ export interface Source {
   bytes: number;
 }
 
-/** Like git, take a NUL near the start as the mark of a binary file. */
-const BINARY_SAMPLE = 8192;
 const FIRST_READ = 65536;
 
 /** Shared by all reads, since a buffer for each file keeps the garbage collector busy. */
@@ -46,7 +45,7 @@ export function readSource(path: string, maxBytes: number): Source | { reason: U
     // Most of a large binary file need not be read. Asking for a byte too many shows a file that has grown.
     if (stats.size >= buffer.length) buffer = Buffer.allocUnsafe(stats.size * 2);
     let length = readSync(file, buffer, 0, Math.min(FIRST_READ, stats.size + 1), null);
-    if (isBinary(buffer.subarray(0, Math.min(length, BINARY_SAMPLE)))) return { reason: "binary" };
+    if (isBinary(buffer.subarray(0, length))) return { reason: "binary" };
     if (length === FIRST_READ) length += readSync(file, buffer, length, stats.size + 1 - length, null);
     if (length !== stats.size) return { reason: "changed" };
     const content = buffer.subarray(0, length);
@@ -58,6 +57,7 @@ export function readSource(path: string, maxBytes: number): Source | { reason: U
   }
 }
 
-function isBinary(sample: Buffer): boolean {
-  return sample.includes(0) && !getBOMEncoding(sample)?.startsWith("utf-16");
+/** Judges a file by its first bytes. */
+export function isBinary(start: Buffer): boolean {
+  return start.subarray(0, ceilings.binarySample).includes(0) && !getBOMEncoding(start)?.startsWith("utf-16");
 }

@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { stampOf } from "../../../../runtime/system/file-stamp.js";
 import { displayPath, isInside, isUnder } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { isApproved } from "../setup/approval.js";
@@ -55,8 +56,7 @@ function locate(
     if (!isInside(root, real) || objectionToName(target, session) || !isUnder(readRoots, target)) {
       return { reason: "denied", cause: "link" };
     }
-    const { ino, size, mtimeMs, ctimeMs } = statSync(real);
-    return { real, version: [real, ino, size, mtimeMs, ctimeMs].join() };
+    return { real, version: `${real} ${stampOf(statSync(real))}` };
   } catch (error) {
     return { reason: reasonOf(error) };
   }
