@@ -31,11 +31,12 @@ export type Scalar = string | number | boolean;
 
 export interface TextType {
   kind: "text";
-  policy: "exact" | "clip";
+  policy: "exact" | "clip" | "page";
   ceiling: Ceiling;
   form?: TextForm;
   flag?: Path;
   lowerBy?: string;
+  page?: PageOptions;
 }
 
 export interface TextForm {
@@ -49,7 +50,7 @@ export interface TextForm {
 
 export interface ListType {
   kind: "list";
-  policy: "all" | "first";
+  policy: "all" | "first" | "page";
   ceiling: Ceiling;
   item: Type;
   min: number;
@@ -58,6 +59,25 @@ export interface ListType {
   kept?: Path;
   lowerBy?: string;
   pool?: Pool;
+  page?: PageOptions;
+}
+
+export interface PageOptions {
+  /** The items' field by which a cursor finds its place after a change. */
+  key?: string;
+  /** The names of the counts that the result gains. */
+  offset?: string;
+  remaining?: string;
+}
+
+export type PagedType = Type & (TextType | ListType) & { page: PageOptions };
+
+/** The paged field of a result. */
+export interface Paged {
+  name: string;
+  type: PagedType;
+  /** The result's fields that the bounder fills in, `next` among them. */
+  addedFields: string[];
 }
 
 export interface Pool {
@@ -125,6 +145,7 @@ export interface Shape {
 
 export const RUNTIME_FAILURES = [
   "input",
+  "cursor",
   "closed",
   "cancelled",
   "timeout",
@@ -150,6 +171,7 @@ export interface Operation {
   failure: Shape;
   budget: Ceiling;
   shed: Path[];
+  paged?: Paged;
   report: { ceiling: Ceiling; flag?: Path }[];
   response?: Ceiling;
   deadline?: Ceiling;

@@ -1,4 +1,4 @@
-import type { Field, Path, Shape, Tally, TextType, Type } from "./model.js";
+import type { Field, PagedType, Path, Shape, Tally, TextType, Type } from "./model.js";
 
 /** `type` and the types written inside it, without entering other shapes. */
 export function partsOf(type: Type): Type[] {
@@ -30,6 +30,16 @@ export function typesUnder(shapes: Shape[]): Type[] {
 
 export function isCut(type: Type): boolean {
   return (type.kind === "text" && type.policy === "clip") || (type.kind === "list" && type.policy === "first");
+}
+
+export function isPaged(type: Type): type is PagedType {
+  return "page" in type;
+}
+
+/** The arguments that lower the ceilings of `type` itself. */
+export function loweringArguments(type: Type): string[] {
+  const cuts = type.kind === "list" ? [type, type.pool] : type.kind === "text" ? [type] : [];
+  return cuts.flatMap((cut) => cut?.lowerBy ?? []);
 }
 
 export function hasForm({ form }: TextType, text: string): boolean {

@@ -1,12 +1,30 @@
 import type { ListType, Operation, Path, Shape, Type } from "./model.js";
 import { jsonBytes, WORST_BYTES_PER_UNIT } from "./support/json-size.js";
+import { isPaged } from "./walk.js";
 
 const LONGEST_NUMBER = "-0.0000012345678901234567".length;
 
 /** The most bytes that a DTO within its ceilings can take, and the most once all that may be shed is gone. */
 export function worstCase({ success, failure, shed }: Operation): { whole: number; afterShedding: number } {
-  const largest = (emptied: Path[]): number => Math.max(shapeBytes(success, emptied), shapeBytes(failure, emptied));
-  return { whole: largest([]), afterShedding: largest(shed) };
+  const largest = (result: Shape, emptied: Path[]): number =>
+    Math.max(shapeBytes(result, emptied), shapeBytes(failure, emptied));
+  const fields = success.fields.map((field) => ({ ...field, type: smallestPage(field.type) }));
+  return { whole: largest(success, []), afterShedding: largest({ ...success, fields }, shed) };
+}
+
+/** A page shrinks to one item, and its text to one character. */
+function smallestPage(type: Type): Type {
+  if (!isPaged(type)) return type;
+  const oneCharacter = (text: Type): Type =>
+    text.kind === "text" ? { ...text, ceiling: { ...text.ceiling, max: 1 } } : text;
+  if (type.kind === "text") return oneCharacter(type);
+  const { item, pool } = type;
+  const one = { ...type, ceiling: { ...type.ceiling, max: 1 } };
+  if (!pool || item.kind !== "shape") return one;
+  const fields = item.shape.fields.map((field) =>
+    field.name === pool.field ? { ...field, type: oneCharacter(field.type) } : field,
+  );
+  return { ...one, item: { ...item, shape: { ...item.shape, fields } } };
 }
 
 /** `emptied` holds the paths, from here, of lists that count as empty. */

@@ -17,13 +17,17 @@ export function emitBounders(contract: Contract): string {
   const shapes = boundedShapes(contract).toReversed();
   const imports = {
     "../support/cuts.js": ["Cuts", "mapValues", "shed", "type Sheddable", "sheddable", "unitsOf"],
+    "../support/pages.js": ["fitPage", "type Paging"],
     "./ceilings.js": ["ceilings"],
     "./types.js": [...shapes.map(({ name }) => name), ...operations.map(({ typeName }) => `${typeName}Output`)].map(
       (name) => `type ${name}`,
     ),
-    "./validators.js": shapes.map(({ name }) => `check${name}`),
+    "./validators.js": [
+      ...shapes.map(({ name }) => name),
+      ...operations.map(({ typeName }) => `${typeName}Output`),
+    ].map((name) => `check${name}`),
   };
-  return typescriptFile(source, imports, [...operations.map(outputBounder), ...shapes.map(shapeBounder)]);
+  return typescriptFile(source, imports, [...operations.flatMap(outputBounder), ...shapes.map(shapeBounder)]);
 }
 
 function shapeBounder(shape: Shape): Statement {
@@ -62,7 +66,8 @@ function boundedCodeOfKind(type: Type, facts: string): string {
       return type.policy === "clip" ? `cuts.clip(${facts}, ${limitCode(type)})` : facts;
     case "list": {
       const first = type.policy === "first" ? `cuts.first(${facts}, ${limitCode(type)})` : facts;
-      const kept = type.pool ? `cuts.pool(${first}, ${literal(type.pool.field)}, ${limitCode(type.pool)})` : first;
+      const kept =
+        type.pool && !type.page ? `cuts.pool(${first}, ${literal(type.pool.field)}, ${limitCode(type.pool)})` : first;
       const item = boundedCode(type.item, "item");
       if (item === "item") return kept === facts ? `[...${facts}]` : kept;
       return `${kept}.map((item) => ${item})`;
@@ -92,7 +97,7 @@ function recordsOf(field: Field, shape: Shape): string[] {
   const { name, type } = field;
   const [facts, bounded] = [`facts.${name}`, `bounded.${name}`];
   if (type.kind === "text") return flagRecord(type, facts, mayLack(field) ? [facts] : []);
-  if (type.kind !== "list") return [];
+  if (type.kind !== "list" || type.page) return [];
   const dropped = `${facts}.length - ${bounded}.length`;
   const records = countRecords(type, shape, "bounded", bounded, dropped);
   if (type.pool?.flag) {

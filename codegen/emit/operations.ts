@@ -2,6 +2,7 @@ import { camelCase } from "change-case";
 import type { Contract, Operation, Path } from "../model.js";
 import { conditionsOf, variantsHolding } from "./dto-paths.js";
 import { accessCode, ceilingCode, guarded, literal, objectCode } from "../source-text.js";
+import { pagingName } from "./paging.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 export function emitOperations({ source, operations }: Contract): string {
@@ -9,7 +10,8 @@ export function emitOperations({ source, operations }: Contract): string {
     operations.flatMap(({ typeName }) => make(typeName));
   const imports = {
     "../support/operation.js": ["type Operation"],
-    "./bounders.js": names((name) => [`bound${name}Output`]),
+    "../support/pages.js": ["checkCursor"],
+    "./bounders.js": [...names((name) => [`bound${name}Output`]), ...operations.map(pagingName)],
     "./ceilings.js": ["ceilings"],
     "./types.js": names((name) => [`type ${name}Types`]),
     "./validators.js": names((name) => [`check${name}Input`, `check${name}Output`]),
@@ -40,6 +42,7 @@ function operationCode(operation: Operation): string {
     report: `[${report.join(", ")}]`,
     responseBytes: response && ceilingCode(response),
     checkInput: `check${typeName}Input`,
+    checkCursor: operation.paged && `(args) => checkCursor(${pagingName(operation)}, args)`,
     bound: `bound${typeName}Output`,
     checkOutput: `check${typeName}Output`,
   });

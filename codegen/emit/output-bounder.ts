@@ -4,30 +4,45 @@ import { fieldsAlong, shapesIn, tallyPaths } from "../walk.js";
 import { addCode, boundCall, countRecords } from "./bounder-parts.js";
 import { conditionsOf, mayLack, type Variant, variantsHolding } from "./dto-paths.js";
 import { accessCode, ceilingCode, guarded } from "../source-text.js";
+import { pagingConstant, pagingName } from "./paging.js";
 import { functionOf, type Statement } from "./typescript.js";
 
 /** The bounder of a whole DTO: each shape's cuts, then the tallies, then shedding to the byte budget. */
-export function outputBounder(operation: Operation): Statement {
-  const { name, typeName, success, failure } = operation;
-  const shedding = operation.shed.flatMap((path, index) => shedCode(operation, path, index));
-  return functionOf({
-    name: `bound${typeName}Output`,
-    doc: `Cuts the facts of \`${name}\` to their ceilings and the byte budget, and records each cut.`,
-    parameters: [
-      { name: "facts", type: `${typeName}Output` },
-      { name: "args", type: "object", hasQuestionToken: true },
-    ],
-    returnType: `${typeName}Output`,
-    body: [
-      "const cuts = new Cuts(args);",
-      `const dto = facts.ok ? ${boundCall(success, "facts")} : ${boundCall(failure, "facts")};`,
-      ...tallyCode(operation, "clipped", "cuts.clipped"),
-      ...tallyCode(operation, "omitted", "cuts.omitted"),
-      ...(shedding.length > 0 ? ["", `const check = dto.ok ? check${success.name} : check${failure.name};`] : []),
-      ...shedding,
-      "return dto;",
-    ],
-  });
+export function outputBounder(operation: Operation): Statement[] {
+  const { name, typeName, success, failure, paged } = operation;
+  const output = `${typeName}Output`;
+  const facts = { name: "facts", type: output };
+  const args = { name: "args", type: "object", initializer: "{}" };
+  const cutting = [
+    "const cuts = new Cuts(args);",
+    `const dto = facts.ok ? ${boundCall(success, "facts")} : ${boundCall(failure, "facts")};`,
+    ...tallyCode(operation, "clipped", "cuts.clipped"),
+    ...tallyCode(operation, "omitted", "cuts.omitted"),
+  ];
+  const lists = operation.shed.flatMap((path, index) => shedCode(operation, path, index));
+  const shedding =
+    lists.length > 0 ? ["", `const check = dto.ok ? check${success.name} : check${failure.name};`, ...lists] : [];
+  const doc = `Cuts the facts of \`${name}\` to their ceilings and the byte budget, and records each cut.`;
+  const declaration = { name: `bound${output}`, doc, returnType: output };
+  if (!paged)
+    return [functionOf({ ...declaration, parameters: [facts, args], body: [...cutting, ...shedding, "return dto;"] })];
+
+  const sheds = shedding.length > 0;
+  return [
+    pagingConstant(operation, paged),
+    functionOf({
+      ...declaration,
+      parameters: [facts, args, { name: "accepts", type: `(dto: ${output}) => boolean`, hasQuestionToken: true }],
+      body: [
+        `const bound = (facts: ${output}, ${sheds ? "" : "_"}mayShed: boolean): ${output} => {`,
+        ...cutting,
+        ...(sheds ? ["if (!mayShed) return dto;", ...shedding] : []),
+        "return dto; };",
+        "if (!facts.ok) return bound(facts, true);",
+        `return fitPage<${output}>(${pagingName(operation)}, facts, args, { bound, check: check${output}, accepts });`,
+      ],
+    }),
+  ];
 }
 
 /** Statements that add `amount` to a tally. `known` is what the code around them has already tested. */

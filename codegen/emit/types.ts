@@ -29,7 +29,7 @@ function forTypes(_key: string, node: Record<string, unknown> | null): unknown {
   return { ...schema, ...reference, ...(typeof description === "string" && { description: commentText(description) }) };
 }
 
-function operationTypes({ name, typeName, envelope, input, success, failure }: Operation): Statement[] {
+function operationTypes({ name, typeName, envelope, input, success, failure, paged }: Operation): Statement[] {
   const keys = (names: string[]): string => names.map(literal).join(" | ");
   const head = [...Object.keys(envelope), "ok"];
   const defaulted = input.fields.filter((field) => field.default !== undefined).map((field) => field.name);
@@ -39,7 +39,10 @@ function operationTypes({ name, typeName, envelope, input, success, failure }: O
       doc: "The input with its defaults filled in.",
       type: defaulted.length > 0 ? `${input.name} & Required<Pick<${input.name}, ${keys(defaulted)}>>` : input.name,
     }),
-    typeAlias({ name: `${typeName}Result`, type: `Omit<${success.name}, ${keys(head)}>` }),
+    typeAlias({
+      name: `${typeName}Result`,
+      type: `Omit<${success.name}, ${keys([...head, ...(paged?.addedFields ?? [])])}>`,
+    }),
     typeAlias({ name: `${typeName}Evidence`, type: `Omit<${failure.name}, ${keys([...head, "error"])}>` }),
     interfaceOf({
       name: `${typeName}Types`,

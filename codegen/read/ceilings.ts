@@ -26,6 +26,15 @@ export class Ceilings {
     return [...this.#byName.values()];
   }
 
+  /** Adds a ceiling of the generator's own. */
+  define(ceiling: Ceiling): Ceiling {
+    const place = this.#section.at(ceiling.name);
+    if (place.value !== undefined) place.reportKey("duplicate", "the generator needs this name", "rename this one");
+    this.#byName.set(ceiling.name, ceiling);
+    this.#used.add(ceiling.name);
+    return ceiling;
+  }
+
   /** The ceiling that `reference` names, which must count in one of `units`, if any are given. */
   use(reference: Place, ...units: Unit[]): Ceiling {
     const name = String(reference.value);

@@ -1,5 +1,5 @@
 import type { Field, Operation, Shape, Type } from "../model.js";
-import { isCut, partsOf, shapesUnder, tallyPaths } from "../walk.js";
+import { fieldsAlong, isCut, loweringArguments, partsOf, shapesUnder, tallyPaths } from "../walk.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
 import { UNREADABLE } from "./types.js";
@@ -12,7 +12,14 @@ const fieldsUnder = (shapes: Shape[]): Field[] => shapesUnder(shapes).flatMap(({
 export function reportUnflaggedClips(result: Shape, places: Places): void {
   if (tallyPaths(result, "clipped").length > 0) return;
   const isSilent = (type: Type): boolean => type.kind === "text" && isCut(type) && !type.flag;
-  reportSilent(result, isSilent, "give it a `flag`, or the result a { tally: clipped }", places);
+  // A page splits its items' pooled text, and so never clips it.
+  const split = result.fields.flatMap(({ type }) =>
+    type.kind === "list" && type.page && type.pool && type.item.kind === "shape"
+      ? (fieldsAlong(type.item.shape, [type.pool.field])?.[0]?.type ?? [])
+      : [],
+  );
+  const hint = "give it a `flag`, or the result a { tally: clipped }";
+  reportSilent(result, (type) => isSilent(type) && !split.includes(type), hint, places);
 }
 
 export function reportUncountedItems(dto: Shape, places: Places): void {
@@ -47,9 +54,4 @@ export function reportUnknownArguments(operations: Operation[], places: Places):
       (reference ?? place).report("unknown-argument", `no integer argument "${name}"`, suggest(name, known));
     }
   }
-}
-
-function loweringArguments(type: Type): string[] {
-  const cuts = type.kind === "list" ? [type, type.pool] : type.kind === "text" ? [type] : [];
-  return cuts.flatMap((cut) => cut?.lowerBy ?? []);
 }

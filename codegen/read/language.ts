@@ -36,6 +36,8 @@ function whenTrue(schema: object): object {
 }
 
 const text = (description: string): TString => Type.String({ description });
+const fieldName = (description: string): TString =>
+  Type.String({ description, pattern: "^[A-Za-z]\\w*$", title: "letters, digits and _" });
 const doc = Optional(text("A sentence for the docs and the types."));
 const scalar = Type.Unsafe<Scalar>({ type: ["string", "number", "boolean"] });
 const field = Type.Unsafe<unknown>({ $ref: "#/definitions/field" });
@@ -80,6 +82,16 @@ export const fieldKinds = {
     lowerBy,
     pool: Optional(pool),
     ...common,
+  }),
+  page: closed({
+    page: text("A list, or without `of` a string, that is given page by page. Names the ceiling of one page."),
+    of: Optional(field),
+    key: Optional(text("The items' field by which a cursor finds its place after the data has changed.")),
+    offset: Optional(fieldName("Adds a count, by this name, of what lies before the page.")),
+    remaining: Optional(fieldName("Adds a count, by this name, of what lies after the page.")),
+    lowerBy,
+    pool: Optional(pool),
+    doc,
   }),
   map: closed({
     map: text("An object with free keys. Names the ceiling of their number."),

@@ -9,10 +9,11 @@ import {
   type Type,
 } from "../model.js";
 import { jsonBytes } from "../support/json-size.js";
-import { shapesUnder } from "../walk.js";
+import { isPaged, shapesUnder } from "../walk.js";
 import { reportUncountedItems, reportUnflaggedClips } from "./cuts.js";
 import type { ErrorsEntry, OperationEntry } from "./language.js";
 import { follow } from "./links.js";
+import { addPageFields } from "./pages.js";
 import { suggest } from "./problem.js";
 import type { Shapes } from "./shapes.js";
 import type { Place } from "./source.js";
@@ -48,7 +49,8 @@ export function readErrors(place: Place, shapes: Shapes): Errors {
   const ceiling = shapes.ceilings.useForField(place.at("message"), "utf16");
   const message: Type = { kind: "text", policy: "clip", ceiling };
   const fields = [required("code", codes), { ...required("message", message), doc: "The cause and the remedy." }];
-  const failureCodes = RUNTIME_FAILURES.map((failure) => [failure, runtime[failure] ?? runtime.unexpected]);
+  const given: Record<string, string | undefined> = { cursor: runtime.input, ...runtime };
+  const failureCodes = RUNTIME_FAILURES.map((failure) => [failure, given[failure] ?? runtime.unexpected]);
   return {
     shape: { name: shapes.reserve("ToolError"), fields },
     bytes: Math.max(...known.map((code) => jsonBytes({ code, message: "" }))) + ceiling.max,
@@ -83,6 +85,7 @@ export function readOperation(
     failureHead.includes(field) || field.optional ? field : { ...field, optional: true },
   );
   const success = read("Success", "result", head(true));
+  const input = read("Input", "input");
   const operation: Operation = {
     name: place.key,
     typeName,
@@ -92,7 +95,7 @@ export function readOperation(
     openWorld: entry.openWorld ?? false,
     envelope,
     failureCodes: errors.failureCodes,
-    input: read("Input", "input"),
+    input,
     success,
     failure,
     budget: ceilings.use(place.at("budget"), "json-bytes"),
@@ -100,6 +103,7 @@ export function readOperation(
       .at("shed")
       .children()
       .map((path) => readShedPath(path, success)),
+    paged: addPageFields(input, success, shapes),
     report: place
       .at("report")
       .children()
@@ -134,7 +138,9 @@ function reportTightBudget({ envelope, budget }: Operation, errors: Errors, plac
 function readShedPath(place: Place, success: Shape): Path {
   const path = String(place.value).split(".");
   const type = follow(success, path, place)?.at(-1)?.type;
-  if (type && type !== UNREADABLE && !(type.kind === "list" && type.policy === "first")) {
+  if (type && isPaged(type)) {
+    place.report("bad-link", `"${place.value}" is paged`, "remove it here: a page always gives way first");
+  } else if (type && type !== UNREADABLE && !(type.kind === "list" && type.policy === "first")) {
     place.report("bad-link", `"${place.value}" cannot be shed`, "name a `first` list, so that its losses are counted");
   }
   return path;

@@ -8,6 +8,7 @@ import { reportUnknownArguments } from "./cuts.js";
 import { reportUnfilledDefaults } from "./defaults.js";
 import { checkGrammar } from "./grammar.js";
 import { type Errors, readErrors, readOperation } from "./operations.js";
+import { reportMisplacedPages } from "./pages.js";
 import { AuthorError, formatProblems } from "./problem.js";
 import { Shapes } from "./shapes.js";
 import { type Place, Source, type SpecFile } from "./source.js";
@@ -19,6 +20,7 @@ const NAMES_IN_GENERATED_CODE = [
   "Object",
   "Omit",
   "Operation",
+  "Paging",
   "Pick",
   "Record",
   "Required",
@@ -83,6 +85,12 @@ function readContract(root: Place): Contract {
   reportUnknownArguments(operations, shapes.places);
   reportUnfilledDefaults(operations, shapes.places);
   ceilings.reportUnused();
+  const allShapes = shapesUnder([
+    ...shapes.shapes,
+    ...operations.flatMap(({ input, success, failure }) => [input, success, failure]),
+  ]);
+  const results = operations.map(({ success }) => success);
+  reportMisplacedPages(results, allShapes, shapes.places);
 
   return {
     name: String(root.at("contract").value),
@@ -90,10 +98,7 @@ function readContract(root: Place): Contract {
     version: Number(root.at("version").value),
     doc: String(root.at("doc").value),
     ceilings: ceilings.all,
-    shapes: shapesUnder([
-      ...shapes.shapes,
-      ...operations.flatMap(({ input, success, failure }) => [input, success, failure]),
-    ]),
+    shapes: allShapes,
     enums: shapes.enums,
     operations,
   };

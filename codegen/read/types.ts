@@ -17,7 +17,7 @@ export interface Scope {
 /** Stands in for a type that has been reported, so that reading goes on. */
 export const UNREADABLE: Type = { kind: "const", value: "" };
 
-const FORMATS: Record<"line" | "text", TextForm> = {
+export const FORMATS: Record<"line" | "text", TextForm> = {
   line: {
     name: "line",
     pattern: LINE.source,
@@ -60,6 +60,7 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
     const pool = entry.pool && readPool(place.at("pool"), entry.pool, items.item);
     return { kind: "list", policy: "first", ...items, omitted: pathOf(omitted), kept: pathOf(kept), lowerBy, pool };
   }
+  if ("page" in entry) return readPage(place, entry, scope);
   if ("map" in entry)
     return { kind: "map", ...readItems(place, "map", scope), key: ceilings.useForField(place.at("key"), "utf16") };
   if ("tally" in entry) return { kind: "number", integer: true, min: 0, tally: entry.tally };
@@ -87,6 +88,21 @@ function readItems(place: Place, kind: string, scope: Scope): Pick<ListType, "ce
   const min = Number(place.at("min").value ?? 0);
   checkRange(place.at("min"), min, ceiling.max);
   return { ceiling, item: scope.read(place.at("of")), min };
+}
+
+function readPage(place: Place, entry: Extract<FieldEntry, { page: string }>, scope: Scope): Type {
+  const { key, offset, remaining, lowerBy } = entry;
+  const page = { key, offset, remaining };
+  if (entry.of === undefined) {
+    for (const option of [place.at("key"), place.at("pool")].filter(({ value }) => value !== undefined)) {
+      option.reportKey("unknown-key", `"${option.key}" means nothing for a text`, "add `of` to page a list");
+    }
+    const ceiling = scope.ceilings.useForField(place.at("page"), "utf16");
+    return { kind: "text", policy: "page", ceiling, lowerBy, page };
+  }
+  const items = readItems(place, "page", scope);
+  const pool = entry.pool && readPool(place.at("pool"), entry.pool, items.item);
+  return { kind: "list", policy: "page", ...items, lowerBy, pool, page };
 }
 
 function readPool(place: Place, { field: name, flag, lowerBy }: PoolEntry, item: Type): Pool | undefined {

@@ -16,7 +16,8 @@ export interface OperationTypes {
 
 export type Output<Types extends OperationTypes> = Types["success"] | Types["failure"];
 
-export type RuntimeFailure = "input" | "closed" | "cancelled" | "timeout" | "contract" | "response" | "unexpected";
+export type RuntimeFailure =
+  "input" | "cursor" | "closed" | "cancelled" | "timeout" | "contract" | "response" | "unexpected";
 
 export interface ReportCeiling<Dto> {
   max: number;
@@ -35,8 +36,13 @@ export interface Operation<Types extends OperationTypes> {
   report: ReportCeiling<Output<Types>>[];
   responseBytes?: number;
   checkInput(value: unknown): Violation | undefined;
-  /** Copies the contract's fields out of `facts`, and cuts what the spec lets it cut. */
-  bound(facts: Output<Types>, args?: object): Output<Types>;
+  /** On a paged operation. Throws a `CursorError` for a cursor that was not made for these arguments. */
+  checkCursor?(args: object): void;
+  /**
+   * Copies the contract's fields out of `facts`, and cuts what the spec lets it cut.
+   * A page shrinks until `accepts` takes it, and a cursor that cannot be followed throws a `CursorError`.
+   */
+  bound(facts: Output<Types>, args?: object, accepts?: (dto: Output<Types>) => boolean): Output<Types>;
   /** Checks shape, ceilings and the byte budget. */
   checkOutput(value: unknown): Violation | undefined;
 }

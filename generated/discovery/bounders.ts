@@ -34,7 +34,7 @@ import { checkDiscoverCandidateFilesFailure, checkDiscoverCandidateFilesSuccess 
 /** Cuts the facts of `discover_candidate_files` to their ceilings and the byte budget, and records each cut. */
 export function boundDiscoverCandidateFilesOutput(
   facts: DiscoverCandidateFilesOutput,
-  args?: object,
+  args: object = {},
 ): DiscoverCandidateFilesOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok

@@ -8,6 +8,7 @@ import { checkDiscoverCandidateFilesInput, checkDiscoverCandidateFilesOutput } f
 
 const failureCodes = {
   input: "validation_failed",
+  cursor: "validation_failed",
   closed: "service_unavailable",
   cancelled: "cancelled",
   timeout: "execution_failed",

@@ -21,7 +21,7 @@ import type {
 import { checkAskSystem1FilesFailure, checkAskSystem1FilesSuccess } from "./validators.js";
 
 /** Cuts the facts of `ask_system1_files` to their ceilings and the byte budget, and records each cut. */
-export function boundAskSystem1FilesOutput(facts: AskSystem1FilesOutput, args?: object): AskSystem1FilesOutput {
+export function boundAskSystem1FilesOutput(facts: AskSystem1FilesOutput, args: object = {}): AskSystem1FilesOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok ? boundAskSystem1FilesSuccess(facts, cuts) : boundAskSystem1FilesFailure(facts, cuts);
   if (dto.omissions) dto.omissions.fields += cuts.clipped;

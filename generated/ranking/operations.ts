@@ -8,6 +8,7 @@ import { checkAskSystem1FilesInput, checkAskSystem1FilesOutput } from "./validat
 
 const failureCodes = {
   input: "invalid_input",
+  cursor: "invalid_input",
   closed: "closed",
   cancelled: "cancelled",
   timeout: "failed",

@@ -55,7 +55,7 @@ import {
 } from "./validators.js";
 
 /** Cuts the facts of `unity_docs_search` to their ceilings and the byte budget, and records each cut. */
-export function boundUnityDocsSearchOutput(facts: UnityDocsSearchOutput, args?: object): UnityDocsSearchOutput {
+export function boundUnityDocsSearchOutput(facts: UnityDocsSearchOutput, args: object = {}): UnityDocsSearchOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok ? boundUnityDocsSearchSuccess(facts, cuts) : boundUnityDocsSearchFailure(facts, cuts);
   if (dto.ok) dto.omissions.fields += cuts.clipped;
@@ -75,7 +75,7 @@ export function boundUnityDocsSearchOutput(facts: UnityDocsSearchOutput, args?: 
 }
 
 /** Cuts the facts of `unity_docs_symbol` to their ceilings and the byte budget, and records each cut. */
-export function boundUnityDocsSymbolOutput(facts: UnityDocsSymbolOutput, args?: object): UnityDocsSymbolOutput {
+export function boundUnityDocsSymbolOutput(facts: UnityDocsSymbolOutput, args: object = {}): UnityDocsSymbolOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok ? boundUnityDocsSymbolSuccess(facts, cuts) : boundUnityDocsSymbolFailure(facts, cuts);
   if (dto.ok) dto.omissions.fields += cuts.clipped;
@@ -95,7 +95,7 @@ export function boundUnityDocsSymbolOutput(facts: UnityDocsSymbolOutput, args?: 
 }
 
 /** Cuts the facts of `unity_docs_show` to their ceilings and the byte budget, and records each cut. */
-export function boundUnityDocsShowOutput(facts: UnityDocsShowOutput, args?: object): UnityDocsShowOutput {
+export function boundUnityDocsShowOutput(facts: UnityDocsShowOutput, args: object = {}): UnityDocsShowOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok ? boundUnityDocsShowSuccess(facts, cuts) : boundUnityDocsShowFailure(facts, cuts);
   if (dto.ok) dto.omissions.fields += cuts.clipped;
@@ -125,7 +125,7 @@ export function boundUnityDocsShowOutput(facts: UnityDocsShowOutput, args?: obje
 }
 
 /** Cuts the facts of `unity_docs_info` to their ceilings and the byte budget, and records each cut. */
-export function boundUnityDocsInfoOutput(facts: UnityDocsInfoOutput, args?: object): UnityDocsInfoOutput {
+export function boundUnityDocsInfoOutput(facts: UnityDocsInfoOutput, args: object = {}): UnityDocsInfoOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok ? boundUnityDocsInfoSuccess(facts, cuts) : boundUnityDocsInfoFailure(facts, cuts);
   if (dto.ok) dto.omissions.fields += cuts.clipped;
@@ -145,7 +145,10 @@ export function boundUnityDocsInfoOutput(facts: UnityDocsInfoOutput, args?: obje
 }
 
 /** Cuts the facts of `unity_docs_validate` to their ceilings and the byte budget, and records each cut. */
-export function boundUnityDocsValidateOutput(facts: UnityDocsValidateOutput, args?: object): UnityDocsValidateOutput {
+export function boundUnityDocsValidateOutput(
+  facts: UnityDocsValidateOutput,
+  args: object = {},
+): UnityDocsValidateOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok ? boundUnityDocsValidateSuccess(facts, cuts) : boundUnityDocsValidateFailure(facts, cuts);
   if (dto.ok) dto.omissions.fields += cuts.clipped;
@@ -170,7 +173,7 @@ export function boundUnityDocsValidateOutput(facts: UnityDocsValidateOutput, arg
 /** Cuts the facts of `unity_docs_build_database` to their ceilings and the byte budget, and records each cut. */
 export function boundUnityDocsBuildDatabaseOutput(
   facts: UnityDocsBuildDatabaseOutput,
-  args?: object,
+  args: object = {},
 ): UnityDocsBuildDatabaseOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok
@@ -195,7 +198,7 @@ export function boundUnityDocsBuildDatabaseOutput(
 /** Cuts the facts of `unity_docs_build_docset` to their ceilings and the byte budget, and records each cut. */
 export function boundUnityDocsBuildDocsetOutput(
   facts: UnityDocsBuildDocsetOutput,
-  args?: object,
+  args: object = {},
 ): UnityDocsBuildDocsetOutput {
   const cuts = new Cuts(args);
   const dto = facts.ok ? boundUnityDocsBuildDocsetSuccess(facts, cuts) : boundUnityDocsBuildDocsetFailure(facts, cuts);

@@ -39,6 +39,7 @@ import {
 
 const failureCodes = {
   input: "invalid_arguments",
+  cursor: "invalid_arguments",
   closed: "operation_failed",
   cancelled: "cancelled",
   timeout: "timeout",

@@ -34,6 +34,15 @@ export function callTool<Types extends OperationTypes>(
   return session.track(answer, deadline.cancel);
 }
 
+function nextOf(dto: object, { checkCursor }: { checkCursor?: unknown }): string | undefined {
+  return checkCursor && "next" in dto && typeof dto.next === "string" ? dto.next : undefined;
+}
+
+function cursorLine(dto: object, operation: { checkCursor?: unknown }): string {
+  const next = nextOf(dto, operation);
+  return next ? `\n[More follows. Repeat the call with cursor: "${next}"]` : "";
+}
+
 class Call<Types extends OperationTypes> {
   readonly #tool: Tool<Types>;
   readonly #deadline: Deadline;
@@ -70,6 +79,7 @@ class Call<Types extends OperationTypes> {
       ...this.#args,
       ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
     };
+    operation.checkCursor?.(this.#args);
     return run(this.#args, {
       session,
       given,
@@ -90,33 +100,50 @@ class Call<Types extends OperationTypes> {
   /** Bounds, checks and reports. Throws if what may not be cut does not fit. */
   #publish(facts: { ok: boolean }): Answer<Output<Types>> {
     const { operation } = this.#tool;
-    const dto = operation.bound({ ...operation.envelope, ...facts } as Output<Types>, this.#args);
+    const dto = operation.bound({ ...operation.envelope, ...facts } as Output<Types>, this.#args, (page) =>
+      this.#fitsWhole(page),
+    );
     const violation = operation.checkOutput(dto);
     if (violation) {
       const cause = describeViolation(violation, "the answer");
       throw this.#failure("contract", `The answer breaks its contract and is withheld: ${cause}. Narrow the request.`);
     }
 
-    let report = printable(this.#report(dto));
+    let report = this.#report(dto);
     for (const ceiling of operation.report) {
-      const clipped = clipReport(report, ceiling);
+      const clipped = clipReport(report, ceiling, cursorLine(dto, operation));
       if (clipped !== report) ceiling.flag?.(dto);
       report = clipped;
     }
-    const { responseBytes } = operation;
-    if (responseBytes !== undefined && jsonBytes(toolResultOf({ dto, report })) > responseBytes) {
+    if (this.#isOverResponse({ dto, report })) {
       throw this.#failure(
         "response",
-        `The response is over ${responseBytes} bytes and is withheld. Narrow the request.`,
+        `The response is over ${operation.responseBytes} bytes and is withheld. Narrow the request.`,
       );
     }
     return { dto, report };
   }
 
+  /** A model may see only the report, so an item whose line was cut from it would be skipped by the cursor. */
+  #fitsWhole(dto: Output<Types>): boolean {
+    const report = this.#report(dto);
+    const isUncut = this.#tool.operation.report.every((ceiling) => clipReport(report, ceiling) === report);
+    return isUncut && !this.#isOverResponse({ dto, report });
+  }
+
+  #isOverResponse(answer: Answer<Output<Types>>): boolean {
+    const { responseBytes } = this.#tool.operation;
+    return responseBytes !== undefined && jsonBytes(toolResultOf(answer)) > responseBytes;
+  }
+
   #report(dto: Output<Types>): string {
-    if (dto.ok) return this.#tool.report(dto, this.#args);
+    if (dto.ok) {
+      const text = this.#tool.report(dto, this.#args);
+      const next = nextOf(dto, this.#tool.operation);
+      return printable(next && text.includes(next) ? text : text + cursorLine(dto, this.#tool.operation));
+    }
     const evidence = this.#tool.reportEvidence?.(dto, this.#args);
-    return `${dto.error.code}: ${dto.error.message}${evidence ? `\n${evidence}` : ""}`;
+    return printable(`${dto.error.code}: ${dto.error.message}${evidence ? `\n${evidence}` : ""}`);
   }
 
   #fail(failure: ToolFailure): Answer<Output<Types>> {
@@ -139,6 +166,8 @@ class Call<Types extends OperationTypes> {
       return this.#failure("timeout", `The call was stopped after ${seconds} s. Narrow the request, or try again.`);
     }
     if (error instanceof ToolFailure) return error;
+    // Each project has its own copy of the generated code, and so of the class.
+    if (error instanceof Error && error.name === "CursorError") return this.#failure("cursor", error.message);
     return this.#deadline.signal.aborted
       ? this.#failure("cancelled", "The call was cancelled.")
       : this.#unexpected(error);

@@ -1,24 +1,10 @@
-import { symlinkSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { execa } from "execa";
-import { generate } from "../../codegen/generate.js";
-import { applyChanges, changesFor } from "../../codegen/output.js";
 import { clipText } from "../../codegen/support/cuts.js";
 import { worstCase } from "../../codegen/worst-case.js";
 import { sourceFiles } from "../support/sources.js";
-import { folderWith, PROJECT_ROOT } from "../support/workspace.js";
+import { generated } from "./generated.js";
 import { edited, modelOf, SAMPLE } from "./sample.js";
-
-/** Generates into a package of its own. */
-async function generated(spec: string) {
-  const folder = folderWith({ "package.json": '{"type":"module"}' });
-  symlinkSync(join(PROJECT_ROOT, "node_modules"), join(folder, "node_modules"), "junction");
-  const files = await generate(modelOf(spec));
-  applyChanges(changesFor(join(folder, "out"), files));
-  return { folder, files, load: (file: string) => import(pathToFileURL(join(folder, "out", file)).href) };
-}
 
 const envelope = { schemaVersion: 1, operation: "list_books", ok: true };
 const book = (fields = {}) => ({ isbn: "1", blurb: "", quotes: [], quotesOmitted: 0, ...fields });

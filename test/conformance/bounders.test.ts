@@ -14,8 +14,9 @@ function compare(type: Type, facts, bounded, cut: { clipped: number; omitted: nu
   if (facts === undefined && (type.kind === "boolean" || type.kind === "number")) return; // A cut may add it.
   if (facts === undefined || facts === null) return void expect(bounded).to.equal(facts);
   if (type.kind === "shape") return compareShape(type.shape, facts, bounded, cut);
+  if (type.page && (type.kind === "text" || type.pool)) return; // The tests of pages follow split text.
   if (type.kind === "list") {
-    cut.omitted += facts.length - bounded.length;
+    if (!type.page) cut.omitted += facts.length - bounded.length;
     if (type.policy === "all") expect(bounded).to.have.length(facts.length);
     for (const [index, item] of bounded.entries()) compare(type.item, facts[index], item, cut);
   } else if (type.kind === "map") {
@@ -35,7 +36,7 @@ function compareShape(shape: Shape, facts, bounded, cut): void {
   for (const { name, type } of shape.fields) {
     const clippedBefore = cut.clipped;
     compare(type, facts[name], bounded[name], cut);
-    if (!facts[name]) continue;
+    if (!facts[name] || type.page) continue;
     const dropped = facts[name].length - bounded[name].length;
     if (type.omitted) expect(at(bounded, type.omitted) - (at(facts, type.omitted) ?? 0), name).to.equal(dropped);
     if (type.kept) expect(at(bounded, type.kept), name).to.equal(bounded[name].length);
@@ -49,13 +50,13 @@ function compareShape(shape: Shape, facts, bounded, cut): void {
 }
 
 for (const { model, validators, bounders } of contracts) {
-  for (const { name, typeName, input, success, failure, budget, shed } of model.operations) {
+  for (const { name, typeName, input, success, failure, budget, shed, paged } of model.operations) {
     describe(`the bounder of ${name}`, () => {
       const [bound, check] = [bounders[`bound${typeName}Output`], validators[`check${typeName}Output`]];
       const flavour = { pieces: EVERY_WIDTH, faults: "cuts" } as const;
       const calls = fc.record({
         facts: fc.oneof({ arbitrary: arbitraryShape(success, flavour), weight: 4 }, arbitraryShape(failure, flavour)),
-        args: arbitraryShape(input, flavour),
+        args: arbitraryShape(input, flavour).map((args) => ({ ...args, cursor: undefined })),
       });
       const forEachCall = (property) => () =>
         fc.assert(
@@ -77,7 +78,11 @@ for (const { model, validators, bounders } of contracts) {
 
       it(
         "changes nothing the second time",
-        forEachCall((_, dto, args) => expect(bound(dto, args)).to.deep.equal(dto)),
+        forEachCall((_, dto, args) => {
+          // A page that is bounded again is all of its list, so it has no next.
+          const added = dto.ok ? (paged?.addedFields ?? []).map((field) => [field, dto[field]]) : [];
+          expect({ ...bound(dto, args), ...Object.fromEntries(added) }).to.deep.equal(dto);
+        }),
       );
 
       it(
@@ -85,7 +90,8 @@ for (const { model, validators, bounders } of contracts) {
         forEachCall((facts, dto, args) => {
           const shape = dto.ok ? success : failure;
           const cut = { clipped: 0, omitted: 0 };
-          compareShape(shape, facts, dto, cut);
+          const fields = shape.fields.filter((field) => !paged?.addedFields.includes(field.name));
+          compareShape({ ...shape, fields }, facts, dto, cut);
           // A cut inside an item that was then shed stays in the tally.
           const mayHaveShed = jsonBytes(bounders[`bound${shape.name}`](facts, new Cuts(args))) > budget.max - 100;
           for (const tally of ["clipped", "omitted"] as const) {

@@ -1,0 +1,177 @@
+import { cursorAt, type Listing, parseCursor, type Position, resume } from "./cursor.js";
+import { Cuts } from "./cuts.js";
+import type { Violation } from "./violation.js";
+
+type Fields = Record<string, unknown>;
+
+/** A ceiling, and the argument that lowers it for one call. */
+interface Limit {
+  max: number;
+  lowerBy?: string;
+}
+
+/** What the spec says of an operation's paged field. */
+export interface Paging {
+  operation: string;
+  field: string;
+  /** The arguments that only size a page, and so may change from one to the next. */
+  sizedBy: string[];
+  /** Absent if the field is a text. `fields` are those of an item, and `pooled` is the one whose text is split. */
+  items?: Limit & { fields?: string[]; key?: string; pooled?: string };
+  /** The text on one page. */
+  units?: Limit;
+  /** The result's fields that count what lies before and after the page, and that flag a page with more to come. */
+  offset?: string;
+  remaining?: string;
+  flag?: string;
+}
+
+export interface PageBounder<Dto> {
+  /** Bounds the facts of one page. Without `mayShed`, the DTO can be over its budget. */
+  bound(facts: Dto, mayShed: boolean): Dto;
+  check(dto: Dto): Violation | undefined;
+  /** A further test of a page, such as that its report fits. The smallest page is given even if it fails this. */
+  accepts?: ((dto: Dto) => boolean) | undefined;
+}
+
+interface Page {
+  items: unknown[];
+  end: Position;
+  /** One for each unit of text, and for each item without text. */
+  size: number;
+}
+
+/** Throws a `CursorError` if the call has a cursor that was not made for its other arguments. */
+export function checkCursor(paging: Paging, args: object): void {
+  const { cursor } = args as Fields;
+  if (cursor) parseCursor(String(cursor), requestOf(paging, args));
+}
+
+/**
+ * The largest page that fits, from the call's cursor on. A smaller page loses nothing, so other fields are shed only
+ * if one item alone is over the budget. The cursor is made last, from what the page really holds.
+ */
+export function fitPage<Dto extends object>(paging: Paging, facts: Dto, args: object, bounder: PageBounder<Dto>): Dto {
+  const pager = new Pager(paging, facts, args);
+  const dtoOf = (size: number, mayShed: boolean, isFinal = false): Dto =>
+    bounder.bound(pager.factsOf(pager.take(size), isFinal), mayShed);
+  const isInBudget = (dto: Dto): boolean => bounder.check(dto)?.rule !== "budget";
+  const fits = (dto: Dto): boolean => isInBudget(dto) && (bounder.accepts?.(dto) ?? true);
+
+  const size = largest(pager.take(Infinity).size, (size) => fits(dtoOf(size, false)));
+  if (size !== undefined) return dtoOf(size, false, true);
+  return dtoOf(largest(pager.take(Infinity, 1).size, (size) => fits(dtoOf(size, true))) ?? 1, true, true);
+}
+
+/** A size up to `most` that fits: the largest, if smaller ones never fit worse. */
+function largest(most: number, fits: (size: number) => boolean): number | undefined {
+  if (fits(most)) return most;
+  let [low, high] = [0, most];
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2);
+    if (fits(middle)) low = middle;
+    else high = middle;
+  }
+  return low || undefined;
+}
+
+/** Cuts pages of any size from one position. A paged text is a list of one item. */
+class Pager<Dto extends object> {
+  readonly #paging: Paging;
+  readonly #facts: Dto;
+  readonly #request: string;
+  readonly #items: readonly unknown[];
+  readonly #maxItems: number;
+  readonly #maxUnits: number;
+  readonly #start: Position;
+
+  constructor(paging: Paging, facts: Dto, args: object) {
+    const { cursor } = args as Fields;
+    const whole = (facts as Fields)[paging.field];
+    const lowered = ({ max, lowerBy = "" }: Limit): number => Math.max(1, new Cuts(args).lowered(max, lowerBy));
+    this.#paging = paging;
+    this.#facts = facts;
+    this.#request = requestOf(paging, args);
+    this.#items = paging.items ? (whole as unknown[]) : [whole];
+    this.#maxItems = paging.items ? lowered(paging.items) : 1;
+    this.#maxUnits = paging.units ? lowered(paging.units) : Infinity;
+    this.#start = cursor ? resume(this.#listing(), parseCursor(String(cursor), this.#request)) : { index: 0, units: 0 };
+  }
+
+  /** The page of at most `size`. It always moves on, by a character or an item. */
+  take(size: number, maxItems = this.#maxItems): Page {
+    const page: Page = { items: [], end: this.#start, size: 0 };
+    let room = this.#maxUnits;
+    while (page.end.index < this.#items.length && page.items.length < maxItems && page.size < size) {
+      const { index, units } = page.end;
+      const rest = this.#textOf(this.#items[index]).slice(units);
+      const length = breakAt(rest, Math.min(room, size - page.size), page.items.length === 0);
+      if (length === 0 && rest.length > 0) break;
+      page.items.push(this.#withText(this.#items[index], rest.slice(0, length)));
+      page.end = length < rest.length ? { index, units: units + length } : { index: index + 1, units: 0 };
+      if (length < rest.length) return { ...page, size: Math.min(size, page.size + room) };
+      page.size += Math.max(1, length);
+      room -= length;
+    }
+    return page;
+  }
+
+  /** A page that is only measured gets a cursor of the right length, made without reading any item. */
+  factsOf({ items, end }: Page, isFinal: boolean): Dto {
+    const { field, items: isList, offset, remaining, flag } = this.#paging;
+    const hasMore = end.index < this.#items.length;
+    const listing = { ...this.#listing(), ...(!isFinal && { contents: () => 0 }) };
+    const unitsLeft = (): number => (hasMore ? this.#textOf(this.#items[0]).length - end.units : 0);
+    return {
+      ...this.#facts,
+      [field]: isList ? items : items[0],
+      next: hasMore ? cursorAt(listing, end, this.#request) : null,
+      ...(offset && { [offset]: isList ? this.#start.index : this.#start.units }),
+      ...(remaining && { [remaining]: isList ? this.#items.length - end.index : unitsLeft() }),
+      ...(flag && hasMore && { [flag]: true }),
+    };
+  }
+
+  #listing(): Listing {
+    const { fields, key } = this.#paging.items ?? {};
+    const items = this.#items as (Fields | null)[];
+    // Only the spec's fields count: an item may hold others, of any kind.
+    const contentOf = (item: Fields | null): unknown => (fields && item ? fields.map((name) => item[name]) : item);
+    return {
+      length: items.length,
+      contents: (start, end) => items.slice(start, end).map(contentOf),
+      ...(key && { keyAt: (index) => items[index]?.[key] }),
+    };
+  }
+
+  #textOf(item: unknown): string {
+    const { items } = this.#paging;
+    return (items ? (items.pooled ? (item as Fields)[items.pooled] : "") : item) as string;
+  }
+
+  #withText(item: unknown, text: string): unknown {
+    const { items } = this.#paging;
+    return items ? (items.pooled ? { ...(item as Fields), [items.pooled]: text } : item) : text;
+  }
+}
+
+/** How much of `text` to give in `room`: all, or else whole lines. A page's first text may end at a word or a character. */
+function breakAt(text: string, room: number, isFirst: boolean): number {
+  if (text.length <= room) return text.length;
+  const head = text.slice(0, room);
+  const lineEnd = head.lastIndexOf("\n") + 1;
+  if (!isFirst) return lineEnd;
+  const isInsidePair = (text.codePointAt(room - 1) ?? 0) > 0xffff;
+  const characterEnd = isInsidePair ? room - 1 || 2 : room;
+  return [lineEnd, head.lastIndexOf(" ") + 1].find((end) => end > room / 2) ?? characterEnd;
+}
+
+/** The arguments that decide what is listed, as text that does not depend on the order of their keys. */
+function requestOf({ operation, sizedBy }: Paging, args: object): string {
+  const deciding = Object.entries(args).filter(([name]) => name !== "cursor" && !sizedBy.includes(name));
+  const inOrder = (_key: string, value: unknown): unknown =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  return operation + JSON.stringify(Object.fromEntries(deciding), inOrder);
+}
