@@ -19,7 +19,7 @@ ceilings:
   checks: { max: 128, unit: items, class: presentation }
   checkRows: { max: 20, unit: items, class: domain }
   stages: { max: 16, unit: items, class: domain }
-  skipped: { max: 32, unit: items, class: presentation }
+  skipped: { max: 128, unit: items, class: presentation }
   headingLevel: { max: 6, unit: levels, class: domain }
   dto: { max: 262144, unit: json-bytes, class: resource }
   report: { max: 65536, unit: bytes, class: presentation }
@@ -97,6 +97,15 @@ types:
       publication: Renaming it into place.
       configuration: Recording it in config.json.
       source_configuration: Recording where staged sources came from.
+  SkipCause:
+    enum:
+      unreadable: A document could not be read or parsed. Look-ups in the docset are `partial`.
+      encoding: A document is not in UTF-8 and names no other encoding. Look-ups are `partial`.
+      download: A document could not be downloaded. Look-ups are `partial`.
+      reference: An include or a code sample could not be filled in. Its page says so in its place.
+      outside: A link leads out of the package, or off the site of the llms.txt.
+      file_type: The file is in no format that builds read.
+      hidden: The file or folder is hidden, or holds dependencies.
   StageState: { enum: [started, completed] }
   SourceMode:
     enum:
@@ -144,6 +153,7 @@ shapes:
         missing: Its database file does not exist.
         failed: Its database is damaged, unreadable or in another format.
     reason?: Description
+    lacks?: { type: Description, doc: "On a queried source: what its build left out, so that a miss proves nothing." }
   Section:
     headingPath: Description
     text: { clip: pageText }
@@ -159,6 +169,7 @@ shapes:
     docsetTitle?: Detail
     packageName?: Detail
     packageVersion?: Detail
+    lacks?: { clip: description, doc: What its build left out. }
   Status:
     docsetId: Name
     dbExists: boolean
@@ -191,7 +202,9 @@ shapes:
     stages: { all: stages, of: StageRecord }
     replaySafe: { const: false }
   Skipped:
+    $doc: A file, link or reference that a build left out.
     source: Description
+    cause: SkipCause
     reason: Description
   Lookup:
     rows: { first: rows, of: Row }
@@ -205,8 +218,9 @@ shapes:
     pages: count
     sections: count
     symbols: count
-    skippedCount: { type: count, doc: Sources that could not be read. Their pages are not in the database. }
-    skipped: { first: skipped, of: Skipped }
+    skippedCount: { type: count, doc: "Files, links and references that are not in the database." }
+    skipped: { first: skipped, of: Skipped, doc: Documents that could not be read come first. }
+    assetCount?: { type: count, doc: "Images, videos, fonts, style sheets and `.meta` files, which are only counted." }
     elapsedSeconds: number
     requestedLimit: { integer: { min: 1 }, nullable: true, doc: The cap asked for. No promise of completeness. }
     sourceMode: SourceMode
@@ -314,7 +328,7 @@ operations:
       completeness:
         enum:
           complete: Every source that could hold the answer was queried.
-          partial: Some source was missing or failed.
+          partial: Some source was missing, failed, or `lacks` pages.
           excluded: No source can hold the corpus, so nothing was searched. No evidence of absence.
     evidence:
       coverage?: { all: sources, of: Source }

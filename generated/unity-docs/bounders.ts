@@ -255,6 +255,7 @@ export function boundUnityDocsBuildDocsetSuccess(
     omissions: boundOmissions(facts.omissions),
     limitPolicy: facts.limitPolicy,
   };
+  if (facts.assetCount !== undefined) bounded.assetCount = facts.assetCount;
   if (facts.packageVersion !== undefined) bounded.packageVersion = facts.packageVersion;
   return bounded;
 }
@@ -277,7 +278,7 @@ export function boundUnityDocsBuildDatabaseSuccess(
   facts: UnityDocsBuildDatabaseSuccess,
   cuts: Cuts,
 ): UnityDocsBuildDatabaseSuccess {
-  return {
+  const bounded: UnityDocsBuildDatabaseSuccess = {
     schemaVersion: facts.schemaVersion,
     operation: facts.operation,
     ok: facts.ok,
@@ -297,6 +298,8 @@ export function boundUnityDocsBuildDatabaseSuccess(
     version: facts.version,
     limitPolicy: facts.limitPolicy,
   };
+  if (facts.assetCount !== undefined) bounded.assetCount = facts.assetCount;
+  return bounded;
 }
 
 export function boundEffects(facts: Effects): Effects {
@@ -318,6 +321,7 @@ export function boundStageRecord(facts: StageRecord): StageRecord {
 export function boundSkipped(facts: Skipped, cuts: Cuts): Skipped {
   return {
     source: cuts.clip(facts.source, ceilings.description),
+    cause: facts.cause,
     reason: cuts.clip(facts.reason, ceilings.description),
   };
 }
@@ -434,6 +438,7 @@ export function boundMetadata(facts: Metadata, cuts: Cuts): Metadata {
   if (facts.packageVersion !== undefined)
     bounded.packageVersion =
       facts.packageVersion === null ? null : cuts.clip(facts.packageVersion, ceilings.description);
+  if (facts.lacks !== undefined) bounded.lacks = cuts.clip(facts.lacks, ceilings.description);
   return bounded;
 }
 
@@ -553,6 +558,7 @@ export function boundSource(facts: Source, cuts: Cuts): Source {
     status: facts.status,
   };
   if (facts.reason !== undefined) bounded.reason = cuts.clip(facts.reason, ceilings.description);
+  if (facts.lacks !== undefined) bounded.lacks = cuts.clip(facts.lacks, ceilings.description);
   return bounded;
 }
 

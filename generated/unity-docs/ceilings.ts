@@ -32,7 +32,7 @@ export const ceilings = {
   /** In items. */
   stages: 16,
   /** In items. */
-  skipped: 32,
+  skipped: 128,
   /** In levels. */
   headingLevel: 6,
   /** In bytes of JSON. */

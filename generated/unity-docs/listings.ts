@@ -57,6 +57,11 @@ const sourceSchema = {
     docsetId: { type: "string", maxLength: 256 },
     status: { type: "string", enum: ["queried", "excluded", "missing", "failed"] },
     reason: { type: "string", maxLength: 2048 },
+    lacks: {
+      type: "string",
+      maxLength: 2048,
+      description: "On a queried source: what its build left out, so that a miss proves nothing.",
+    },
   },
   required: ["docsetId", "status"],
   additionalProperties: false,
@@ -350,6 +355,7 @@ const metadataSchema = {
     docsetTitle: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     packageName: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     packageVersion: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
+    lacks: { type: "string", maxLength: 2048, description: "What its build left out." },
   },
   required: [],
   additionalProperties: false,
@@ -508,8 +514,16 @@ const unityDocsBuildDatabaseInputSchema = {
 
 const skippedSchema = {
   type: "object",
-  properties: { source: { type: "string", maxLength: 2048 }, reason: { type: "string", maxLength: 2048 } },
-  required: ["source", "reason"],
+  description: "A file, link or reference that a build left out.",
+  properties: {
+    source: { type: "string", maxLength: 2048 },
+    cause: {
+      type: "string",
+      enum: ["unreadable", "encoding", "download", "reference", "outside", "file_type", "hidden"],
+    },
+    reason: { type: "string", maxLength: 2048 },
+  },
+  required: ["source", "cause", "reason"],
   additionalProperties: false,
 };
 
@@ -552,9 +566,19 @@ const unityDocsBuildDatabaseSuccessSchema = {
     skippedCount: {
       type: "integer",
       minimum: 0,
-      description: "Sources that could not be read. Their pages are not in the database.",
+      description: "Files, links and references that are not in the database.",
     },
-    skipped: { type: "array", items: skippedSchema, maxItems: 32 },
+    skipped: {
+      type: "array",
+      items: skippedSchema,
+      maxItems: 128,
+      description: "Documents that could not be read come first.",
+    },
+    assetCount: {
+      type: "integer",
+      minimum: 0,
+      description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+    },
     elapsedSeconds: { type: "number" },
     requestedLimit: {
       anyOf: [{ type: "integer", minimum: 1 }, { type: "null" }],
@@ -647,9 +671,19 @@ const unityDocsBuildDocsetSuccessSchema = {
     skippedCount: {
       type: "integer",
       minimum: 0,
-      description: "Sources that could not be read. Their pages are not in the database.",
+      description: "Files, links and references that are not in the database.",
     },
-    skipped: { type: "array", items: skippedSchema, maxItems: 32 },
+    skipped: {
+      type: "array",
+      items: skippedSchema,
+      maxItems: 128,
+      description: "Documents that could not be read come first.",
+    },
+    assetCount: {
+      type: "integer",
+      minimum: 0,
+      description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+    },
     elapsedSeconds: { type: "number" },
     requestedLimit: {
       anyOf: [{ type: "integer", minimum: 1 }, { type: "null" }],

@@ -71,6 +71,12 @@ export const SourceSchema = Type.Object(
       Type.Literal("failed"),
     ]),
     reason: Type.Optional(Type.String({ maxLength: ceilings.description })),
+    lacks: Type.Optional(
+      Type.String({
+        maxLength: ceilings.description,
+        description: "On a queried source: what its build left out, so that a miss proves nothing.",
+      }),
+    ),
   },
   { additionalProperties: false },
 );
@@ -98,6 +104,7 @@ export const MetadataSchema = Type.Object(
     docsetTitle: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     packageName: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     packageVersion: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
+    lacks: Type.Optional(Type.String({ maxLength: ceilings.description, description: "What its build left out." })),
   },
   { additionalProperties: false },
 );
@@ -169,9 +176,19 @@ export const EffectsSchema = Type.Object(
   { additionalProperties: false },
 );
 
+/** A file, link or reference that a build left out. */
 export const SkippedSchema = Type.Object(
   {
     source: Type.String({ maxLength: ceilings.description }),
+    cause: Type.Union([
+      Type.Literal("unreadable"),
+      Type.Literal("encoding"),
+      Type.Literal("download"),
+      Type.Literal("reference"),
+      Type.Literal("outside"),
+      Type.Literal("file_type"),
+      Type.Literal("hidden"),
+    ]),
     reason: Type.String({ maxLength: ceilings.description }),
   },
   { additionalProperties: false },
@@ -200,9 +217,18 @@ export const ReceiptSchema = Type.Object(
     symbols: Type.Integer({ minimum: 0 }),
     skippedCount: Type.Integer({
       minimum: 0,
-      description: "Sources that could not be read. Their pages are not in the database.",
+      description: "Files, links and references that are not in the database.",
     }),
-    skipped: Type.Array(SkippedSchema, { maxItems: ceilings.skipped }),
+    skipped: Type.Array(SkippedSchema, {
+      maxItems: ceilings.skipped,
+      description: "Documents that could not be read come first.",
+    }),
+    assetCount: Type.Optional(
+      Type.Integer({
+        minimum: 0,
+        description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+      }),
+    ),
     elapsedSeconds: Type.Number(),
     requestedLimit: Type.Union([Type.Integer({ minimum: 1 }), Type.Null()], {
       description: "The cap asked for. No promise of completeness.",
@@ -653,9 +679,18 @@ export const UnityDocsBuildDatabaseSuccessSchema = Type.Object(
     symbols: Type.Integer({ minimum: 0 }),
     skippedCount: Type.Integer({
       minimum: 0,
-      description: "Sources that could not be read. Their pages are not in the database.",
+      description: "Files, links and references that are not in the database.",
     }),
-    skipped: Type.Array(SkippedSchema, { maxItems: ceilings.skipped }),
+    skipped: Type.Array(SkippedSchema, {
+      maxItems: ceilings.skipped,
+      description: "Documents that could not be read come first.",
+    }),
+    assetCount: Type.Optional(
+      Type.Integer({
+        minimum: 0,
+        description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+      }),
+    ),
     elapsedSeconds: Type.Number(),
     requestedLimit: Type.Union([Type.Integer({ minimum: 1 }), Type.Null()], {
       description: "The cap asked for. No promise of completeness.",
@@ -737,9 +772,18 @@ export const UnityDocsBuildDocsetSuccessSchema = Type.Object(
     symbols: Type.Integer({ minimum: 0 }),
     skippedCount: Type.Integer({
       minimum: 0,
-      description: "Sources that could not be read. Their pages are not in the database.",
+      description: "Files, links and references that are not in the database.",
     }),
-    skipped: Type.Array(SkippedSchema, { maxItems: ceilings.skipped }),
+    skipped: Type.Array(SkippedSchema, {
+      maxItems: ceilings.skipped,
+      description: "Documents that could not be read come first.",
+    }),
+    assetCount: Type.Optional(
+      Type.Integer({
+        minimum: 0,
+        description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+      }),
+    ),
     elapsedSeconds: Type.Number(),
     requestedLimit: Type.Union([Type.Integer({ minimum: 1 }), Type.Null()], {
       description: "The cap asked for. No promise of completeness.",

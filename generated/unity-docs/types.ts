@@ -39,6 +39,8 @@ export type VersionMatch = "exact" | "minor-line" | "nearest-patch";
 
 export type Stage = "source" | "ingestion" | "database" | "publication" | "configuration" | "source_configuration";
 
+export type SkipCause = "unreadable" | "encoding" | "download" | "reference" | "outside" | "file_type" | "hidden";
+
 export type StageState = "started" | "completed";
 
 export type SourceMode =
@@ -99,6 +101,8 @@ export interface Source {
   docsetId: string;
   status: "queried" | "excluded" | "missing" | "failed";
   reason?: string;
+  /** On a queried source: what its build left out, so that a miss proves nothing. */
+  lacks?: string;
 }
 
 export interface Section {
@@ -119,6 +123,8 @@ export interface Metadata {
   docsetTitle?: string | null;
   packageName?: string | null;
   packageVersion?: string | null;
+  /** What its build left out. */
+  lacks?: string;
 }
 
 export interface Status {
@@ -170,8 +176,10 @@ export interface Effects {
   replaySafe: false;
 }
 
+/** A file, link or reference that a build left out. */
 export interface Skipped {
   source: string;
+  cause: SkipCause;
   reason: string;
 }
 
@@ -190,9 +198,12 @@ export interface Receipt {
   pages: number;
   sections: number;
   symbols: number;
-  /** Sources that could not be read. Their pages are not in the database. */
+  /** Files, links and references that are not in the database. */
   skippedCount: number;
+  /** Documents that could not be read come first. */
   skipped: Skipped[];
+  /** Images, videos, fonts, style sheets and `.meta` files, which are only counted. */
+  assetCount?: number;
   elapsedSeconds: number;
   /** The cap asked for. No promise of completeness. */
   requestedLimit: number | null;
@@ -479,9 +490,12 @@ export interface UnityDocsBuildDatabaseSuccess {
   pages: number;
   sections: number;
   symbols: number;
-  /** Sources that could not be read. Their pages are not in the database. */
+  /** Files, links and references that are not in the database. */
   skippedCount: number;
+  /** Documents that could not be read come first. */
   skipped: Skipped[];
+  /** Images, videos, fonts, style sheets and `.meta` files, which are only counted. */
+  assetCount?: number;
   elapsedSeconds: number;
   /** The cap asked for. No promise of completeness. */
   requestedLimit: number | null;
@@ -543,9 +557,12 @@ export interface UnityDocsBuildDocsetSuccess {
   pages: number;
   sections: number;
   symbols: number;
-  /** Sources that could not be read. Their pages are not in the database. */
+  /** Files, links and references that are not in the database. */
   skippedCount: number;
+  /** Documents that could not be read come first. */
   skipped: Skipped[];
+  /** Images, videos, fonts, style sheets and `.meta` files, which are only counted. */
+  assetCount?: number;
   elapsedSeconds: number;
   /** The cap asked for. No promise of completeness. */
   requestedLimit: number | null;

@@ -16,7 +16,7 @@ import {
   within,
 } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
-import type { ErrorCode, SourceMode, Stage, StageState, VersionMatch } from "./types.js";
+import type { ErrorCode, SkipCause, SourceMode, Stage, StageState, VersionMatch } from "./types.js";
 
 /** Checks a DTO of `unity_docs_search`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsSearchOutput(value: unknown): Violation | undefined {
@@ -137,6 +137,14 @@ export function checkUnityDocsBuildDocsetSuccess(value: unknown, size = new Json
   }
   size.fixed += 1 + (value.skipped.length || 1);
 
+  if (value.assetCount !== undefined) {
+    if (!isInteger(value.assetCount)) return expected("assetCount", "an integer", value.assetCount);
+    if (value.assetCount < 0) return under("assetCount", 0);
+    size.addNumber(value.assetCount);
+    size.fixed += 14;
+    fields++;
+  }
+
   if (!isNumber(value.elapsedSeconds)) return expected("elapsedSeconds", "a number", value.elapsedSeconds);
   size.addNumber(value.elapsedSeconds);
 
@@ -191,6 +199,7 @@ export function checkUnityDocsBuildDocsetSuccess(value: unknown, size = new Json
         "symbols",
         "skippedCount",
         "skipped",
+        "assetCount",
         "elapsedSeconds",
         "requestedLimit",
         "sourceMode",
@@ -432,6 +441,7 @@ export function checkUnityDocsBuildDatabaseFailure(value: unknown, size = new Js
 
 export function checkUnityDocsBuildDatabaseSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 18;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -475,6 +485,14 @@ export function checkUnityDocsBuildDatabaseSuccess(value: unknown, size = new Js
   }
   size.fixed += 1 + (value.skipped.length || 1);
 
+  if (value.assetCount !== undefined) {
+    if (!isInteger(value.assetCount)) return expected("assetCount", "an integer", value.assetCount);
+    if (value.assetCount < 0) return under("assetCount", 0);
+    size.addNumber(value.assetCount);
+    size.fixed += 14;
+    fields++;
+  }
+
   if (!isNumber(value.elapsedSeconds)) return expected("elapsedSeconds", "a number", value.elapsedSeconds);
   size.addNumber(value.elapsedSeconds);
 
@@ -512,7 +530,7 @@ export function checkUnityDocsBuildDatabaseSuccess(value: unknown, size = new Js
   size.fixed += 12;
 
   size.fixed += 244;
-  return countFields(value) === 18
+  return countFields(value) === fields
     ? undefined
     : unknownField(value, [
         "schemaVersion",
@@ -525,6 +543,7 @@ export function checkUnityDocsBuildDatabaseSuccess(value: unknown, size = new Js
         "symbols",
         "skippedCount",
         "skipped",
+        "assetCount",
         "elapsedSeconds",
         "requestedLimit",
         "sourceMode",
@@ -1951,6 +1970,7 @@ export function checkBuildTarget(value: unknown, size = new JsonSize()): Violati
 
 export function checkReceipt(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 13;
 
   if (typeof value.dbPath !== "string") return expected("dbPath", "a string", value.dbPath);
   if (value.dbPath.length > ceilings.identity) return over("dbPath", ceilings.identity, "characters");
@@ -1985,6 +2005,14 @@ export function checkReceipt(value: unknown, size = new JsonSize()): Violation |
   }
   size.fixed += 1 + (value.skipped.length || 1);
 
+  if (value.assetCount !== undefined) {
+    if (!isInteger(value.assetCount)) return expected("assetCount", "an integer", value.assetCount);
+    if (value.assetCount < 0) return under("assetCount", 0);
+    size.addNumber(value.assetCount);
+    size.fixed += 14;
+    fields++;
+  }
+
   if (!isNumber(value.elapsedSeconds)) return expected("elapsedSeconds", "a number", value.elapsedSeconds);
   size.addNumber(value.elapsedSeconds);
 
@@ -2015,7 +2043,7 @@ export function checkReceipt(value: unknown, size = new JsonSize()): Violation |
   if (omissionsViolation) return within("omissions", omissionsViolation);
 
   size.fixed += 182;
-  return countFields(value) === 13
+  return countFields(value) === fields
     ? undefined
     : unknownField(value, [
         "dbPath",
@@ -2025,6 +2053,7 @@ export function checkReceipt(value: unknown, size = new JsonSize()): Violation |
         "symbols",
         "skippedCount",
         "skipped",
+        "assetCount",
         "elapsedSeconds",
         "requestedLimit",
         "sourceMode",
@@ -2078,12 +2107,20 @@ export function checkSkipped(value: unknown, size = new JsonSize()): Violation |
   if (value.source.length > ceilings.description) return over("source", ceilings.description, "characters");
   size.addText(value.source);
 
+  if (!isSkipCause(value.cause))
+    return expected(
+      "cause",
+      "one of unreadable, encoding, download, reference, outside, file_type, hidden",
+      value.cause,
+    );
+  size.addText(value.cause);
+
   if (typeof value.reason !== "string") return expected("reason", "a string", value.reason);
   if (value.reason.length > ceilings.description) return over("reason", ceilings.description, "characters");
   size.addText(value.reason);
 
-  size.fixed += 21;
-  return countFields(value) === 2 ? undefined : unknownField(value, ["source", "reason"]);
+  size.fixed += 30;
+  return countFields(value) === 3 ? undefined : unknownField(value, ["source", "cause", "reason"]);
 }
 
 export function checkEffects(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -2426,6 +2463,14 @@ export function checkMetadata(value: unknown, size = new JsonSize()): Violation 
     fields++;
   }
 
+  if (value.lacks !== undefined) {
+    if (typeof value.lacks !== "string") return expected("lacks", "a string", value.lacks);
+    if (value.lacks.length > ceilings.description) return over("lacks", ceilings.description, "characters");
+    size.addText(value.lacks);
+    size.fixed += 9;
+    fields++;
+  }
+
   size.fixed += fields === 0 ? 2 : 1;
   return countFields(value) === fields
     ? undefined
@@ -2440,6 +2485,7 @@ export function checkMetadata(value: unknown, size = new JsonSize()): Violation 
         "docsetTitle",
         "packageName",
         "packageVersion",
+        "lacks",
       ]);
 }
 
@@ -2492,8 +2538,16 @@ export function checkSource(value: unknown, size = new JsonSize()): Violation | 
     fields++;
   }
 
+  if (value.lacks !== undefined) {
+    if (typeof value.lacks !== "string") return expected("lacks", "a string", value.lacks);
+    if (value.lacks.length > ceilings.description) return over("lacks", ceilings.description, "characters");
+    size.addText(value.lacks);
+    size.fixed += 9;
+    fields++;
+  }
+
   size.fixed += 23;
-  return countFields(value) === fields ? undefined : unknownField(value, ["docsetId", "status", "reason"]);
+  return countFields(value) === fields ? undefined : unknownField(value, ["docsetId", "status", "reason", "lacks"]);
 }
 
 export function checkRow(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -2801,6 +2855,18 @@ export function isStage(value: unknown): value is Stage {
     value === "publication" ||
     value === "configuration" ||
     value === "source_configuration"
+  );
+}
+
+export function isSkipCause(value: unknown): value is SkipCause {
+  return (
+    value === "unreadable" ||
+    value === "encoding" ||
+    value === "download" ||
+    value === "reference" ||
+    value === "outside" ||
+    value === "file_type" ||
+    value === "hidden"
   );
 }
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { isObject } from "../../../generated/support/violation.js";
@@ -7,6 +8,7 @@ import { expandHome, isFolder } from "../../../runtime/system/paths.js";
 import type { Session } from "../../../runtime/system/session.js";
 import { decodeText } from "../../../runtime/text/decode.js";
 import { DocsFailure } from "./failure.js";
+import { NotUtf8 } from "./skipped.js";
 
 /** A path as people and models type it: relative, under `~`, or behind the `@` with which Pi mentions a file. */
 export function resolvePath(session: Session, given: string, base: string = session.workspaceRoot): string {
@@ -26,6 +28,14 @@ export function readSource(path: string, maxBytes: number): Uint8Array {
   const bytes = readWithin(path, maxBytes, "source_invalid");
   if (bytes) return bytes;
   throw new DocsFailure("source_too_large", `${path} is over ${maxBytes} bytes. Split it or leave it out.`);
+}
+
+/** Unlike `decodeText`, it refuses bytes that it would have to replace. Lines end in `\n`. */
+export function decodeSource(bytes: Uint8Array, origin: string): string {
+  const text = decodeText(bytes);
+  // A file may hold the replacement character itself. NUL is how UTF-16 without a byte-order mark reads.
+  if ((text.includes("\ufffd") && !isUtf8(bytes)) || text.includes("\0")) throw new NotUtf8(origin);
+  return text.replace(/\r\n?/g, "\n");
 }
 
 export function readSettings(path: string, code: ErrorCode): string {

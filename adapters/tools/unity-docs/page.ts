@@ -1,3 +1,5 @@
+import type { Skipped } from "../../../generated/unity-docs/types.js";
+
 export const corpora = ["Manual", "ScriptReference", "Package"] as const;
 export type Corpus = (typeof corpora)[number];
 
@@ -83,11 +85,27 @@ export function ownerPageId(id: string): string {
 }
 
 /** Turns one item of a source into pages, on a worker thread. A `ToolFailure` that it throws keeps its code. */
-export type PageReader<Item> = (item: Item) => Page[] | Promise<Page[]>;
+export type PageReader<Item> = (item: Item, log: ReadLog) => Page[] | Promise<Page[]>;
+
+/** What readers add to for the build's receipt. */
+export interface ReadLog {
+  skipped: Skipped[];
+  /** Paths of files whose text went into another file's page. They no longer count as skipped. */
+  included: string[];
+}
 
 export interface PageSource<Item = unknown> {
   /** The URL of a module whose default export is a `PageReader<Item>`. */
   reader: string;
   /** Plain data, such as file paths. It is copied between threads. */
   items: Item[];
+}
+
+/** What a build is to read, and what it already knows that it will not. */
+export interface Gathered {
+  sources: PageSource[];
+  skipped: Skipped[];
+  assetCount?: number;
+  /** Set if the caller's limit left documents out. */
+  limitReached?: number;
 }

@@ -1,12 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, readdir, realpath, rm, writeFile } from "node:fs/promises";
+import { existsSync, statSync } from "node:fs";
+import { chmod, link, mkdir, readdir, realpath, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import stubborn from "stubborn-fs";
 import { ceilings } from "../../../generated/unity-docs/ceilings.js";
+import { callerName } from "../../../runtime/call/caller-names.js";
 import { DocsFailure } from "./failure.js";
 
 /** A draft's name holds its writer's process id, so that a later build can tell an abandoned one. */
 const DRAFT_SUFFIX = /^\.(\d+)-[\da-f-]{36}\.tmp$/;
+
+const rename = stubborn.retry.rename({ timeout: ceilings.renameTime * 1000 });
 
 /** Makes the target's folder, clears it of drafts from killed builds, and returns the target with links resolved. */
 export async function prepareTarget(path: string): Promise<string> {
@@ -24,16 +28,42 @@ export async function prepareTarget(path: string): Promise<string> {
   }
 }
 
-/** Readers see the old file or the new one, whenever this is cancelled, killed or cut off from power. */
-export async function publish(target: string, file: Uint8Array | string, signal?: AbortSignal): Promise<void> {
+/**
+ * Readers see the old file or the new one, whenever this is cancelled, killed or cut off from power.
+ * A file that is replaced keeps its mode.
+ */
+export async function publish(
+  target: string,
+  file: Uint8Array | string,
+  { replace, signal }: { replace: boolean; signal?: AbortSignal },
+): Promise<void> {
   const draft = `${target}.${process.pid}-${randomUUID()}.tmp`;
   try {
-    await writeFile(draft, file, { flag: "wx", flush: true, signal });
+    const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+    await writeFile(draft, file, { flag: "wx", flush: true, mode, signal });
+    // The umask has narrowed the mode that the draft was made with.
+    if (mode !== undefined) await chmod(draft, mode).catch(() => {});
     signal?.throwIfAborted();
-    await stubborn.retry.rename({ timeout: ceilings.renameTime * 1000 })(draft, target);
+    await (replace ? rename(draft, target) : createFrom(draft, target));
   } catch (error) {
+    throw error instanceof DocsFailure ? error : writeFailed(target, error);
+  } finally {
     await rm(draft, { force: true });
-    throw writeFailed(target, error);
+  }
+}
+
+export function databaseExists(path: string): Error {
+  const remedy = `Set ${callerName("force", true)} to replace it, or give another ${callerName("dbDir")}.`;
+  return new DocsFailure("database_exists", `${path} exists. ${remedy}`);
+}
+
+/** A link, unlike a rename, fails if another build has taken the name since this one looked. */
+async function createFrom(draft: string, target: string): Promise<void> {
+  try {
+    await link(draft, target);
+  } catch {
+    if (existsSync(target)) throw databaseExists(target);
+    await rename(draft, target); // FAT and some network drives have no links.
   }
 }
 

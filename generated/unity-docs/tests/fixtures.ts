@@ -24,7 +24,7 @@ const leastStageRecord = { stage: "source", state: "started" };
 
 const leastEffects = { dispatched: false, possibleChanges: false, stages: [], replaySafe: false };
 
-const leastSkipped = { source: "x", reason: "x" };
+const leastSkipped = { source: "x", cause: "unreadable", reason: "x" };
 
 const leastLookup = { rows: [], coverage: [], observedRows: 0, queryLimited: true, omissions: leastOmissions };
 
@@ -392,6 +392,7 @@ export const checkFixtures = {
         docsetTitle: dense(12252),
         packageName: dense(12252),
         packageVersion: dense(12252),
+        lacks: dense(12252),
       },
       projectVersion: dense(1500),
       resolvedDocsVersion: dense(1500),
@@ -410,8 +411,7 @@ export const checkFixtures = {
             docsetId: dense(12252),
             docsetKind: dense(12252),
             docsetTitle: dense(12252),
-            packageName: dense(12252),
-            packageVersion: dense(12058),
+            packageName: dense(12067),
           },
         },
       ],
@@ -432,6 +432,7 @@ export const checkFixtures = {
           docsetTitle: dense(12252),
           packageName: dense(12252),
           packageVersion: dense(12252),
+          lacks: dense(12252),
         },
         projectVersion: dense(1500),
         resolvedDocsVersion: dense(1500),
@@ -450,8 +451,7 @@ export const checkFixtures = {
               docsetId: dense(12252),
               docsetKind: dense(12252),
               docsetTitle: dense(12252),
-              packageName: dense(12252),
-              packageVersion: dense(12059),
+              packageName: dense(12068),
             },
           },
         ],
@@ -506,7 +506,7 @@ export const checkFixtures = {
       docsetId: dense(1500),
       skipped: [
         ...list(10, { ...leastSkipped, source: dense(12252), reason: dense(12252) }),
-        { ...leastSkipped, source: dense(2660) },
+        { ...leastSkipped, source: dense(2429) },
       ],
     }),
     refuses(
@@ -517,7 +517,7 @@ export const checkFixtures = {
         docsetId: dense(1500),
         skipped: [
           ...list(10, { ...leastSkipped, source: dense(12252), reason: dense(12252) }),
-          { ...leastSkipped, source: dense(2661) },
+          { ...leastSkipped, source: dense(2430) },
         ],
       },
       "",
@@ -534,7 +534,7 @@ export const checkFixtures = {
       docsetId: dense(1500),
       skipped: [
         ...list(10, { ...leastSkipped, source: dense(12252), reason: dense(12252) }),
-        { ...leastSkipped, source: dense(2670) },
+        { ...leastSkipped, source: dense(2439) },
       ],
     }),
     refuses(
@@ -545,7 +545,7 @@ export const checkFixtures = {
         docsetId: dense(1500),
         skipped: [
           ...list(10, { ...leastSkipped, source: dense(12252), reason: dense(12252) }),
-          { ...leastSkipped, source: dense(2671) },
+          { ...leastSkipped, source: dense(2440) },
         ],
       },
       "",
@@ -671,6 +671,9 @@ export const checkFixtures = {
     accepts("reason of 2048 units", { ...leastSource, reason: text(2048) }),
     refuses("reason of 2049 units", { ...leastSource, reason: text(2049) }, "reason", "ceiling", 2048),
     refuses("reason as null", { ...leastSource, reason: null }, "reason", "type"),
+    accepts("lacks of 2048 units", { ...leastSource, lacks: text(2048) }),
+    refuses("lacks of 2049 units", { ...leastSource, lacks: text(2049) }, "lacks", "ceiling", 2048),
+    refuses("lacks as null", { ...leastSource, lacks: null }, "lacks", "type"),
   ],
   checkSection: [
     accepts("its required fields alone", leastSection),
@@ -733,6 +736,9 @@ export const checkFixtures = {
       2048,
     ),
     accepts("packageVersion as null", { ...leastMetadata, packageVersion: null }),
+    accepts("lacks of 2048 units", { ...leastMetadata, lacks: text(2048) }),
+    refuses("lacks of 2049 units", { ...leastMetadata, lacks: text(2049) }, "lacks", "ceiling", 2048),
+    refuses("lacks as null", { ...leastMetadata, lacks: null }, "lacks", "type"),
   ],
   checkStatus: [
     accepts("its required fields alone", leastStatus),
@@ -868,6 +874,16 @@ export const checkFixtures = {
     accepts("source of 2048 units", { ...leastSkipped, source: text(2048) }),
     refuses("source of 2049 units", { ...leastSkipped, source: text(2049) }, "source", "ceiling", 2048),
     refuses("source as null", { ...leastSkipped, source: null }, "source", "type"),
+    refuses("cause missing", { ...leastSkipped, cause: undefined }, "cause", "missing"),
+    accepts("cause unreadable", { ...leastSkipped, cause: "unreadable" }),
+    accepts("cause encoding", { ...leastSkipped, cause: "encoding" }),
+    accepts("cause download", { ...leastSkipped, cause: "download" }),
+    accepts("cause reference", { ...leastSkipped, cause: "reference" }),
+    accepts("cause outside", { ...leastSkipped, cause: "outside" }),
+    accepts("cause file_type", { ...leastSkipped, cause: "file_type" }),
+    accepts("cause hidden", { ...leastSkipped, cause: "hidden" }),
+    refuses("cause of another value", { ...leastSkipped, cause: "no such value" }, "cause", "type"),
+    refuses("cause as null", { ...leastSkipped, cause: null }, "cause", "type"),
     refuses("reason missing", { ...leastSkipped, reason: undefined }, "reason", "missing"),
     accepts("reason of 2048 units", { ...leastSkipped, reason: text(2048) }),
     refuses("reason of 2049 units", { ...leastSkipped, reason: text(2049) }, "reason", "ceiling", 2048),
@@ -932,11 +948,15 @@ export const checkFixtures = {
     refuses("skippedCount as a fraction", { ...leastReceipt, skippedCount: 0.5 }, "skippedCount", "type"),
     refuses("skippedCount as null", { ...leastReceipt, skippedCount: null }, "skippedCount", "type"),
     refuses("skipped missing", { ...leastReceipt, skipped: undefined }, "skipped", "missing"),
-    accepts("skipped of 32 items", { ...leastReceipt, skipped: list(32, leastSkipped) }),
-    refuses("skipped of 33 items", { ...leastReceipt, skipped: list(33, leastSkipped) }, "skipped", "ceiling", 32),
+    accepts("skipped of 128 items", { ...leastReceipt, skipped: list(128, leastSkipped) }),
+    refuses("skipped of 129 items", { ...leastReceipt, skipped: list(129, leastSkipped) }, "skipped", "ceiling", 128),
     accepts("skipped with an item present", { ...leastReceipt, skipped: [leastSkipped] }),
     refuses("skipped with an item as null", { ...leastReceipt, skipped: [null] }, "skipped[0]", "type"),
     refuses("skipped as null", { ...leastReceipt, skipped: null }, "skipped", "type"),
+    accepts("assetCount of 0", { ...leastReceipt, assetCount: 0 }),
+    refuses("assetCount of -1", { ...leastReceipt, assetCount: -1 }, "assetCount", "minimum", 0),
+    refuses("assetCount as a fraction", { ...leastReceipt, assetCount: 0.5 }, "assetCount", "type"),
+    refuses("assetCount as null", { ...leastReceipt, assetCount: null }, "assetCount", "type"),
     refuses("elapsedSeconds missing", { ...leastReceipt, elapsedSeconds: undefined }, "elapsedSeconds", "missing"),
     accepts("elapsedSeconds of 1", { ...leastReceipt, elapsedSeconds: 1 }),
     refuses("elapsedSeconds as null", { ...leastReceipt, elapsedSeconds: null }, "elapsedSeconds", "type"),
@@ -2481,13 +2501,13 @@ export const checkFixtures = {
       "type",
     ),
     refuses("skipped missing", { ...leastUnityDocsBuildDatabaseSuccess, skipped: undefined }, "skipped", "missing"),
-    accepts("skipped of 32 items", { ...leastUnityDocsBuildDatabaseSuccess, skipped: list(32, leastSkipped) }),
+    accepts("skipped of 128 items", { ...leastUnityDocsBuildDatabaseSuccess, skipped: list(128, leastSkipped) }),
     refuses(
-      "skipped of 33 items",
-      { ...leastUnityDocsBuildDatabaseSuccess, skipped: list(33, leastSkipped) },
+      "skipped of 129 items",
+      { ...leastUnityDocsBuildDatabaseSuccess, skipped: list(129, leastSkipped) },
       "skipped",
       "ceiling",
-      32,
+      128,
     ),
     accepts("skipped with an item present", { ...leastUnityDocsBuildDatabaseSuccess, skipped: [leastSkipped] }),
     refuses(
@@ -2497,6 +2517,15 @@ export const checkFixtures = {
       "type",
     ),
     refuses("skipped as null", { ...leastUnityDocsBuildDatabaseSuccess, skipped: null }, "skipped", "type"),
+    accepts("assetCount of 0", { ...leastUnityDocsBuildDatabaseSuccess, assetCount: 0 }),
+    refuses("assetCount of -1", { ...leastUnityDocsBuildDatabaseSuccess, assetCount: -1 }, "assetCount", "minimum", 0),
+    refuses(
+      "assetCount as a fraction",
+      { ...leastUnityDocsBuildDatabaseSuccess, assetCount: 0.5 },
+      "assetCount",
+      "type",
+    ),
+    refuses("assetCount as null", { ...leastUnityDocsBuildDatabaseSuccess, assetCount: null }, "assetCount", "type"),
     refuses(
       "elapsedSeconds missing",
       { ...leastUnityDocsBuildDatabaseSuccess, elapsedSeconds: undefined },
@@ -2971,13 +3000,13 @@ export const checkFixtures = {
       "type",
     ),
     refuses("skipped missing", { ...leastUnityDocsBuildDocsetSuccess, skipped: undefined }, "skipped", "missing"),
-    accepts("skipped of 32 items", { ...leastUnityDocsBuildDocsetSuccess, skipped: list(32, leastSkipped) }),
+    accepts("skipped of 128 items", { ...leastUnityDocsBuildDocsetSuccess, skipped: list(128, leastSkipped) }),
     refuses(
-      "skipped of 33 items",
-      { ...leastUnityDocsBuildDocsetSuccess, skipped: list(33, leastSkipped) },
+      "skipped of 129 items",
+      { ...leastUnityDocsBuildDocsetSuccess, skipped: list(129, leastSkipped) },
       "skipped",
       "ceiling",
-      32,
+      128,
     ),
     accepts("skipped with an item present", { ...leastUnityDocsBuildDocsetSuccess, skipped: [leastSkipped] }),
     refuses(
@@ -2987,6 +3016,10 @@ export const checkFixtures = {
       "type",
     ),
     refuses("skipped as null", { ...leastUnityDocsBuildDocsetSuccess, skipped: null }, "skipped", "type"),
+    accepts("assetCount of 0", { ...leastUnityDocsBuildDocsetSuccess, assetCount: 0 }),
+    refuses("assetCount of -1", { ...leastUnityDocsBuildDocsetSuccess, assetCount: -1 }, "assetCount", "minimum", 0),
+    refuses("assetCount as a fraction", { ...leastUnityDocsBuildDocsetSuccess, assetCount: 0.5 }, "assetCount", "type"),
+    refuses("assetCount as null", { ...leastUnityDocsBuildDocsetSuccess, assetCount: null }, "assetCount", "type"),
     refuses(
       "elapsedSeconds missing",
       { ...leastUnityDocsBuildDocsetSuccess, elapsedSeconds: undefined },
@@ -3160,6 +3193,8 @@ export const boundFixtures = {
   boundSource: [
     bounds("keeps reason of 2048 units", { ...leastSource, reason: text(2048) }, { reason: text(2048) }),
     bounds("clips reason of 2049 units", { ...leastSource, reason: text(2049) }, { reason: clipped(2048) }),
+    bounds("keeps lacks of 2048 units", { ...leastSource, lacks: text(2048) }, { lacks: text(2048) }),
+    bounds("clips lacks of 2049 units", { ...leastSource, lacks: text(2049) }, { lacks: clipped(2048) }),
   ],
   boundUnityDocsSearchSuccess: [
     bounds("keeps 50 of 50 rows", { ...leastUnityDocsSearchSuccess, rows: list(50, leastRow) }, { "rows.length": 50 }),
@@ -3306,6 +3341,8 @@ export const boundFixtures = {
       { ...leastMetadata, packageVersion: text(2049) },
       { packageVersion: clipped(2048) },
     ),
+    bounds("keeps lacks of 2048 units", { ...leastMetadata, lacks: text(2048) }, { lacks: text(2048) }),
+    bounds("clips lacks of 2049 units", { ...leastMetadata, lacks: text(2049) }, { lacks: clipped(2048) }),
   ],
   boundStatus: [
     bounds("keeps title of 2048 units", { ...leastStatus, title: text(2048) }, { title: text(2048) }),
@@ -3371,26 +3408,26 @@ export const boundFixtures = {
   ],
   boundUnityDocsBuildDatabaseSuccess: [
     bounds(
-      "keeps 32 of 32 skipped",
-      { ...leastUnityDocsBuildDatabaseSuccess, skipped: list(32, leastSkipped) },
-      { "skipped.length": 32 },
+      "keeps 128 of 128 skipped",
+      { ...leastUnityDocsBuildDatabaseSuccess, skipped: list(128, leastSkipped) },
+      { "skipped.length": 128 },
     ),
     bounds(
-      "keeps 32 of 33 skipped",
-      { ...leastUnityDocsBuildDatabaseSuccess, skipped: list(33, leastSkipped) },
-      { "skipped.length": 32 },
+      "keeps 128 of 129 skipped",
+      { ...leastUnityDocsBuildDatabaseSuccess, skipped: list(129, leastSkipped) },
+      { "skipped.length": 128 },
     ),
   ],
   boundUnityDocsBuildDocsetSuccess: [
     bounds(
-      "keeps 32 of 32 skipped",
-      { ...leastUnityDocsBuildDocsetSuccess, skipped: list(32, leastSkipped) },
-      { "skipped.length": 32 },
+      "keeps 128 of 128 skipped",
+      { ...leastUnityDocsBuildDocsetSuccess, skipped: list(128, leastSkipped) },
+      { "skipped.length": 128 },
     ),
     bounds(
-      "keeps 32 of 33 skipped",
-      { ...leastUnityDocsBuildDocsetSuccess, skipped: list(33, leastSkipped) },
-      { "skipped.length": 32 },
+      "keeps 128 of 129 skipped",
+      { ...leastUnityDocsBuildDocsetSuccess, skipped: list(129, leastSkipped) },
+      { "skipped.length": 128 },
     ),
   ],
 };

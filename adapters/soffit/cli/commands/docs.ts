@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Answer } from "../../../../runtime/call/answer.js";
 import type { ToolInput, ToolOutput } from "../../tools.js";
 import { collect, nameArguments, wholeNumber } from "../../../hosts/cli/options.js";
-import { printAnswer, printJson } from "../../../hosts/cli/terminal.js";
+import { EXIT, printAnswer, printJson } from "../../../hosts/cli/terminal.js";
 import { runTool } from "../run.js";
 
 /** Flags as commander names them. Most already have their argument's name. */
@@ -22,6 +22,8 @@ const ARGUMENT_NAMES: Record<string, string> = {
   htmlFile: "htmlFiles",
   xmlDoc: "xmlDocs",
 };
+
+const SHARED_BY_PACKAGES = ["packageName", "project", "force", "limit", "config", "json", "progress"];
 
 const CALLER_NAMES = {
   sourcePath: "--source",
@@ -66,7 +68,7 @@ export function addDocsCommand(program: Command): void {
   );
   building(docs, "build-docset", "index a package's docs; sources combine")
     .option("--source <dir>", "Documentation~, or the package that holds it")
-    .option("--package-name <name>", "a package of the project")
+    .option("--package-name <name>", "a package of the project (repeatable: a docset for each)", collect)
     .option("--project <dir>", "the Unity project (default: the working directory)")
     .option("--package-version <version>", "which cached version, or the version to record")
     .option("--docset-id <id>", "the docset's id (default: the package name)")
@@ -79,7 +81,7 @@ export function addDocsCommand(program: Command): void {
     .option("--html-file <file>", "a saved web page (repeatable)", collect)
     .option("--html-split-level <n>", "a page for each heading of this level", wholeNumber)
     .option("--xml-doc <file>", "C# XML documentation (repeatable)", collect)
-    .action((flags: Flags) => run("unity_docs_build_docset", flags));
+    .action(buildDocsets);
   core(subcommand(docs, "configure", "record where Unity's docs are, without building them"))
     .option("--db-dir <dir>", "where the database goes")
     .option("-y, --yes", "ask nothing")
@@ -127,11 +129,34 @@ function core(command: Command): Command {
     .option("--version <version>", "the Unity version (default: from the path, or the project's)");
 }
 
-async function run(tool: DocsTool, { json, progress, ...flags }: Flags): Promise<void> {
-  const args = Object.entries(flags).map(([flag, value]) => [ARGUMENT_NAMES[flag] ?? flag, value]);
-  const answer = await runTool(tool, Object.fromEntries(args) as ToolInput<DocsTool>, { progress });
-  if (json) printRows(answer);
+async function run(tool: DocsTool, flags: Flags): Promise<void> {
+  const answer = await answerOf(tool, flags);
+  if (flags.json) printRows(answer);
   else printAnswer(answer);
+}
+
+function answerOf(tool: DocsTool, { json: _json, progress, ...flags }: Flags): Promise<Answer<ToolOutput<DocsTool>>> {
+  const args = Object.entries(flags).map(([flag, value]) => [ARGUMENT_NAMES[flag] ?? flag, value]);
+  return runTool(tool, Object.fromEntries(args) as ToolInput<DocsTool>, { progress });
+}
+
+/** Builds each named package, also after one has failed. Several packages' receipts print as a JSON array. */
+async function buildDocsets(flags: Flags & { packageName?: string[] }, command: Command): Promise<void> {
+  const packageNames = [...new Set(flags.packageName)];
+  if (packageNames.length < 2) return run("unity_docs_build_docset", { ...flags, packageName: packageNames[0] });
+  const single = command.options.find(
+    (option) => option.attributeName() in flags && !SHARED_BY_PACKAGES.includes(option.attributeName()),
+  );
+  if (single) command.error(`error: ${single.long} is about one docset, so give one --package-name with it`);
+  const dtos: ToolOutput<DocsTool>[] = [];
+  for (const packageName of packageNames) {
+    const answer = await answerOf("unity_docs_build_docset", { ...flags, packageName });
+    dtos.push(answer.dto);
+    if (!flags.json) printAnswer(answer);
+    if (!answer.dto.ok && answer.dto.error.code === "cancelled") break;
+  }
+  if (flags.json) printJson(dtos);
+  if (dtos.some(({ ok }) => !ok)) process.exitCode = EXIT.failure;
 }
 
 /** Look-ups print their bare rows, so what an array cannot say goes to standard error. */
@@ -141,6 +166,7 @@ function printRows({ dto }: Answer<ToolOutput<DocsTool>>): void {
   const unsearched = dto.coverage.filter(({ status }) => status !== "queried");
   if (dto.completeness === "complete") return;
   for (const { docsetId, status } of unsearched) process.stderr.write(`Not searched: ${docsetId} (${status})\n`);
+  for (const { docsetId, lacks } of dto.coverage) if (lacks) process.stderr.write(`Partial: ${docsetId} (${lacks})\n`);
 }
 
 function commaList(text: string, earlier: string[] = []): string[] {

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { DocsFailure } from "../failure.js";
+import type { ReadLog } from "../page.js";
+import { allSkipped, describeLack, describeSkipped } from "../skipped.js";
 import { loadSqlite } from "../store/sqlite.js";
 import { DatabaseWriter } from "./database-writer.js";
 import { type BuildEvent, type BuildOrder, toFailed } from "./protocol.js";
@@ -13,25 +15,28 @@ function tell(event: BuildEvent): void {
 }
 
 try {
-  const [{ sources, metadata }] = (await once(host, "message")) as [BuildOrder];
+  const [order] = (await once(host, "message")) as [BuildOrder];
+  const { sources, metadata } = order;
   const writer = new DatabaseWriter(new (await loadSqlite()).Database());
   tell({ type: "opened" });
 
   const total = sources.reduce((sum, { items }) => sum + items.length, 0);
   let done = 0;
-  for await (const { pages, items } of readPages(sources)) {
+  const logs: ReadLog[] = [];
+  for await (const { pages, log, items } of readPages(sources)) {
+    logs.push(log);
     for (const page of pages) writer.add(page);
     done += items;
     tell({ type: "progress", done, total });
   }
+  const skipped = allSkipped(order.skipped, logs);
   if (writer.counts.sections === 0) {
-    throw new DocsFailure(
-      "source_empty",
-      "The source has no page with text. Check that it is the documentation's folder.",
-    );
+    const cause = skipped[0] ? describeSkipped(skipped[0]) : "Check that it is the documentation's folder.";
+    throw new DocsFailure("source_empty", `The source has no page with text. ${cause}`);
   }
   tell({ type: "ingested" });
-  tell({ type: "built", file: writer.finish(metadata), counts: writer.counts });
+  const file = writer.finish({ ...metadata, lacks: describeLack(skipped, order.limitReached) });
+  tell({ type: "built", file, outcome: { ...writer.counts, skipped } });
 } catch (error) {
   tell(toFailed(error));
 }

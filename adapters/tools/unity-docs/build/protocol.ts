@@ -1,10 +1,9 @@
-import type { ErrorCode } from "../../../../generated/unity-docs/types.js";
+import type { ErrorCode, Skipped } from "../../../../generated/unity-docs/types.js";
 import { ToolFailure } from "../../../../runtime/call/tool.js";
 import { DocsFailure } from "../failure.js";
-import type { PageSource } from "../page.js";
+import type { Gathered } from "../page.js";
 
-export interface BuildOrder {
-  sources: PageSource[];
+export interface BuildOrder extends Gathered {
   metadata: Record<string, string | undefined>;
 }
 
@@ -12,6 +11,10 @@ export interface BuildCounts {
   pages: number;
   sections: number;
   symbols: number;
+}
+
+export interface BuildOutcome extends BuildCounts {
+  skipped: Skipped[];
 }
 
 /** An error as it crosses between threads, which would otherwise drop its code. */
@@ -26,7 +29,7 @@ export type BuildEvent =
   | { type: "opened" }
   | { type: "progress"; done: number; total: number }
   | { type: "ingested" }
-  | { type: "built"; counts: BuildCounts; file: Uint8Array }
+  | { type: "built"; outcome: BuildOutcome; file: Uint8Array }
   | Failed;
 
 export function toFailed(error: unknown): Failed {

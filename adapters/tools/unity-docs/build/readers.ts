@@ -1,16 +1,17 @@
 import { availableParallelism } from "node:os";
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
-import type { Page, PageSource } from "../page.js";
+import type { Page, PageSource, ReadLog } from "../page.js";
 import { Thread } from "./thread.js";
 
-type Reader = Thread<PageSource, { type: "pages"; pages: Page[] }>;
+type Batch = { pages: Page[]; log: ReadLog };
+type Reader = Thread<PageSource, Batch & { type: "pages" }>;
 
 const BATCH_ITEMS = 128;
 /** Batches that a reader may be ahead of the indexer. */
 const LEAD = 4;
 
 /** The sources' pages in their own order, so that a build's result does not depend on timing. */
-export async function* readPages(sources: PageSource[]): AsyncGenerator<{ pages: Page[]; items: number }> {
+export async function* readPages(sources: PageSource[]): AsyncGenerator<Batch & { items: number }> {
   const batches = sources.flatMap(({ reader, items }) =>
     Array.from({ length: Math.ceil(items.length / BATCH_ITEMS) }, (_, index) => ({
       reader,
@@ -28,7 +29,7 @@ export async function* readPages(sources: PageSource[]): AsyncGenerator<{ pages:
       for (; sent < Math.min(index + LEAD * readers.length, batches.length); sent++) {
         readerOf(sent).send(batches[sent] as PageSource);
       }
-      yield { pages: (await readerOf(index).receive()).pages, items: items.length };
+      yield { ...(await readerOf(index).receive()), items: items.length };
     }
   } finally {
     await Promise.all(readers.map((reader) => reader.stop()));

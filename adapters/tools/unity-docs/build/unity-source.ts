@@ -1,14 +1,14 @@
 import { readdir } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { DocsFailure } from "../failure.js";
-import type { PageSource } from "../page.js";
+import type { Gathered } from "../page.js";
 import type { UnityFile } from "./unity-reader.js";
 
 const CORPORA = ["Manual", "ScriptReference"];
 const PAGE_FILE = /^(?!\._|30_search\.)(.+)\.html?$/i;
 
 /** The pages of Unity's offline documentation, the Manual's first. `folder` holds `Manual`, or the `en` that does. */
-export async function unitySource(folder: string, limit?: number): Promise<PageSource<UnityFile>> {
+export async function unitySource(folder: string, limit?: number): Promise<Gathered> {
   try {
     const names = await readdir(folder);
     if (!names.includes("Manual") && names.includes("en")) return await unitySource(join(folder, "en"), limit);
@@ -17,8 +17,10 @@ export async function unitySource(folder: string, limit?: number): Promise<PageS
       const remedy = "Give the folder that holds Manual and ScriptReference, usually Documentation/en.";
       throw new DocsFailure("source_invalid", `${folder} has no ${missing.join(" or ")} folder. ${remedy}`);
     }
-    const files = await Promise.all(CORPORA.map((corpus) => filesIn(join(folder, corpus), corpus)));
-    return { reader: new URL("./unity-reader.js", import.meta.url).href, items: files.flat().slice(0, limit) };
+    const files = (await Promise.all(CORPORA.map((corpus) => filesIn(join(folder, corpus), corpus)))).flat();
+    const items = files.slice(0, limit);
+    const sources = [{ reader: new URL("./unity-reader.js", import.meta.url).href, items }];
+    return { sources, skipped: [], limitReached: items.length < files.length ? limit : undefined };
   } catch (error) {
     if (error instanceof DocsFailure) throw error;
     const { code, message } = error as NodeJS.ErrnoException;

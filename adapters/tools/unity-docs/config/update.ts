@@ -5,7 +5,7 @@ import { ToolFailure } from "../../../../runtime/call/tool.js";
 import { DocsFailure } from "../failure.js";
 import { coreDocsetId } from "../identity.js";
 import { prepareTarget, publish } from "../publish.js";
-import { coreDatabases, PRIORITY } from "./docsets.js";
+import { configuredDocsets, coreDatabases, PRIORITY } from "./docsets.js";
 import { CONFIG_VERSION, configPath, readConfig } from "./read.js";
 
 const RETRY_MS = 50;
@@ -25,11 +25,24 @@ export function recordCore(session: Session, version: string, sourcePath: string
 
 /** Records a package's docset and adds it to the default profile. What the user set on an earlier entry stays. */
 export function recordDocset(session: Session, id: string, entry: DocsetEntry): Promise<void> {
-  return updateConfig(session, ({ docsets, profiles, activeProfile }) => ({
-    docsets: { ...docsets, [id]: { priority: PRIORITY.package, enabled: true, ...docsets?.[id], ...entry } },
-    profiles: { ...profiles, default: [...new Set(profiles?.default).add(id)] },
-    activeProfile: activeProfile || "default",
+  return updateConfig(session, (config) => ({
+    docsets: {
+      ...config.docsets,
+      [id]: { priority: PRIORITY.package, enabled: true, ...config.docsets?.[id], ...entry },
+    },
+    profiles: { ...config.profiles, default: defaultProfileWith(id, session, config) },
+    activeProfile: config.activeProfile || "default",
   }));
+}
+
+/** While the default profile lists nothing, every docset is searched. Its first list must keep them all in. */
+function defaultProfileWith(id: string, session: Session, config: Config): string[] {
+  if (config.profiles?.default?.length) return [...new Set(config.profiles.default).add(id)];
+  const docsets = [...configuredDocsets(session, config).values()];
+  const cores = docsets.filter(({ enabled, unityVersion }) => enabled && unityVersion);
+  // A look-up adds the only or the active Unity version to a profile. With neither, no list searches what it did.
+  if (cores.length > 1 && !cores.some(({ unityVersion }) => unityVersion === config.activeVersion)) return [];
+  return [...new Set(docsets.filter(({ unityVersion }) => !unityVersion).map((docset) => docset.id)).add(id)];
 }
 
 /** Reads, changes and replaces the file under a lock, so that two writers lose nothing of each other's. */
@@ -44,7 +57,7 @@ async function updateConfig(session: Session, changes: (config: Config) => Confi
     try {
       const config = readConfig(session);
       const updated = { schemaVersion: CONFIG_VERSION, ...config, ...changes(config) };
-      await publish(target, `${JSON.stringify(updated, null, 2)}\n`);
+      await publish(target, `${JSON.stringify(updated, null, 2)}\n`, { replace: true });
     } finally {
       if (!lost) await release();
     }

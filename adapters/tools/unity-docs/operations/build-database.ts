@@ -12,18 +12,18 @@ import { lines } from "./wording.js";
 export default defineTool(unityDocsBuildDatabase, {
   async run(args, context) {
     const build = new BuildRun(context);
-    const { version, sourcePath, dbPath, source } = await build.stage("source", async () => {
+    const { version, sourcePath, dbPath, gathered } = await build.stage("source", async () => {
       const plan = planCore(context.session, args);
-      const source = await unitySource(plan.sourcePath, args.limit);
+      const gathered = await unitySource(plan.sourcePath, args.limit);
       checkTarget(plan.dbPath, args.force, plan.version);
-      return { ...plan, source };
+      return { ...plan, gathered };
     });
     const docsetId = coreDocsetId(version);
     const metadata = { version, docsetId, docsetKind: "unity", docsetTitle: `Unity ${version}` };
-    const counts = await build.publish(dbPath, [source], metadata);
+    const contents = await build.publish({ target: dbPath, replace: args.force }, gathered, metadata);
     if (args.register)
       await build.stage("configuration", () => recordCore(context.session, version, sourcePath, dbPath));
-    const receipt = build.receipt({ dbPath, docsetId, sourceMode: "local_unity", skipped: [] }, counts, args.limit);
+    const receipt = build.receipt({ dbPath, docsetId, sourceMode: "local_unity" }, contents, args.limit);
     return { ...receipt, version, limitPolicy: "page_limit" };
   },
 

@@ -15,19 +15,20 @@ export default defineTool(unityDocsBuildDocset, {
     const args = withoutAliases(given);
     const { session, signal } = context;
     const build = new BuildRun(context);
-    const { plan, dbPath, sources, skipped } = await build.stage("source", async () => {
+    const { plan, dbPath, gathered } = await build.stage("source", async () => {
       const plan = planDocset(session, args);
       const earlier = configuredDocsets(session, readConfig(session)).get(plan.id);
       const dbPath = givenDatabase(session, args) ?? earlier?.dbPath ?? defaultDatabase(session, plan.id);
       checkTarget(dbPath, args.force, plan.packageVersion);
       const { docsTransport = network }: TransportOptions = session.options;
       const remote = new RemoteSources(docsTransport, signal, build.progress);
-      return { plan, dbPath, ...(await gatherSources(plan, args, remote)) };
+      return { plan, dbPath, gathered: await gatherSources(plan, args, remote) };
     });
 
     const { id: docsetId, title, packageName, packageVersion, mode, origin } = plan;
     const metadata = { docsetId, docsetKind: "package", docsetTitle: title, packageName, packageVersion };
-    const counts = await build.publish(dbPath, sources, { ...metadata, version: packageVersion });
+    const destination = { target: dbPath, replace: args.force };
+    const contents = await build.publish(destination, gathered, { ...metadata, version: packageVersion });
     if (args.register) {
       const entry = { kind: "package", title, packageName, packageVersion, sourceKind: mode, dbPath };
       const staged = mode.endsWith("staged");
@@ -36,7 +37,7 @@ export default defineTool(unityDocsBuildDocset, {
       );
       if (staged) await build.stage("source_configuration", () => recordDocset(session, docsetId, origin));
     }
-    const receipt = build.receipt({ dbPath, docsetId, sourceMode: mode, skipped }, counts, args.limit);
+    const receipt = build.receipt({ dbPath, docsetId, sourceMode: mode }, contents, args.limit);
     return { ...receipt, packageVersion, limitPolicy: "source_dependent" };
   },
 

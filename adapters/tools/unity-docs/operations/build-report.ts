@@ -1,6 +1,7 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Effects, Receipt, Stage } from "../../../../generated/unity-docs/types.js";
 import { counted } from "../../../../runtime/text/wording.js";
+import { describeSkipped } from "../skipped.js";
 import { lines } from "./wording.js";
 
 export function describeReceipt(receipt: Receipt, version?: string): string {
@@ -10,9 +11,7 @@ export function describeReceipt(receipt: Receipt, version?: string): string {
     `Built ${docsetId}${version ? ` ${version}` : ""}: ${counts}${skippedCount > 0 ? `, ${skippedCount} skipped` : ""}.`,
     dbPath,
     requestedLimit && `A limit of ${requestedLimit} was set, so pages may be missing.`,
-    skipped
-      .slice(0, ceilings.skippedReported)
-      .map(({ source, reason }) => (reason.includes(source) ? reason : `${source}: ${reason}`)),
+    skipped.slice(0, ceilings.skippedReported).map(describeSkipped),
     skippedCount > ceilings.skippedReported && `${skippedCount - ceilings.skippedReported} more were skipped.`,
   );
 }

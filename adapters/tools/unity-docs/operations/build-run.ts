@@ -11,7 +11,8 @@ import type {
 import type { Progress } from "../../../../runtime/call/tool.js";
 import { buildDatabase } from "../build/build.js";
 import { DocsFailure } from "../failure.js";
-import type { PageSource } from "../page.js";
+import type { Gathered } from "../page.js";
+import { databaseExists } from "../publish.js";
 
 interface BuildContext {
   signal: AbortSignal;
@@ -19,8 +20,8 @@ interface BuildContext {
   recordEvidence(evidence: { effects: Effects }): void;
 }
 
-type Counts = Pick<Receipt, "pages" | "sections" | "symbols">;
-type Facts = Pick<Receipt, "dbPath" | "docsetId" | "skipped" | "sourceMode">;
+type Contents = Pick<Receipt, "pages" | "sections" | "symbols" | "skipped" | "assetCount">;
+type Facts = Pick<Receipt, "dbPath" | "docsetId" | "sourceMode">;
 
 const DATABASE_FILE = /\.(?:sqlite3?|db)$/i;
 
@@ -50,19 +51,22 @@ export class BuildRun {
     return value;
   }
 
-  publish(target: string, sources: PageSource[], metadata: { [Key in keyof Metadata]: string }): Promise<Counts> {
+  async publish(
+    destination: { target: string; replace: boolean },
+    gathered: Gathered,
+    metadata: { [Key in keyof Metadata]: string },
+  ): Promise<Contents> {
     const { signal } = this.#context;
     const onStage = (stage: Stage, state: StageState): void => this.#record(stage, state);
-    return buildDatabase({ target, sources, metadata, signal, onStage, onProgress: this.progress });
+    const request = { ...destination, ...gathered, metadata, signal, onStage, onProgress: this.progress };
+    return { ...(await buildDatabase(request)), assetCount: gathered.assetCount };
   }
 
-  receipt(facts: Facts, { pages, sections, symbols }: Counts, limit: number | undefined): Receipt {
+  receipt(facts: Facts, contents: Contents, limit: number | undefined): Receipt {
     return {
       ...facts,
-      pages,
-      sections,
-      symbols,
-      skippedCount: facts.skipped.length,
+      ...contents,
+      skippedCount: contents.skipped.length,
       elapsedSeconds: Math.round(performance.now() - this.#start) / 1000,
       requestedLimit: limit ?? null,
       sourceReadbackVerified: false,
@@ -91,10 +95,5 @@ export function checkTarget(dbPath: string, force: boolean, version: string | un
     const limits = `${ceilings.identity} characters, and a version ${ceilings.name}`;
     throw new DocsFailure("invalid_identity", `A database's path may have ${limits}. Give shorter ones.`);
   }
-  if (!force && existsSync(dbPath)) {
-    throw new DocsFailure(
-      "database_exists",
-      `${dbPath} exists. Set force (--force) to replace it, or give another dbDir.`,
-    );
-  }
+  if (!force && existsSync(dbPath)) throw databaseExists(dbPath);
 }

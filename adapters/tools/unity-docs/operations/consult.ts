@@ -67,7 +67,7 @@ export async function consult<Answer>(
       if (docset.direct && cannotHold(recorded.docsetKind, corpus)) return { source: { docsetId, status: "excluded" } };
       const { requestedVersion, versionMatch } = docset;
       const answer = ask(store, { docsetId, version, requestedVersion, versionMatch }, docset);
-      return { source: { docsetId, status: "queried" }, answer };
+      return { source: { docsetId, status: "queried", lacks: recorded.lacks }, answer };
     });
   } catch (error) {
     if (!(error instanceof DocsFailure)) throw error;

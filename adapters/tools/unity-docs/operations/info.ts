@@ -49,6 +49,7 @@ function describeStatus({ docsetId, title, dbExists, usable, outdated, enabled, 
     metadata && `${metadata.pageCount} pages, ${metadata.symbolCount} symbols, built ${metadata.builtAt?.slice(0, 10)}`,
     !dbExists && "not built",
     usable === false && "unusable (validate says why)",
+    metadata?.lacks && `partial (${metadata.lacks})`,
     outdated && "outdated",
     enabled === false ? "disabled" : !selected && "not selected",
   ];

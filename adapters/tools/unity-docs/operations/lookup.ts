@@ -23,7 +23,7 @@ export function mergeHits(
   return {
     rows,
     coverage,
-    completeness: gapsIn(coverage).length > 0 ? "partial" : "complete",
+    completeness: gapsIn(coverage).length > 0 || coverage.some(({ lacks }) => lacks) ? "partial" : "complete",
     observedRows: rows.length,
     queryLimited: true,
     omissions: { rows: 0, fields: 0 },

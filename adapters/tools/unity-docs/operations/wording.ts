@@ -25,6 +25,7 @@ export function caveats(rows: Row[], coverage: Source[], omissions?: Omissions):
   return [
     near && `(Nearest docs to Unity ${near.requestedVersion}.)`,
     ...gapsIn(coverage).map((gap) => `Could not search ${describeGap(gap)}`),
+    ...coverage.map(({ docsetId, lacks }) => lacks && `${docsetId} is partial: ${lacks}.`),
     omissions?.rows && `${counted(omissions.rows, "row")} did not fit. Narrow the query.`,
   ];
 }

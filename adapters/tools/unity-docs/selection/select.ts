@@ -58,7 +58,11 @@ function direct(id: string, dbPath: string): Selected {
 
 function byVersion(session: Session, catalog: Catalog, version: string): Selected {
   const core = closestCore([...catalog.values()], version);
-  if (core) return core;
+  if (core?.enabled) return core;
+  if (core) {
+    const enabled = [...catalog.values()].filter((docset) => docset.enabled);
+    return (core.versionMatch !== "exact" && closestCore(enabled, version)) || mustBeEnabled(core);
+  }
   const unregistered = direct(coreDocsetId(version), defaultDatabase(session, version));
   if (existsSync(unregistered.dbPath)) return unregistered;
   const known = choices("Configured", unityVersions([...catalog.values()]));

@@ -1,16 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
-import type {
-  DocsetEntry,
-  Skipped,
-  SourceMode,
-  UnityDocsBuildDocsetArguments,
-} from "../../../../generated/unity-docs/types.js";
+import type { DocsetEntry, SourceMode, UnityDocsBuildDocsetArguments } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { DocsFailure } from "../failure.js";
 import { resolvePath } from "../files.js";
 import { docsetId } from "../identity.js";
-import type { PageSource } from "../page.js";
+import type { Gathered, PageSource } from "../page.js";
 import type { HtmlItem } from "./html-reader.js";
 import type { MarkdownItem } from "./markdown-reader.js";
 import { markdownFiles, type Package, packageAt, packageInProject } from "./package.js";
@@ -84,15 +79,18 @@ export async function gatherSources(
   plan: DocsetPlan,
   { limit = Infinity, htmlSplitLevel: splitLevel }: UnityDocsBuildDocsetArguments,
   remote: RemoteSources,
-): Promise<{ sources: PageSource[]; skipped: Skipped[] }> {
+): Promise<Gathered> {
   let room = limit;
+  let overLimit = false;
   const take = <Item>(items: Item[]): Item[] => {
     const taken = items.slice(0, room);
     room -= taken.length;
+    overLimit ||= taken.length < items.length;
     return taken;
   };
   const local = take(plan.docsFolder ? await markdownItems(plan.docsFolder) : []);
   const llms = plan.llmsUrl && room > 0 ? await remote.llmsPages(plan.llmsUrl, plan.llmsSection, room) : undefined;
+  if (plan.llmsUrl) overLimit ||= llms?.overLimit ?? true;
   const markdown = [...local, ...take(llms?.items ?? [])];
   const html = [
     ...(await remote.webPages(take(plan.htmlUrls))),
@@ -105,7 +103,8 @@ export async function gatherSources(
     source("./xml-reader.js", plan.xmlDocs),
   ];
   const filled = sources.filter(({ items }) => items.length > 0);
-  if (filled.length > 0) return { sources: filled, skipped: llms?.skipped ?? [] };
+  const limitReached = overLimit ? limit : undefined;
+  if (filled.length > 0) return { sources: filled, skipped: llms?.skipped ?? [], limitReached };
   throw new DocsFailure("source_empty", `${plan.docsFolder} holds no .md file. Give a package or its Documentation~.`);
 }
 

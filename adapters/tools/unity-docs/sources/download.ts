@@ -1,4 +1,6 @@
 import { once } from "node:events";
+import { PassThrough, pipeline, type Transform } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import { Deadline } from "../../../../runtime/system/deadline.js";
 import { readAtMost } from "../../../../runtime/system/streams.js";
@@ -14,6 +16,13 @@ export interface Download {
 }
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const DECODERS = new Map<string, () => Transform>([
+  ["identity", () => new PassThrough()],
+  ["gzip", createUnzip],
+  ["x-gzip", createUnzip],
+  ["deflate", createUnzip],
+  ["br", createBrotliDecompress],
+]);
 
 export async function download(url: URL, transport: Transport, signal: AbortSignal): Promise<Download> {
   signal.throwIfAborted();
@@ -51,8 +60,11 @@ async function follow(first: URL, transport: Transport, signal: AbortSignal): Pr
 
 async function readBody({ headers, body }: TransportResponse): Promise<Uint8Array> {
   const { "content-encoding": encoding = "identity" } = headers;
-  if (encoding !== "identity") throw new Error(`the server sent it as ${encoding}, which was not asked for`);
-  const bytes = await readAtMost(body, ceilings.download);
+  const decoder = DECODERS.get(String(encoding).trim().toLowerCase() || "identity");
+  if (!decoder) throw new Error(`the server sent it as ${encoding}, which was not asked for`);
+  // A failure of either stream reaches the reader of the last.
+  const decoded = pipeline(body, decoder(), () => {});
+  const bytes = await readAtMost(decoded, ceilings.download);
   if (!bytes) throw new Error(`it is over ${ceilings.download} bytes`);
   return bytes;
 }

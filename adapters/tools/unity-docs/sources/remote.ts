@@ -46,7 +46,7 @@ export class RemoteSources {
     address: string,
     section?: string,
     limit?: number,
-  ): Promise<{ items: MarkdownItem[]; skipped: Skipped[] }> {
+  ): Promise<{ items: MarkdownItem[]; skipped: Skipped[]; overLimit: boolean }> {
     const asked = parseUrl(address);
     const index = await download(asked, this.#transport, this.#signal);
     const all = indexLinks(decodeText(index.bytes), index.url, section);
@@ -61,9 +61,11 @@ export class RemoteSources {
     if (items.length === 0) {
       throw new DocsFailure("download_failed", `No link of ${displayUrl(asked)} works. ${failed[0]?.reason}`);
     }
-    const foreign = all.filter((link) => !isPage(link));
     const reason = "Not a .md file on the site of the llms.txt.";
-    return { items, skipped: [...failed, ...foreign.map(({ url }) => ({ source: displayUrl(url), reason }))] };
+    const foreign = all
+      .filter((link) => !isPage(link))
+      .map(({ url }): Skipped => ({ source: displayUrl(url), cause: "outside", reason }));
+    return { items, skipped: [...failed, ...foreign], overLimit: links.length + foreign.length < all.length };
   }
 
   async #linkedPage({ url, title }: Link, place: number): Promise<MarkdownItem | Skipped> {
@@ -72,11 +74,11 @@ export class RemoteSources {
       const bytes = await this.#fetch(url);
       // Many sites answer a dead link with their home page and status 200.
       if (WEB_PAGE.test(decodeText(bytes)))
-        return { source: origin, reason: "The answer is a web page, not Markdown." };
+        return { source: origin, cause: "download", reason: "The answer is a web page, not Markdown." };
       return { name: numberedName(place, 3, unescape(url.pathname).replace(MARKDOWN_PATH, "")), origin, title, bytes };
     } catch (error) {
       if (!(error instanceof ToolFailure) || error.code === "source_too_large") throw error;
-      return { source: origin, reason: error.message };
+      return { source: origin, cause: "download", reason: error.message };
     }
   }
 

@@ -28,7 +28,8 @@ async function resolve(hostname: string): Promise<string[]> {
 
 function request(url: URL, addresses: string[], signal: AbortSignal): Promise<TransportResponse> {
   const checked = addresses.map((address) => ({ address, family: address.includes(":") ? 6 : 4 }));
-  const options = { signal, agent: false, autoSelectFamily: true, headers: { "user-agent": "soffit" } };
+  const headers = { "user-agent": "soffit", "accept-encoding": "gzip, br" };
+  const options = { signal, agent: false, autoSelectFamily: true, headers };
   return new Promise((succeed, fail) => {
     // A second look-up of the name could give another address than the one that was checked.
     get(url, { ...options, lookup: (_name, _options, answer) => answer(null, checked) }, (body) =>

@@ -41,6 +41,22 @@ describe("soffit docs", () => {
     expect(existsSync(user.configPath)).to.equal(false);
   });
 
+  it("builds each of several packages, and goes on past one that fails", async () => {
+    const user = newUser({
+      ...packageFiles("Packages/a/", { name: "a" }),
+      ...packageFiles("Packages/b/", { name: "b" }),
+    });
+    const built = await docs(user, "build-docset --package-name a --package-name absent --package-name b --json");
+    expect(JSON.parse(built.stdout).map((dto) => dto.docsetId ?? dto.error.code)).to.eql([
+      "a",
+      "package_not_found",
+      "b",
+    ]);
+    expect(built.exitCode).to.equal(1);
+    const clash = await docs(user, "build-docset --package-name a --package-name b --db one.db");
+    expect(clash).to.include({ exitCode: 2 }).and.have.property("stderr").that.includes("--db ");
+  });
+
   it("exits with 1 on a failure and 2 on bad usage, and warns beside a partial array", async () => {
     const user = newUser();
     user.setConfig({ docsets: { tool: { dbPath: (await sharedDatabases()).tool }, absent: {} } });

@@ -23,7 +23,13 @@ const OLD = { "docs.sqlite": "old" };
 
 function build(folder: string, source: object, more = {}) {
   const request = { metadata: {}, signal: new AbortController().signal, onStage() {}, onProgress() {}, ...more };
-  return buildDatabase({ target: join(folder, "docs.sqlite"), sources: [source], ...request });
+  return buildDatabase({
+    target: join(folder, "docs.sqlite"),
+    replace: true,
+    skipped: [],
+    sources: [source],
+    ...request,
+  });
 }
 
 /** Builds over an old file, expects the build to fail and leave that file alone, and returns the error. */
@@ -70,7 +76,7 @@ describe("building a database", () => {
 
   it("names a page that it cannot read", async () => {
     const docs = join(folderWith({ ...SITE, "docs/Manual/Deep.html": framed("<div>".repeat(1000)) }), "docs");
-    const error = await failureOf(await unitySource(docs));
+    const error = await failureOf((await unitySource(docs)).sources[0]);
     expect(error.code).to.equal("source_too_large");
     expect(error.message).to.include("Deep.html");
   });
@@ -93,6 +99,9 @@ describe("building a database", () => {
   it("takes the Manual first, from the folder above `en` too, and passes over what is no page", async () => {
     const files = ["ScriptReference/A.html", "Manual/b.HTML", "Manual/a/c.html", "Manual/._b.html", "Manual/x.png"];
     const folder = folderWith(Object.fromEntries(files.map((file) => [`en/${file}`, ""])));
-    expect((await unitySource(folder, 2)).items.map(({ id }) => id)).to.deep.equal(["Manual/a/c", "Manual/b"]);
+    expect((await unitySource(folder, 2)).sources[0].items.map(({ id }) => id)).to.deep.equal([
+      "Manual/a/c",
+      "Manual/b",
+    ]);
   });
 });

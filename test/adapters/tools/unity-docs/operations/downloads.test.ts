@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, get, type RequestListener } from "node:http";
 import { mock } from "node:test";
 import { createServer as createTlsServer } from "node:tls";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { expect } from "chai";
 import { download } from "#adapters/tools/unity-docs/sources/download.js";
 import { network } from "#adapters/tools/unity-docs/sources/transport.js";
@@ -123,6 +124,26 @@ describe("downloads", () => {
         cause,
       );
     }
+  });
+
+  it("read a compressed answer, within the size limit of its text", async () => {
+    const sent = (encoding, body) => (_, response) =>
+      response.writeHead(200, { "content-encoding": encoding }).end(body);
+    const page = "<p>Pour slowly.</p>";
+    routes = {
+      "/gzip": sent("gzip", gzipSync(page)),
+      "/br": sent("BR", brotliCompressSync(page)),
+      "/large": sent("gzip", gzipSync("x".repeat(ceilings.download + 1))),
+      "/cut": sent("gzip", gzipSync(page).subarray(0, 20)),
+      "/other": sent("compress", page),
+    };
+    const { ok, fails } = user();
+    for (const [path, cause] of Object.entries({ large: "10485760 bytes", cut: "unexpected end", other: "compress" })) {
+      const { report } = await fails("download_failed", "build_docset", { htmlUrls: [`${SITE}/${path}`] });
+      expect(report).to.include(cause);
+    }
+    await ok("build_docset", { htmlUrls: [`${SITE}/gzip`, `${SITE}/br`] });
+    for (const page of ["gzip", "br"]) expect((await ok("show", { page })).sections[0].text).to.equal("Pour slowly.");
   });
 
   it("hang up when the caller cancels", async () => {

@@ -1,0 +1,47 @@
+import type { SkipCause, Skipped } from "../../../generated/unity-docs/types.js";
+import { counted } from "../../../runtime/text/wording.js";
+import { DocsFailure } from "./failure.js";
+import type { ReadLog } from "./page.js";
+
+/** The causes that keep a whole document out of a docset. */
+const LOSSES: SkipCause[] = ["unreadable", "encoding", "download"];
+const RECEIPT_ORDER: SkipCause[] = [...LOSSES, "reference", "outside", "file_type", "hidden"];
+
+export class NotUtf8 extends DocsFailure {
+  constructor(origin: string) {
+    super("source_invalid", `${origin} is not UTF-8. Save it as UTF-8 and build again.`);
+  }
+}
+
+/** Reads one of many files. If it is invalid, it goes into the receipt and the build goes on. */
+export function readOrSkip<Value>(source: string, log: ReadLog, read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof DocsFailure) || error.code !== "source_invalid") throw error;
+    log.skipped.push({ source, cause: error instanceof NotUtf8 ? "encoding" : "unreadable", reason: error.message });
+    return undefined;
+  }
+}
+
+/** What was skipped before and while reading, each once, with what matters most first. */
+export function allSkipped(passedOver: Skipped[], logs: ReadLog[]): Skipped[] {
+  const included = new Set(logs.flatMap((log) => log.included));
+  const all = [...passedOver.filter(({ source }) => !included.has(source)), ...logs.flatMap((log) => log.skipped)];
+  const distinct = new Map(all.map((skipped) => [describeSkipped(skipped), skipped]));
+  return [...distinct.values()].sort((a, b) => RECEIPT_ORDER.indexOf(a.cause) - RECEIPT_ORDER.indexOf(b.cause));
+}
+
+export function describeSkipped({ source, reason }: Skipped): string {
+  return reason.includes(source) ? reason : `${source}: ${reason}`;
+}
+
+/** Why a miss in the docset proves nothing. Undefined if it has all its documents. */
+export function describeLack(skipped: Skipped[], limitReached: number | undefined): string | undefined {
+  const lost = skipped.filter(({ cause }) => LOSSES.includes(cause)).length;
+  const lacks = [
+    limitReached && `its build stopped at a limit of ${limitReached}`,
+    lost && `its build could not read ${counted(lost, "document")}`,
+  ];
+  return lacks.filter(Boolean).join(", and ") || undefined;
+}
