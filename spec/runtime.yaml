@@ -16,3 +16,15 @@ ceilings:
     class: presentation
     why: The one line that a renderer shows for a collapsed result. It is all that `details` holds.
     overflow: Clipped; ends in an ellipsis.
+  rootsMs:
+    max: 5000
+    unit: milliseconds
+    class: resource
+    why: An MCP client that offers roots and never lists them must not hold up every call.
+    overflow: The server stays in its folder, and says so on standard error.
+  toolListMs:
+    max: 2000
+    unit: milliseconds
+    class: resource
+    why: Another process may change which tools apply, and looking after every call would slow each one.
+    overflow: The MCP server looks again after the next call, and tells the client if the list has changed.

@@ -5,4 +5,8 @@ export const ceilings = {
   stderr: 8000,
   /** In UTF-16 units. The one line that a renderer shows for a collapsed result. It is all that `details` holds. Clipped; ends in an ellipsis. */
   summary: 200,
+  /** In milliseconds. An MCP client that offers roots and never lists them must not hold up every call. The server stays in its folder, and says so on standard error. */
+  rootsMs: 5000,
+  /** In milliseconds. Another process may change which tools apply, and looking after every call would slow each one. The MCP server looks again after the next call, and tells the client if the list has changed. */
+  toolListMs: 2000,
 } as const;

@@ -6,6 +6,7 @@ import { describeViolation } from "../../generated/support/violation.js";
 import { type Answer, toolResultOf } from "./answer.js";
 import { callerPath } from "./caller-names.js";
 import { Deadline } from "../system/deadline.js";
+import { explainEnvironmentError } from "../system/environment-error.js";
 import { printable } from "../text/printable.js";
 import type { Session } from "../system/session.js";
 import { type Progress, type Tool, ToolFailure } from "./tool.js";
@@ -176,6 +177,8 @@ class Call<Types extends OperationTypes> {
   /** Names the error but does not quote it: its message may hold a private path or a key. */
   #unexpected(error: unknown): ToolFailure {
     debug("%s failed: %o", this.#tool.operation.name, error);
+    const explanation = explainEnvironmentError(error);
+    if (explanation) return this.#failure("unexpected", explanation);
     const name = error instanceof Error ? ((error as NodeJS.ErrnoException).code ?? error.name) : "unknown";
     return this.#failure("unexpected", `The call failed unexpectedly (${name}). Set NODE_DEBUG=soffit to see where.`);
   }

@@ -26,7 +26,7 @@ export function isUnder(roots: readonly string[], file: string): boolean {
   return roots.some((root) => root === "." || file === root || file.startsWith(`${root}/`));
 }
 
-/** `given` with a leading `~` read as the home folder. */
-export function expandHome(given: string, home: string): string {
-  return given.replace(/^~(?=$|[/\\])/, () => home);
+/** `given` with a leading `~` read as the home folder. No other path needs the user to have one. */
+export function expandHome(given: string, user: { home: string }): string {
+  return given.replace(/^~(?=$|[/\\])/, () => user.home);
 }

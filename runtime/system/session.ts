@@ -1,5 +1,5 @@
-import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { userInfo } from "node:os";
+import { isAbsolute, resolve } from "node:path";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -17,24 +17,34 @@ export type Resource<Value extends object> = (session: Session) => Value;
 
 /** Where one client works, and what its tools keep between calls. */
 export class Session {
-  readonly workspaceRoot: string;
   readonly env: Environment;
   readonly oneShot: boolean;
   /** The client's other options. Each back end declares and reads its own, so that the client need load none. */
   readonly options: object;
   readonly #resources = new Map<Resource<object>, object>();
   readonly #calls = new Map<Promise<unknown>, () => void>();
+  readonly #workspaceRoot: string;
   #closing: Promise<void> | undefined;
 
   constructor(workspaceRoot: string, env: Environment, { oneShot = false, ...options }: SessionOptions = {}) {
-    this.workspaceRoot = resolve(workspaceRoot);
+    try {
+      this.#workspaceRoot = resolve(workspaceRoot);
+    } catch {
+      this.#workspaceRoot = workspaceRoot; // The working directory is gone. The call that needs it will say so.
+    }
     this.env = env;
     this.oneShot = oneShot;
     this.options = options;
   }
 
+  get workspaceRoot(): string {
+    return isAbsolute(this.#workspaceRoot) ? this.#workspaceRoot : resolve(this.#workspaceRoot);
+  }
+
+  /** An empty or relative HOME would point into the workspace, and is ignored. Throws if the user has no home. */
   get home(): string {
-    return this.env.HOME ?? this.env.USERPROFILE ?? homedir();
+    const candidates = [this.env.HOME, this.env.USERPROFILE, process.env.HOME];
+    return candidates.find((folder) => folder && isAbsolute(folder)) ?? userInfo().homedir;
   }
 
   get closed(): boolean {

@@ -61,7 +61,7 @@ describe("one set of calls", () => {
   for (const generation of MCP_CLIENTS) {
     it(`gives the SDK's DTOs through MCP, to the ${generation} client`, async () => {
       const dtos = await tourThrough(async ({ workspace, env, calls }) => {
-        const server = await connectMcp(generation, workspace, env);
+        const server = await connectMcp(generation, workspace, env, { flags: ["--structured", "--tools", "*"] });
         return inTurn(calls, async (name, args) => {
           const { structuredContent, isError } = await server.call({ name, arguments: args });
           expect(isError).to.equal(!structuredContent.ok);
@@ -75,7 +75,7 @@ describe("one set of calls", () => {
   describeWithPi("in Pi", () => {
     it("gives the SDK's DTOs, with the report for the model and no copy in details", async () => {
       const dtos = await tourThrough(async ({ workspace, env, calls }) => {
-        const run = await runPi({ cwd: workspace, env, turns: calls });
+        const run = await runPi({ cwd: workspace, env, turns: calls, tools: Object.keys(contracts) });
         return run.calls.map(({ result, modelText }) => {
           expect(result.isError).to.equal(!result.structuredContent.ok);
           expect(modelText).to.equal(result.content[0].text);

@@ -111,7 +111,14 @@ describe("the package, outside the checkout", () => {
       ).to.equal(false);
 
       const { workspace, home, calls } = tourWorkspace();
-      const run = await runPi({ cwd: workspace, env: { HOME: home }, agentDir, extensions: [], turns: calls });
+      const run = await runPi({
+        cwd: workspace,
+        env: { HOME: home },
+        agentDir,
+        extensions: [],
+        turns: calls,
+        tools: calls.map(({ name }) => name),
+      });
       expect(run.calls.map(({ result }) => result.structuredContent?.ok)).to.deep.equal(calls.map(({ ok }) => ok));
       await expectCommandWorks(join(agentDir, command));
     });

@@ -10,7 +10,10 @@ export async function until(condition: () => unknown): Promise<void> {
 
 export function isAlive(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    // An orphan that has ended stays in the table until process 1 collects it, which in a container may be never.
+    return (
+      process.kill(pid, 0) && !(existsSync("/proc/self") && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8")))
+    );
   } catch {
     return false;
   }

@@ -7,13 +7,18 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** For an option that takes a list with commas, and may be repeated. */
+export function commaList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",").map((item) => item.trim())];
+}
+
 export function wholeNumber(value: string): number {
   if (!/^\d+$/.test(value)) throw new InvalidArgumentError("Give a whole number.");
   return Number(value);
 }
 
-export function workspaceOption(): Option {
-  const description = "the folder to work in (default: the working directory)";
+export function workspaceOption(byDefault = "the working directory"): Option {
+  const description = `the folder to work in (default: ${byDefault})`;
   return new Option("-C, --workspace <dir>", description).argParser((folder) => {
     if (!isFolder(folder)) throw new InvalidArgumentError("Give a folder that exists.");
     return folder;

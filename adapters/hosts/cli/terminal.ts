@@ -2,10 +2,9 @@ import type { Answer } from "../../../runtime/call/answer.js";
 import type { CallOptions } from "../../../runtime/call/call.js";
 import { printableJson } from "../../../runtime/text/printable.js";
 import type { Progress } from "../../../runtime/call/tool.js";
+import { STOP_SIGNALS } from "../stop-signals.js";
 
 export const EXIT = { ok: 0, failure: 1, usage: 2 } as const;
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** Runs `work` with a signal that Ctrl-C fires, then closes the client. A second Ctrl-C kills. */
 export async function runInterruptibly<Value>(

@@ -1,37 +1,64 @@
-import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { toolResultOf } from "../../../runtime/call/answer.js";
-import { ToolClient, type ToolList } from "../../../runtime/call/client.js";
-import { annotationsOf } from "../listing.js";
+import { type LazyTool, ToolClient, type ToolList } from "../../../runtime/call/client.js";
+import { annotationsOf, type Conditions, findUnmet, offeredSchema } from "../listing.js";
 import { renderCall, renderResult } from "./render.js";
 import { SessionClient } from "./session-client.js";
 
 export interface PiOptions {
+  /** Keeps tools and arguments out of the prompt until they apply. A tool that `--tools` names is always there. */
+  offerWhen?: Conditions;
   /** For an extension whose own hooks and commands share the tools' client. */
   client?: SessionClient<ToolClient>;
 }
 
+/** Adds `tools` to Pi. The model reads each call's report, and a script gets its DTO. */
 export function registerTools(pi: ExtensionAPI, tools: ToolList, options: PiOptions = {}): void {
+  const { offerWhen = {} } = options;
   const client = options.client ?? new SessionClient(pi, (ctx) => new ToolClient(tools, { workspaceRoot: ctx.cwd }));
-  for (const { name, listing } of tools) {
-    const { title } = listing;
+
+  // Pi activates a tool that is registered again with `defaultActive`, unless the user excluded it.
+  const register = (tool: LazyTool, unmet: string[]): void =>
     pi.registerTool({
-      name,
-      label: title,
-      description: listing.description,
-      promptSnippet: title,
-      parameters: listing.inputSchema,
-      outputSchema: listing.outputSchema,
-      annotations: annotationsOf(listing),
+      ...definitionOf(tool, unmet),
       async execute(_toolCallId, args, signal, onUpdate, ctx) {
-        const answer = await client.get(ctx).answer(name, args as object, {
+        const answer = await client.get(ctx).answer(tool.name, args as object, {
           signal,
           onProgress: ({ message }) =>
             onUpdate?.({ content: [{ type: "text", text: message }], details: { summary: message } }),
         });
         return toolResultOf(answer);
       },
-      renderCall: (args, theme, context) => renderCall(listing, args, theme, context),
-      renderResult: (result, options, theme, context) => renderResult(result, theme, { ...context, ...options }),
     });
-  }
+
+  let unmet = Object.keys(offerWhen);
+  for (const tool of tools) register(tool, unmet);
+
+  // Nothing is withdrawn once offered: earlier turns may have used it.
+  const offerMore = async (_event: unknown, ctx: ExtensionContext): Promise<void> => {
+    const open = Object.fromEntries(Object.entries(offerWhen).filter(([key]) => unmet.includes(key)));
+    const still = await findUnmet(open, client.get(ctx).session);
+    const changed = unmet.filter((key) => !still.includes(key)).map((key) => key.split(".")[0]);
+    unmet = still;
+    for (const tool of tools) if (changed.includes(tool.name)) register(tool, unmet);
+  };
+  if (unmet.length === 0) return;
+  pi.on("session_start", offerMore);
+  pi.on("before_agent_start", offerMore);
+}
+
+function definitionOf(tool: LazyTool, unmet: string[]): Omit<ToolDefinition, "execute"> {
+  const { name, listing } = tool;
+  return {
+    name,
+    label: listing.title,
+    description: listing.description,
+    promptSnippet: listing.title,
+    parameters: offeredSchema(tool, unmet),
+    outputSchema: listing.outputSchema,
+    annotations: annotationsOf(listing),
+    defaultActive: !unmet.includes(name),
+    renderCall: (args, theme, context) => renderCall(listing, args, theme, context),
+    renderResult: (result, options, theme, context) => renderResult(result, theme, { ...context, ...options }),
+  };
 }

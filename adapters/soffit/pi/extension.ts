@@ -1,5 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { createClient } from "../client.js";
+import { conditions } from "../conditions.js";
 import { tools } from "../tools.js";
 import { registerApprovalDialog } from "./approval-dialog.js";
 import { registerChildren } from "./children.js";
@@ -16,7 +17,7 @@ export default function soffit(pi: ExtensionAPI): void {
   const client = new SessionClient(pi, (ctx) =>
     createClient({ workspaceRoot: ctx.cwd, sessionId: ctx.sessionManager.getSessionId(), filterProviders }),
   );
-  registerTools(pi, tools, { client });
+  registerTools(pi, tools, { client, offerWhen: conditions });
   registerDocsCommand(pi, client);
   trackTask(pi, client);
   registerRankingHooks(pi, client);

@@ -12,7 +12,7 @@ import { NotUtf8 } from "./skipped.js";
 
 /** A path as people and models type it: relative, under `~`, or behind the `@` with which Pi mentions a file. */
 export function resolvePath(session: Session, given: string, base: string = session.workspaceRoot): string {
-  const path = resolve(base, expandHome(given, session.home));
+  const path = resolve(base, expandHome(given, session));
   if (!given.startsWith("@") || existsSync(path)) return path;
   const mentioned = resolvePath(session, given.slice(1), base);
   return existsSync(mentioned) ? mentioned : path;

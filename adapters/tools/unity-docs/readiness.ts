@@ -1,3 +1,4 @@
+import { explainEnvironmentError } from "../../../runtime/system/environment-error.js";
 import type { Session } from "../../../runtime/system/session.js";
 import { DocsFailure } from "./failure.js";
 import { selectDocsets } from "./selection/select.js";
@@ -10,7 +11,8 @@ export async function docsReadiness(session: Session): Promise<{ ready: boolean;
     const { coverage } = await consultAll({ session }, selectDocsets(session, {}), () => true);
     return { ready: true, detail: [queriedIds(coverage), ...gapsIn(coverage).map(describeGap)].join("; ") };
   } catch (error) {
-    if (error instanceof DocsFailure) return { ready: false, detail: error.message };
+    const detail = error instanceof DocsFailure ? error.message : explainEnvironmentError(error);
+    if (detail) return { ready: false, detail };
     throw error;
   }
 }

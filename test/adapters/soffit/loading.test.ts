@@ -9,6 +9,9 @@ const FOREIGN = {
   unity_docs_search: /ripgrep|discovery|ranking|execa|htmlparser2|unity-docs\/(build|sources)\//,
 };
 
+/** What the SDK's entry point needs of every tool. */
+const ENTRY_MODULES = /\/(listings|all-rows|current-task)\.js$/;
+
 /** The modules that `script` loads, by the debugger's account. */
 async function modulesLoadedBy(script: string): Promise<string[]> {
   const listing = `
@@ -34,7 +37,9 @@ describe("what is loaded", () => {
         await client.call("${name}", ${JSON.stringify(args)});
         await client.close();`);
       expect(loaded.join()).to.include("validators.js");
-      expect(loaded.filter((url) => foreign.test(url) || url.includes("typebox"))).to.deep.equal([]);
+      expect(
+        loaded.filter((url) => (foreign.test(url) && !ENTRY_MODULES.test(url)) || url.includes("typebox")),
+      ).to.deep.equal([]);
     });
   }
 
@@ -42,7 +47,7 @@ describe("what is loaded", () => {
     const loaded = await modulesLoadedBy('await import("#adapters/soffit/pi/extension.js");');
     expect(loaded.join()).to.include("catalog.js");
     expect(
-      loaded.filter((url) => /node_modules|validators|adapters\/(ripgrep|fd|tools\/unity-docs)/.test(url)),
+      loaded.filter((url) => /node_modules|validators|adapters\/(ripgrep|fd|tools\/unity-docs\/\w+\/)/.test(url)),
     ).to.deep.equal([]);
   });
 });

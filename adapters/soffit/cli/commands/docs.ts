@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Answer } from "../../../../runtime/call/answer.js";
 import type { ToolInput, ToolOutput } from "../../tools.js";
-import { collect, nameArguments, wholeNumber } from "../../../hosts/cli/options.js";
+import { collect, commaList, nameArguments, wholeNumber } from "../../../hosts/cli/options.js";
 import { EXIT, printAnswer, printJson } from "../../../hosts/cli/terminal.js";
 import { runTool } from "../run.js";
 
@@ -167,8 +167,4 @@ function printRows({ dto }: Answer<ToolOutput<DocsTool>>): void {
   if (dto.completeness === "complete") return;
   for (const { docsetId, status } of unsearched) process.stderr.write(`Not searched: ${docsetId} (${status})\n`);
   for (const { docsetId, lacks } of dto.coverage) if (lacks) process.stderr.write(`Partial: ${docsetId} (${lacks})\n`);
-}
-
-function commaList(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(",").map((item) => item.trim())];
 }

@@ -60,7 +60,7 @@ export async function adviceOn(result: ListingResult, session: Session): Promise
 /** Pi prints paths relative to this one, which it also takes with `~` or as a URL. */
 function searchedPath(given: string, session: Session): string {
   if (given.startsWith("file://")) return fileURLToPath(given);
-  return resolve(session.workspaceRoot, expandHome(given, session.home));
+  return resolve(session.workspaceRoot, expandHome(given, session));
 }
 
 /** Without its escapes, so that `\bparse` gives `parse` and not `bparse`. */

@@ -32,8 +32,8 @@ export function remedyFor(missing: Prerequisite, session: Session): string {
     case "consent":
       return `Consent is missing: the user may set remoteContextApproved in ${CONFIGURATION_FILE}.`;
     case "key":
-      return `The key is missing: the user may set ${session.use(settings).service?.apiKeyEnv}.`;
+      return `The key is missing: the user may set ${session.use(settings).service?.apiKeyEnv}; an MCP client passes it on only if the server's "env" names it.`;
     case "approval":
-      return "Approval is missing: the user may run `soffit approve`.";
+      return 'Approval is missing: the user may run `soffit approve`; an MCP server needs the same XDG_CONFIG_HOME in its "env".';
   }
 }

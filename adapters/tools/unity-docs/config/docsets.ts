@@ -2,7 +2,8 @@ import type { Config, DocsetEntry, ValidationQuery } from "../../../../generated
 import type { Session } from "../../../../runtime/system/session.js";
 import { resolvePath } from "../files.js";
 import { coreDocsetId, docsetId } from "../identity.js";
-import { configFolder, defaultDatabase } from "./locations.js";
+import { configFolder } from "../known-paths.js";
+import { defaultDatabase } from "./locations.js";
 
 export const PRIORITY = { unity: 100, package: 50 } as const;
 

@@ -2,12 +2,9 @@ import { join } from "node:path";
 import type { Session } from "../../../../runtime/system/session.js";
 import { resolvePath } from "../files.js";
 import { docsetId } from "../identity.js";
+import { configFolder } from "../known-paths.js";
 
 const DATABASE_FILE = "unity_docs.sqlite";
-
-export function configFolder(session: Session): string {
-  return join(session.home, ".pi", "unity-docs");
-}
 
 /** Where the database of a Unity version or a docset goes unless the user says otherwise. */
 export function defaultDatabase(session: Session, name: string): string {

@@ -1,18 +1,13 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { describeViolation } from "../../../../generated/support/violation.js";
 import type { Config } from "../../../../generated/unity-docs/types.js";
 import { checkConfig } from "../../../../generated/unity-docs/validators.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { DocsFailure } from "../failure.js";
 import { readJsonObject } from "../files.js";
-import { configFolder } from "./locations.js";
+import { configPath } from "../known-paths.js";
 
 export const CONFIG_VERSION = 1;
-
-export function configPath(session: Session): string {
-  return join(configFolder(session), "config.json");
-}
 
 /** Read afresh on every call, so that a build in another process shows at once. */
 export function readConfig(session: Session): Config {

@@ -6,7 +6,8 @@ import { DocsFailure } from "../failure.js";
 import { coreDocsetId } from "../identity.js";
 import { prepareTarget, publish } from "../publish.js";
 import { configuredDocsets, coreDatabases, PRIORITY } from "./docsets.js";
-import { CONFIG_VERSION, configPath, readConfig } from "./read.js";
+import { configPath } from "../known-paths.js";
+import { CONFIG_VERSION, readConfig } from "./read.js";
 
 const RETRY_MS = 50;
 const retries = { retries: (ceilings.configLockTime * 1000) / RETRY_MS, minTimeout: RETRY_MS, factor: 1 };

@@ -1,17 +1,11 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Session } from "../../../../runtime/system/session.js";
 import { DocsFailure } from "../failure.js";
 import { readSettings, resolvePath } from "../files.js";
+import { folderWith, VERSION_FILE } from "../known-paths.js";
 
-const VERSION_FILE = join("ProjectSettings", "ProjectVersion.txt");
 const EDITOR_VERSION = /^[ \t]*m_EditorVersion[ \t]*:[ \t]*["']?(\d+\.\d+[\w.-]*)/im;
-
-/** The nearest folder at or above `start` that holds `marker`. */
-export function folderWith(marker: string, start: string): string | undefined {
-  if (existsSync(join(start, marker))) return start;
-  return dirname(start) === start ? undefined : folderWith(marker, dirname(start));
-}
 
 /** The Unity version of the project around `projectPath` or the working directory, if there is a project. */
 export function projectVersion(session: Session, projectPath?: string): string | undefined {

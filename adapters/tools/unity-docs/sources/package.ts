@@ -5,7 +5,7 @@ import type { SourceMode } from "../../../../generated/unity-docs/types.js";
 import { displayPath, isFolder } from "../../../../runtime/system/paths.js";
 import { choices, DocsFailure } from "../failure.js";
 import { namesIn, readJsonObject } from "../files.js";
-import { folderWith } from "../selection/project.js";
+import { folderWith } from "../known-paths.js";
 import { compareVersions } from "../selection/versions.js";
 
 export interface Package {

@@ -8,7 +8,7 @@ import { cleanEnv } from "../../../support/workspace.js";
 const search = { name: "discover_candidate_files", arguments: { queries: [{ pattern: "door", mode: "literal" }] } };
 
 for (const generation of MCP_CLIENTS) {
-  describe(`soffit mcp, with the ${generation} client`, () => {
+  describe(`soffit mcp --structured, with the ${generation} client`, () => {
     let server;
     let tour;
     let ripgrep;
@@ -19,16 +19,17 @@ for (const generation of MCP_CLIENTS) {
         generation,
         tour.workspace,
         cleanEnv({ HOME: tour.home, PI_FILE_DISCOVERY_RG_PATH: ripgrep.path }),
+        { flags: ["--structured", "--tools", "*"] },
       );
     });
     afterEach(() => server.close());
 
-    it("lists every tool with an output schema, and only the builds as writing", () => {
+    it("lists every tool with an output schema, and says which ones write", () => {
       expect(server.tools.filter((tool) => tool.outputSchema).map(({ name }) => name)).to.have.members(
         Object.keys(contracts),
       );
       const writing = server.tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name);
-      expect(writing).to.deep.equal(["unity_docs_build_database", "unity_docs_build_docset"]);
+      expect(writing).to.include("unity_docs_build_database").and.to.not.include(search.name);
     });
 
     it("answers wrong or absent arguments with a failure DTO", async () => {

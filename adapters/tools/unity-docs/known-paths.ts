@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Session } from "../../../runtime/system/session.js";
+
+/** The file that marks a Unity project, from the project's folder. */
+export const VERSION_FILE = join("ProjectSettings", "ProjectVersion.txt");
+
+/** The nearest folder at or above `start` that holds `marker`. */
+export function folderWith(marker: string, start: string): string | undefined {
+  if (existsSync(join(start, marker))) return start;
+  return dirname(start) === start ? undefined : folderWith(marker, dirname(start));
+}
+
+export function configFolder(session: Session): string {
+  return join(session.home, ".pi", "unity-docs");
+}
+
+export function configPath(session: Session): string {
+  return join(configFolder(session), "config.json");
+}
