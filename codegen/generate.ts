@@ -11,6 +11,7 @@ import { emitFixtures, emitTests } from "./emit/tests.js";
 import { banner, literal } from "./source-text.js";
 import { emitTypeBox } from "./emit/typebox.js";
 import { emitTypes } from "./emit/types.js";
+import { emitUnset } from "./emit/unset.js";
 import { emitValidators } from "./emit/validators.js";
 import { formatFiles } from "./format.js";
 import type { Contract } from "./model.js";
@@ -33,6 +34,7 @@ const EMITTERS: Emitter[] = [
   { file: "schema.json", needs: "shapes", emit: emitSchemaFile },
   { file: "validators.ts", needs: "shapes", emit: emitValidators },
   { file: "schemas.ts", needs: "operations", emit: emitTypeBox },
+  { file: "unset.ts", needs: "operations", emit: emitUnset },
   { file: "bounders.ts", needs: "operations", emit: emitBounders },
   { file: "operations.ts", needs: "operations", emit: emitOperations },
   { file: "listings.ts", needs: "operations", emit: emitListings },

@@ -132,6 +132,8 @@ export interface Field {
   type: Type;
   optional: boolean;
   default?: Scalar;
+  /** Valid as an argument, but left out of the schema that models see. */
+  hidden?: boolean;
   doc?: string;
 }
 

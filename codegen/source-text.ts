@@ -46,7 +46,11 @@ export function ceilingCode({ name }: Ceiling): string {
 }
 
 export function accessCode(owner: string, path: Path): string {
-  return [owner, ...path].join(".");
+  return owner + path.map((name) => (isIdentifier(name) ? `.${name}` : `[${literal(name)}]`)).join("");
+}
+
+export function isIdentifier(name: string): boolean {
+  return /^[A-Za-z_$][\w$]*$/.test(name);
 }
 
 /** An object literal, less the properties that have no value. */

@@ -79,7 +79,7 @@ function boundedCodeOfKind(type: Type, facts: string): string {
     case "union": {
       const tag = tagOf(type.options);
       const branches = tag?.cases.map(
-        ({ value, shape }) => `${facts}.${tag.field} === ${literal(value)} ? bound${shape}(${facts}) : `,
+        ({ value, shape }) => `${accessCode(facts, [tag.field])} === ${literal(value)} ? ${boundCall(shape, facts)} : `,
       );
       return `${branches?.join("") ?? ""}${facts}`;
     }

@@ -2,6 +2,7 @@ import { camelCase } from "change-case";
 import type { Contract, Field, Shape, Type } from "../model.js";
 import { shapesUnder } from "../walk.js";
 import { banner, literal } from "../source-text.js";
+import { modelSchema } from "./model-schema.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 type Schema = Record<string, unknown>;
@@ -11,8 +12,8 @@ interface Style {
   shape(name: string): Schema;
   /** How to point at a named enum. Without it, the enum is written out in place. */
   enum?(name: string): Schema;
-  /** Leaves out the patterns of the language's own formats, which cost a model tokens and tell it nothing. */
-  forModels?: boolean;
+  /** Leaves out the patterns of the language's own formats, which tell a reader of DTOs nothing. */
+  isBrief?: boolean;
 }
 
 function schemaOf(type: Type, style: Style): Schema {
@@ -23,7 +24,7 @@ function schemaOf(type: Type, style: Style): Schema {
 function schemaOfKind(type: Type, style: Style): Schema {
   switch (type.kind) {
     case "text": {
-      const pattern = style.forModels && type.form?.name ? undefined : type.form?.pattern;
+      const pattern = style.isBrief && type.form?.name ? undefined : type.form?.pattern;
       return { type: "string", maxLength: type.ceiling.max, pattern };
     }
     case "list":
@@ -92,18 +93,18 @@ export function emitSchemaFile(contract: Contract): string {
 /** The tools as hosts list them. Not every host follows `$ref`, so these schemas hold their shapes in place. */
 export function emitListings({ source, operations }: Contract): string {
   const variable = (name: string): string => `${camelCase(name)}Schema`;
-  const style: Style = { shape: (name) => ({ $ref: variable(name) }), forModels: true };
+  const style: Style = { shape: (name) => ({ $ref: variable(name) }), isBrief: true };
   const code = (schema: Schema): string =>
     literal(schema).replace(/\{"\$ref":"(\w+)"(,?)(\}?)/g, (_, name, more) => (more ? `{...${name},` : name));
 
-  const shapes = shapesUnder(operations.flatMap(({ input, success, failure }) => [input, success, failure]));
+  const shapes = shapesUnder(operations.flatMap(({ success, failure }) => [success, failure]));
   const listings = operations.map(({ name, title, doc, readOnly, openWorld, input, success, failure }) => {
     const listing = {
       title,
       description: doc,
       readOnly,
       openWorld,
-      inputSchema: style.shape(input.name),
+      inputSchema: modelSchema(input),
       outputSchema: { type: "object", anyOf: [style.shape(success.name), style.shape(failure.name)] },
     };
     return constant({ name: camelCase(name), type: "ToolListing", value: code(listing) });

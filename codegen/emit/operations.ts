@@ -13,6 +13,8 @@ export function emitOperations({ source, operations }: Contract): string {
     "../support/pages.js": ["checkCursor"],
     "./bounders.js": [...names((name) => [`bound${name}Output`]), ...operations.map(pagingName)],
     "./ceilings.js": ["ceilings"],
+    "./listings.js": ["* as listings"],
+    "./unset.js": names((name) => [`dropUnsetIn${name}Input`]),
     "./types.js": names((name) => [`type ${name}Types`]),
     "./validators.js": names((name) => [`check${name}Input`, `check${name}Output`]),
   };
@@ -35,12 +37,14 @@ function operationCode(operation: Operation): string {
   );
   return objectCode({
     name: literal(name),
+    listing: `listings.${camelCase(name)}`,
     envelope: literal(envelope),
     defaults: literal(Object.fromEntries(input.fields.map((field) => [field.name, field.default]))),
     failureCodes: "failureCodes",
     deadlineMs: deadline && `${ceilingCode(deadline)}${deadline.unit === "seconds" ? " * 1000" : ""}`,
     report: `[${report.join(", ")}]`,
     responseBytes: response && ceilingCode(response),
+    dropUnset: `dropUnsetIn${typeName}Input`,
     checkInput: `check${typeName}Input`,
     checkCursor: operation.paged && `(args) => checkCursor(${pagingName(operation)}, args)`,
     bound: `bound${typeName}Output`,

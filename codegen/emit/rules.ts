@@ -1,4 +1,4 @@
-import type { Type } from "../model.js";
+import type { Shape, Type } from "../model.js";
 import { ceilingCode, literal } from "../source-text.js";
 
 /** One way in which a value can be wrong: a condition, and the violation to return for it. */
@@ -81,12 +81,12 @@ function failsCode(option: Type, value: string): string {
 }
 
 /** The constant field, if there is one, that tells the shapes of a union apart. */
-export function tagOf(options: Type[]): { field: string; cases: { value: unknown; shape: string }[] } | undefined {
+export function tagOf(options: Type[]): { field: string; cases: { value: unknown; shape: Shape }[] } | undefined {
   const shapes = options.flatMap((option) => (option.kind === "shape" && !option.nullable ? [option.shape] : []));
   for (const { name: field } of shapes[0]?.fields ?? []) {
     const cases = shapes.flatMap((shape) =>
       shape.fields.flatMap(({ name, type, optional }) =>
-        name === field && type.kind === "const" && !optional ? [{ value: type.value, shape: shape.name }] : [],
+        name === field && type.kind === "const" && !optional ? [{ value: type.value, shape }] : [],
       ),
     );
     if (new Set(cases.map(({ value }) => value)).size === options.length) return { field, cases };

@@ -48,6 +48,7 @@ function operationTypes({ name, typeName, envelope, input, success, failure, pag
       name: `${typeName}Types`,
       doc: `The types of \`${name}\`.`,
       members: {
+        name: literal(name),
         input: input.name,
         arguments: `${typeName}Arguments`,
         result: `${typeName}Result`,

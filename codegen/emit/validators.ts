@@ -176,7 +176,7 @@ function taggedChecks(options: Type[], subject: Subject): string[] | undefined {
     `switch (${code}.${tag.field}) {`,
     ...tag.cases.flatMap(({ value, shape }) => [
       `case ${literal(value)}: {`,
-      ...delegate(shape, subject, "violation"),
+      ...delegate(shape.name, subject, "violation"),
       "break; }",
     ]),
     `default: return expected(${pathCode(`${path}.${tag.field}`)}, ${choices}, ${code}.${tag.field});`,

@@ -55,6 +55,7 @@ const common = {
   doc,
   nullable: Optional(Type.Boolean()),
   default: Optional(scalar),
+  hidden: Optional(Type.Boolean({ description: "Keep this optional argument out of the schema that models see." })),
 };
 
 /** Each way to write a field, by the key that marks it. */

@@ -149,8 +149,12 @@ export class Shapes implements Scope {
       type,
       optional: place.key.endsWith("?") || fallback !== undefined,
       default: fallback,
+      hidden: place.at("hidden").value === true,
       doc: doc as string | undefined,
     };
+    if (field.hidden && !field.optional) {
+      place.at("hidden").reportKey("bad-value", "a model could not call the tool", "hide only what is optional");
+    }
     this.#places.set(field, place);
     return field;
   }

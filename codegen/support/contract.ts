@@ -15,7 +15,7 @@ export interface Contract<Types extends OperationTypes, InputSchema, OutputSchem
 }
 
 export function defineContract<Types extends OperationTypes, InputSchema, OutputSchema, Ceilings>(
-  { checkInput, checkOutput }: Operation<Types>,
+  { dropUnset, checkInput, checkOutput }: Operation<Types>,
   inputSchema: InputSchema,
   outputSchema: OutputSchema,
   ceilings: Ceilings,
@@ -26,6 +26,6 @@ export function defineContract<Types extends OperationTypes, InputSchema, Output
     ceilings,
     check: (dto): dto is Output<Types> => checkOutput(dto) === undefined,
     explain: checkOutput,
-    explainInput: checkInput,
+    explainInput: (args) => checkInput(dropUnset(args)),
   };
 }

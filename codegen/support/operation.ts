@@ -2,6 +2,7 @@ import type { Violation } from "./violation.js";
 
 /** The types of one operation, under one name. */
 export interface OperationTypes {
+  name: string;
   input: object;
   /** The input with its defaults filled in. */
   arguments: object;
@@ -28,13 +29,16 @@ export interface ReportCeiling<Dto> {
 
 /** All that the call path needs to know of an operation. */
 export interface Operation<Types extends OperationTypes> {
-  name: string;
+  name: Types["name"];
+  listing: ToolListing;
   envelope: object;
   defaults: Partial<Types["arguments"]>;
   failureCodes: Record<RuntimeFailure, Types["code"]>;
   deadlineMs?: number;
   report: ReportCeiling<Output<Types>>[];
   responseBytes?: number;
+  /** A copy of the arguments without those that are null, or "" or [] where the spec does not allow that. */
+  dropUnset(value: unknown): unknown;
   checkInput(value: unknown): Violation | undefined;
   /** On a paged operation. Throws a `CursorError` for a cursor that was not made for these arguments. */
   checkCursor?(args: object): void;
@@ -55,6 +59,7 @@ export interface ToolListing {
   description: string;
   readOnly: boolean;
   openWorld: boolean;
+  /** What models see: brief, and with only the keywords that the main providers take. `checkInput` is stricter. */
   inputSchema: JsonSchema;
   outputSchema: JsonSchema;
 }

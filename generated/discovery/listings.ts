@@ -2,64 +2,6 @@
 
 import type { ToolListing } from "../support/operation.js";
 
-const queryArgumentSchema = {
-  type: "object",
-  properties: {
-    id: { type: "string", maxLength: 80, description: "Names the query in the answer. Default: q1, q2…" },
-    pattern: { type: "string", maxLength: 2000 },
-    mode: { type: "string", enum: ["literal", "regex"], description: "Plain text or a ripgrep regex." },
-    caseSensitive: { type: "boolean", description: "Default: only if the pattern has a capital." },
-  },
-  required: ["pattern", "mode"],
-  additionalProperties: false,
-};
-
-const discoverCandidateFilesInputSchema = {
-  type: "object",
-  properties: {
-    queries: { type: "array", items: queryArgumentSchema, minItems: 1, maxItems: 8 },
-    workspaceRoot: {
-      type: "string",
-      maxLength: 4096,
-      description: "A folder inside the working directory. Default: that directory.",
-    },
-    roots: {
-      type: "array",
-      items: { type: "string", maxLength: 4096 },
-      minItems: 1,
-      maxItems: 10,
-      description: "Folders or files in the workspace. Default: all of it.",
-    },
-    globs: {
-      type: "array",
-      items: { type: "string", maxLength: 300 },
-      maxItems: 20,
-      description: "ripgrep globs, relative to the workspace.",
-    },
-    includeHidden: { type: "boolean", default: false },
-    filterMode: {
-      type: "string",
-      enum: ["recommended", "native-only"],
-      description: "native-only also searches generated folders.",
-      default: "recommended",
-    },
-    maxCandidates: { type: "integer", minimum: 1, maximum: 20, default: 8 },
-    maxExcerptsPerCandidate: { type: "integer", minimum: 1, maximum: 5, default: 2 },
-    outputMode: {
-      type: "string",
-      enum: ["compact", "detailed"],
-      description: "detailed lists every cell.",
-      default: "compact",
-    },
-    maxMatches: { type: "integer", minimum: 1, maximum: 1000, default: 80 },
-    maxMatchesPerFile: { type: "integer", minimum: 1, maximum: 1000, default: 5 },
-    maxSnippetChars: { type: "integer", minimum: 80, maximum: 4000, default: 240 },
-    timeoutSecondsPerSearch: { type: "integer", minimum: 1, maximum: 120, default: 30 },
-  },
-  required: ["queries"],
-  additionalProperties: false,
-};
-
 const querySchema = {
   type: "object",
   properties: {
@@ -453,6 +395,50 @@ export const discoverCandidateFiles: ToolListing = {
     "Search several patterns over several roots at once and get the files that match most of them, ranked, with excerpts. Only a no_matches cell proves that a pattern is absent from a root.",
   readOnly: true,
   openWorld: false,
-  inputSchema: discoverCandidateFilesInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      queries: {
+        type: "array",
+        items: {
+          type: "object",
+          properties: {
+            id: { type: "string", description: "Names the query in the answer. Default: q1, q2…" },
+            pattern: { type: "string" },
+            mode: { type: "string", enum: ["literal", "regex"], description: "Plain text or a ripgrep regex." },
+            caseSensitive: { type: "boolean", description: "Default: only if the pattern has a capital." },
+          },
+          required: ["pattern", "mode"],
+        },
+      },
+      workspaceRoot: { type: "string", description: "A folder inside the working directory. Default: that directory." },
+      roots: {
+        type: "array",
+        items: { type: "string" },
+        description: "Folders or files in the workspace. Default: all of it.",
+      },
+      globs: { type: "array", items: { type: "string" }, description: "ripgrep globs, relative to the workspace." },
+      includeHidden: { type: "boolean" },
+      filterMode: {
+        type: "string",
+        enum: ["recommended", "native-only"],
+        description: "native-only also searches generated folders.",
+        default: "recommended",
+      },
+      maxCandidates: { type: "integer", maximum: 20, default: 8 },
+      maxExcerptsPerCandidate: { type: "integer", maximum: 5, default: 2 },
+      outputMode: {
+        type: "string",
+        enum: ["compact", "detailed"],
+        description: "detailed lists every cell.",
+        default: "compact",
+      },
+      maxMatches: { type: "integer", maximum: 1000, default: 80 },
+      maxMatchesPerFile: { type: "integer", maximum: 1000, default: 5 },
+      maxSnippetChars: { type: "integer", minimum: 80, maximum: 4000, default: 240 },
+      timeoutSecondsPerSearch: { type: "integer", maximum: 120, default: 30 },
+    },
+    required: ["queries"],
+  },
   outputSchema: { type: "object", anyOf: [discoverCandidateFilesSuccessSchema, discoverCandidateFilesFailureSchema] },
 };

@@ -3,6 +3,8 @@
 import type { Operation } from "../support/operation.js";
 import { boundDiscoverCandidateFilesOutput } from "./bounders.js";
 import { ceilings } from "./ceilings.js";
+import * as listings from "./listings.js";
+import { dropUnsetInDiscoverCandidateFilesInput } from "./unset.js";
 import type { DiscoverCandidateFilesTypes } from "./types.js";
 import { checkDiscoverCandidateFilesInput, checkDiscoverCandidateFilesOutput } from "./validators.js";
 
@@ -19,6 +21,7 @@ const failureCodes = {
 
 export const discoverCandidateFiles: Operation<DiscoverCandidateFilesTypes> = {
   name: "discover_candidate_files",
+  listing: listings.discoverCandidateFiles,
   envelope: {
     schema: "@aefree/pi-file-discovery/discover-candidate-files",
     version: 1,
@@ -53,6 +56,7 @@ export const discoverCandidateFiles: Operation<DiscoverCandidateFilesTypes> = {
     },
   ],
   responseBytes: ceilings.response,
+  dropUnset: dropUnsetInDiscoverCandidateFilesInput,
   checkInput: checkDiscoverCandidateFilesInput,
   bound: boundDiscoverCandidateFilesOutput,
   checkOutput: checkDiscoverCandidateFilesOutput,

@@ -334,6 +334,7 @@ export type DiscoverCandidateFilesEvidence = Omit<
 
 /** The types of `discover_candidate_files`. */
 export interface DiscoverCandidateFilesTypes {
+  name: "discover_candidate_files";
   input: DiscoverCandidateFilesInput;
   arguments: DiscoverCandidateFilesArguments;
   result: DiscoverCandidateFilesResult;

@@ -2,80 +2,6 @@
 
 import type { ToolListing } from "../support/operation.js";
 
-const predicateCriteriaSchema = {
-  type: "object",
-  properties: { true: { type: "string", maxLength: 16000 }, false: { type: "string", maxLength: 16000 } },
-  required: [],
-  additionalProperties: false,
-};
-
-const predicateQuestionSchema = {
-  type: "object",
-  properties: {
-    id: { type: "string", maxLength: 64, pattern: "^[A-Za-z0-9_-]+$" },
-    type: { type: "string", const: "predicate" },
-    instructions: { type: "string", maxLength: 16000 },
-    criteria: predicateCriteriaSchema,
-  },
-  required: ["id", "type", "instructions"],
-  additionalProperties: false,
-};
-
-const choiceQuestionSchema = {
-  type: "object",
-  properties: {
-    id: { type: "string", maxLength: 64, pattern: "^[A-Za-z0-9_-]+$" },
-    type: { type: "string", const: "choice" },
-    instructions: { type: "string", maxLength: 16000 },
-    options: {
-      type: "object",
-      propertyNames: { maxLength: 256 },
-      additionalProperties: { anyOf: [{ type: "string", maxLength: 16000 }, { type: "null" }] },
-      minProperties: 2,
-      maxProperties: 255,
-      description: 'Needs "other".',
-    },
-  },
-  required: ["id", "type", "instructions", "options"],
-  additionalProperties: false,
-};
-
-const ordinalQuestionSchema = {
-  type: "object",
-  properties: {
-    id: { type: "string", maxLength: 64, pattern: "^[A-Za-z0-9_-]+$" },
-    type: { type: "string", const: "ordinal" },
-    instructions: { type: "string", maxLength: 16000 },
-    levels: { type: "array", items: { type: "string", maxLength: 16000 }, minItems: 2, maxItems: 10 },
-  },
-  required: ["id", "type", "instructions", "levels"],
-  additionalProperties: false,
-};
-
-const askSystem1FilesInputSchema = {
-  type: "object",
-  properties: {
-    directories: {
-      type: "array",
-      items: { type: "string", maxLength: 4096 },
-      maxItems: 20,
-      description: '["."] is the whole workspace.',
-    },
-    patterns: { type: "array", items: { type: "string", maxLength: 1024 }, maxItems: 20, description: "Globs." },
-    recursive: { type: "boolean", description: "Default: only for the whole workspace without patterns." },
-    paths: { type: "array", items: { type: "string", maxLength: 4096 }, maxItems: 1024, description: "Files." },
-    task: { type: "string", maxLength: 16000, description: "Default in Pi: the user's request." },
-    questions: {
-      type: "array",
-      items: { anyOf: [predicateQuestionSchema, choiceQuestionSchema, ordinalQuestionSchema] },
-      maxItems: 14,
-      description: "Asked of each file; remote only.",
-    },
-  },
-  required: [],
-  additionalProperties: false,
-};
-
 const countsSchema = {
   type: "object",
   properties: {
@@ -507,6 +433,56 @@ export const askSystem1Files: ToolListing = {
   description: "Rank files by how much they matter to the task, best first. Give paths, or directories and patterns.",
   readOnly: true,
   openWorld: true,
-  inputSchema: askSystem1FilesInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      directories: { type: "array", items: { type: "string" }, description: '["."] is the whole workspace.' },
+      patterns: { type: "array", items: { type: "string" }, description: "Globs." },
+      recursive: { type: "boolean", description: "Default: only for the whole workspace without patterns." },
+      paths: { type: "array", items: { type: "string" }, description: "Files." },
+      task: { type: "string", description: "Default in Pi: the user's request." },
+      questions: {
+        type: "array",
+        items: {
+          anyOf: [
+            {
+              type: "object",
+              properties: {
+                id: { type: "string" },
+                type: { type: "string", enum: ["predicate"] },
+                instructions: { type: "string" },
+                criteria: { type: "object", properties: { true: { type: "string" }, false: { type: "string" } } },
+              },
+              required: ["id", "type", "instructions"],
+            },
+            {
+              type: "object",
+              properties: {
+                id: { type: "string" },
+                type: { type: "string", enum: ["choice"] },
+                instructions: { type: "string" },
+                options: {
+                  type: "object",
+                  description: 'Needs "other". Each value: {"anyOf":[{"type":"string"},{"type":"null"}]}',
+                },
+              },
+              required: ["id", "type", "instructions", "options"],
+            },
+            {
+              type: "object",
+              properties: {
+                id: { type: "string" },
+                type: { type: "string", enum: ["ordinal"] },
+                instructions: { type: "string" },
+                levels: { type: "array", items: { type: "string" } },
+              },
+              required: ["id", "type", "instructions", "levels"],
+            },
+          ],
+        },
+        description: "Asked of each file; remote only.",
+      },
+    },
+  },
   outputSchema: { type: "object", anyOf: [askSystem1FilesSuccessSchema, askSystem1FilesFailureSchema] },
 };

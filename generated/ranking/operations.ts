@@ -3,6 +3,8 @@
 import type { Operation } from "../support/operation.js";
 import { boundAskSystem1FilesOutput } from "./bounders.js";
 import { ceilings } from "./ceilings.js";
+import * as listings from "./listings.js";
+import { dropUnsetInAskSystem1FilesInput } from "./unset.js";
 import type { AskSystem1FilesTypes } from "./types.js";
 import { checkAskSystem1FilesInput, checkAskSystem1FilesOutput } from "./validators.js";
 
@@ -19,10 +21,12 @@ const failureCodes = {
 
 export const askSystem1Files: Operation<AskSystem1FilesTypes> = {
   name: "ask_system1_files",
+  listing: listings.askSystem1Files,
   envelope: { schemaVersion: 1, operation: "ask_system1_files" },
   defaults: {},
   failureCodes,
   report: [{ max: ceilings.report, unit: "utf16" }],
+  dropUnset: dropUnsetInAskSystem1FilesInput,
   checkInput: checkAskSystem1FilesInput,
   bound: boundAskSystem1FilesOutput,
   checkOutput: checkAskSystem1FilesOutput,

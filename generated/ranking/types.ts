@@ -606,6 +606,7 @@ export type AskSystem1FilesEvidence = Omit<AskSystem1FilesFailure, "schemaVersio
 
 /** The types of `ask_system1_files`. */
 export interface AskSystem1FilesTypes {
+  name: "ask_system1_files";
   input: AskSystem1FilesInput;
   arguments: AskSystem1FilesArguments;
   result: AskSystem1FilesResult;

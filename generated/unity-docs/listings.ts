@@ -2,28 +2,6 @@
 
 import type { ToolListing } from "../support/operation.js";
 
-const unityDocsSearchInputSchema = {
-  type: "object",
-  properties: {
-    projectPath: {
-      type: "string",
-      maxLength: 2048,
-      description: "Unity project whose version to match. Default: the working directory.",
-    },
-    docset: { type: "string", maxLength: 2048 },
-    profile: { type: "string", maxLength: 2048 },
-    version: { type: "string", maxLength: 2048, description: "Unity version." },
-    db: { type: "string", maxLength: 2048 },
-    dbDir: { type: "string", maxLength: 2048 },
-    query: { type: "string", maxLength: 2048 },
-    limit: { type: "integer", minimum: 1, maximum: 50, default: 8 },
-    corpus: { type: "string", enum: ["Manual", "ScriptReference", "Package"] },
-    docsets: { type: "array", items: { type: "string", maxLength: 2048 }, maxItems: 1024 },
-  },
-  required: ["query"],
-  additionalProperties: false,
-};
-
 const rowSchema = {
   type: "object",
   description: "A page, a section of one or a symbol. Pass `pageId` and `docsetId` on together.",
@@ -165,27 +143,6 @@ const unityDocsSearchFailureSchema = {
   additionalProperties: false,
 };
 
-const unityDocsSymbolInputSchema = {
-  type: "object",
-  properties: {
-    projectPath: {
-      type: "string",
-      maxLength: 2048,
-      description: "Unity project whose version to match. Default: the working directory.",
-    },
-    docset: { type: "string", maxLength: 2048 },
-    profile: { type: "string", maxLength: 2048 },
-    version: { type: "string", maxLength: 2048, description: "Unity version." },
-    db: { type: "string", maxLength: 2048 },
-    dbDir: { type: "string", maxLength: 2048 },
-    name: { type: "string", maxLength: 2048 },
-    limit: { type: "integer", minimum: 1, maximum: 50, default: 8 },
-    docsets: { type: "array", items: { type: "string", maxLength: 2048 }, maxItems: 1024 },
-  },
-  required: ["name"],
-  additionalProperties: false,
-};
-
 const unityDocsSymbolSuccessSchema = {
   type: "object",
   properties: {
@@ -233,33 +190,6 @@ const unityDocsSymbolFailureSchema = {
     coverage: { type: "array", items: sourceSchema, maxItems: 128 },
   },
   required: ["schemaVersion", "operation", "ok", "error"],
-  additionalProperties: false,
-};
-
-const unityDocsShowInputSchema = {
-  type: "object",
-  properties: {
-    projectPath: {
-      type: "string",
-      maxLength: 2048,
-      description: "Unity project whose version to match. Default: the working directory.",
-    },
-    docset: { type: "string", maxLength: 2048 },
-    profile: { type: "string", maxLength: 2048 },
-    version: { type: "string", maxLength: 2048, description: "Unity version." },
-    db: { type: "string", maxLength: 2048 },
-    dbDir: { type: "string", maxLength: 2048 },
-    page: { type: "string", maxLength: 2048, description: "A page id, docset:id or a title." },
-    sections: {
-      type: "array",
-      items: { type: "string", maxLength: 2048 },
-      maxItems: 1024,
-      description: "Only headings that contain one of these.",
-    },
-    maxChars: { type: "integer", minimum: 500, maximum: 50000, default: 6000 },
-    docsets: { type: "array", items: { type: "string", maxLength: 2048 }, maxItems: 1024 },
-  },
-  required: ["page"],
   additionalProperties: false,
 };
 
@@ -320,25 +250,6 @@ const unityDocsShowFailureSchema = {
     coverage: { type: "array", items: sourceSchema, maxItems: 128 },
   },
   required: ["schemaVersion", "operation", "ok", "error"],
-  additionalProperties: false,
-};
-
-const unityDocsInfoInputSchema = {
-  type: "object",
-  properties: {
-    projectPath: {
-      type: "string",
-      maxLength: 2048,
-      description: "Unity project whose version to match. Default: the working directory.",
-    },
-    docset: { type: "string", maxLength: 2048 },
-    profile: { type: "string", maxLength: 2048 },
-    version: { type: "string", maxLength: 2048, description: "Unity version." },
-    db: { type: "string", maxLength: 2048 },
-    dbDir: { type: "string", maxLength: 2048 },
-    discover: { type: "boolean", description: "Also list installed editors that have docs.", default: false },
-  },
-  required: [],
   additionalProperties: false,
 };
 
@@ -418,26 +329,6 @@ const unityDocsInfoFailureSchema = {
   additionalProperties: false,
 };
 
-const unityDocsValidateInputSchema = {
-  type: "object",
-  properties: {
-    projectPath: {
-      type: "string",
-      maxLength: 2048,
-      description: "Unity project whose version to match. Default: the working directory.",
-    },
-    docset: { type: "string", maxLength: 2048 },
-    profile: { type: "string", maxLength: 2048 },
-    version: { type: "string", maxLength: 2048, description: "Unity version." },
-    db: { type: "string", maxLength: 2048 },
-    dbDir: { type: "string", maxLength: 2048 },
-    limit: { type: "integer", minimum: 1, maximum: 20, default: 5 },
-    docsets: { type: "array", items: { type: "string", maxLength: 2048 }, maxItems: 1024 },
-  },
-  required: [],
-  additionalProperties: false,
-};
-
 const checkSchema = {
   type: "object",
   properties: {
@@ -490,25 +381,6 @@ const unityDocsValidateFailureSchema = {
     coverage: { type: "array", items: sourceSchema, maxItems: 128 },
   },
   required: ["schemaVersion", "operation", "ok", "error"],
-  additionalProperties: false,
-};
-
-const unityDocsBuildDatabaseInputSchema = {
-  type: "object",
-  properties: {
-    dbDir: { type: "string", maxLength: 2048, description: "Output folder. Default: the user's own." },
-    db: { type: "string", maxLength: 2048, description: "Output file." },
-    force: { type: "boolean", description: "Replace an existing database.", default: false },
-    limit: { type: "integer", minimum: 1, description: "Most pages." },
-    register: { type: "boolean", description: "Add it to the configuration.", default: true },
-    sourcePath: {
-      type: "string",
-      maxLength: 2048,
-      description: "Holds Manual and ScriptReference. Default: an installed editor's.",
-    },
-    version: { type: "string", maxLength: 2048, description: "Default: from the path." },
-  },
-  required: [],
   additionalProperties: false,
 };
 
@@ -630,33 +502,6 @@ const unityDocsBuildDatabaseFailureSchema = {
   additionalProperties: false,
 };
 
-const unityDocsBuildDocsetInputSchema = {
-  type: "object",
-  properties: {
-    dbDir: { type: "string", maxLength: 2048, description: "Output folder. Default: the user's own." },
-    db: { type: "string", maxLength: 2048, description: "Output file." },
-    force: { type: "boolean", description: "Replace an existing database.", default: false },
-    limit: { type: "integer", minimum: 1, description: "Most pages." },
-    register: { type: "boolean", description: "Add it to the configuration.", default: true },
-    docsetId: { type: "string", maxLength: 2048, description: "Default: the package name." },
-    sourcePath: { type: "string", maxLength: 2048, description: "Documentation~ or its parent." },
-    packageName: { type: "string", maxLength: 2048, description: "Found in projectPath." },
-    projectPath: { type: "string", maxLength: 2048 },
-    packageVersion: { type: "string", maxLength: 2048 },
-    title: { type: "string", maxLength: 2048 },
-    llmsUrl: { type: "string", maxLength: 2048 },
-    llmsSection: { type: "string", maxLength: 2048 },
-    gitbookLlmsUrl: { type: "string", maxLength: 2048, description: "Same as llmsUrl." },
-    gitbookSection: { type: "string", maxLength: 2048, description: "Same as llmsSection." },
-    htmlUrls: { type: "array", items: { type: "string", maxLength: 2048 }, maxItems: 1024 },
-    htmlFiles: { type: "array", items: { type: "string", maxLength: 2048 }, maxItems: 1024 },
-    htmlSplitLevel: { type: "integer", minimum: 1, maximum: 6, description: "A page per heading of this level." },
-    xmlDocs: { type: "array", items: { type: "string", maxLength: 2048 }, maxItems: 1024 },
-  },
-  required: [],
-  additionalProperties: false,
-};
-
 const unityDocsBuildDocsetSuccessSchema = {
   type: "object",
   properties: {
@@ -739,7 +584,25 @@ export const unityDocsSearch: ToolListing = {
   description: "Search the offline Unity and package docs with keywords or a plain question.",
   readOnly: true,
   openWorld: false,
-  inputSchema: unityDocsSearchInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      projectPath: {
+        type: "string",
+        description: "Unity project whose version to match. Default: the working directory.",
+      },
+      docset: { type: "string" },
+      profile: { type: "string" },
+      version: { type: "string", description: "Unity version." },
+      db: { type: "string" },
+      dbDir: { type: "string" },
+      query: { type: "string" },
+      limit: { type: "integer", maximum: 50, default: 8 },
+      corpus: { type: "string", enum: ["Manual", "ScriptReference", "Package"] },
+      docsets: { type: "array", items: { type: "string" } },
+    },
+    required: ["query"],
+  },
   outputSchema: { type: "object", anyOf: [unityDocsSearchSuccessSchema, unityDocsSearchFailureSchema] },
 };
 
@@ -748,7 +611,24 @@ export const unityDocsSymbol: ToolListing = {
   description: "Get the signature and summary of a Unity or package API, named as in C#.",
   readOnly: true,
   openWorld: false,
-  inputSchema: unityDocsSymbolInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      projectPath: {
+        type: "string",
+        description: "Unity project whose version to match. Default: the working directory.",
+      },
+      docset: { type: "string" },
+      profile: { type: "string" },
+      version: { type: "string", description: "Unity version." },
+      db: { type: "string" },
+      dbDir: { type: "string" },
+      name: { type: "string" },
+      limit: { type: "integer", maximum: 50, default: 8 },
+      docsets: { type: "array", items: { type: "string" } },
+    },
+    required: ["name"],
+  },
   outputSchema: { type: "object", anyOf: [unityDocsSymbolSuccessSchema, unityDocsSymbolFailureSchema] },
 };
 
@@ -757,7 +637,25 @@ export const unityDocsShow: ToolListing = {
   description: "Read a Unity or package docs page as Markdown.",
   readOnly: true,
   openWorld: false,
-  inputSchema: unityDocsShowInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      projectPath: {
+        type: "string",
+        description: "Unity project whose version to match. Default: the working directory.",
+      },
+      docset: { type: "string" },
+      profile: { type: "string" },
+      version: { type: "string", description: "Unity version." },
+      db: { type: "string" },
+      dbDir: { type: "string" },
+      page: { type: "string", description: "A page id, docset:id or a title." },
+      sections: { type: "array", items: { type: "string" }, description: "Only headings that contain one of these." },
+      maxChars: { type: "integer", minimum: 500, maximum: 50000, default: 6000 },
+      docsets: { type: "array", items: { type: "string" } },
+    },
+    required: ["page"],
+  },
   outputSchema: { type: "object", anyOf: [unityDocsShowSuccessSchema, unityDocsShowFailureSchema] },
 };
 
@@ -766,7 +664,21 @@ export const unityDocsInfo: ToolListing = {
   description: "List the Unity docsets that are set up, and which of them match the project.",
   readOnly: true,
   openWorld: false,
-  inputSchema: unityDocsInfoInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      projectPath: {
+        type: "string",
+        description: "Unity project whose version to match. Default: the working directory.",
+      },
+      docset: { type: "string" },
+      profile: { type: "string" },
+      version: { type: "string", description: "Unity version." },
+      db: { type: "string" },
+      dbDir: { type: "string" },
+      discover: { type: "boolean", description: "Also list installed editors that have docs." },
+    },
+  },
   outputSchema: { type: "object", anyOf: [unityDocsInfoSuccessSchema, unityDocsInfoFailureSchema] },
 };
 
@@ -775,7 +687,22 @@ export const unityDocsValidate: ToolListing = {
   description: "Check that Unity docs databases are intact and answer known queries.",
   readOnly: true,
   openWorld: false,
-  inputSchema: unityDocsValidateInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      projectPath: {
+        type: "string",
+        description: "Unity project whose version to match. Default: the working directory.",
+      },
+      docset: { type: "string" },
+      profile: { type: "string" },
+      version: { type: "string", description: "Unity version." },
+      db: { type: "string" },
+      dbDir: { type: "string" },
+      limit: { type: "integer", maximum: 20, default: 5 },
+      docsets: { type: "array", items: { type: "string" } },
+    },
+  },
   outputSchema: { type: "object", anyOf: [unityDocsValidateSuccessSchema, unityDocsValidateFailureSchema] },
 };
 
@@ -784,7 +711,18 @@ export const unityDocsBuildDatabase: ToolListing = {
   description: "Index Unity's offline Manual and Scripting API. Needed once per Unity version.",
   readOnly: false,
   openWorld: false,
-  inputSchema: unityDocsBuildDatabaseInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      dbDir: { type: "string", description: "Output folder. Default: the user's own." },
+      db: { type: "string", description: "Output file." },
+      force: { type: "boolean", description: "Replace an existing database." },
+      limit: { type: "integer", description: "Most pages." },
+      register: { type: "boolean", description: "Add it to the configuration.", default: true },
+      sourcePath: { type: "string", description: "Holds Manual and ScriptReference. Default: an installed editor's." },
+      version: { type: "string", description: "Default: from the path." },
+    },
+  },
   outputSchema: { type: "object", anyOf: [unityDocsBuildDatabaseSuccessSchema, unityDocsBuildDatabaseFailureSchema] },
 };
 
@@ -794,6 +732,29 @@ export const unityDocsBuildDocset: ToolListing = {
     "Index a package's docs from its Documentation~ folder, an llms.txt, HTML or C# XML docs. Sources combine.",
   readOnly: false,
   openWorld: true,
-  inputSchema: unityDocsBuildDocsetInputSchema,
+  inputSchema: {
+    type: "object",
+    properties: {
+      dbDir: { type: "string", description: "Output folder. Default: the user's own." },
+      db: { type: "string", description: "Output file." },
+      force: { type: "boolean", description: "Replace an existing database." },
+      limit: { type: "integer", description: "Most pages." },
+      register: { type: "boolean", description: "Add it to the configuration.", default: true },
+      docsetId: { type: "string", description: "Default: the package name." },
+      sourcePath: { type: "string", description: "Documentation~ or its parent." },
+      packageName: { type: "string", description: "Found in projectPath." },
+      projectPath: { type: "string" },
+      packageVersion: { type: "string" },
+      title: { type: "string" },
+      llmsUrl: { type: "string" },
+      llmsSection: { type: "string" },
+      gitbookLlmsUrl: { type: "string", description: "Same as llmsUrl." },
+      gitbookSection: { type: "string", description: "Same as llmsSection." },
+      htmlUrls: { type: "array", items: { type: "string" } },
+      htmlFiles: { type: "array", items: { type: "string" } },
+      htmlSplitLevel: { type: "integer", maximum: 6, description: "A page per heading of this level." },
+      xmlDocs: { type: "array", items: { type: "string" } },
+    },
+  },
   outputSchema: { type: "object", anyOf: [unityDocsBuildDocsetSuccessSchema, unityDocsBuildDocsetFailureSchema] },
 };

@@ -11,6 +11,16 @@ import {
   boundUnityDocsValidateOutput,
 } from "./bounders.js";
 import { ceilings } from "./ceilings.js";
+import * as listings from "./listings.js";
+import {
+  dropUnsetInUnityDocsBuildDatabaseInput,
+  dropUnsetInUnityDocsBuildDocsetInput,
+  dropUnsetInUnityDocsInfoInput,
+  dropUnsetInUnityDocsSearchInput,
+  dropUnsetInUnityDocsShowInput,
+  dropUnsetInUnityDocsSymbolInput,
+  dropUnsetInUnityDocsValidateInput,
+} from "./unset.js";
 import type {
   UnityDocsBuildDatabaseTypes,
   UnityDocsBuildDocsetTypes,
@@ -50,11 +60,13 @@ const failureCodes = {
 
 export const unityDocsSearch: Operation<UnityDocsSearchTypes> = {
   name: "unity_docs_search",
+  listing: listings.unityDocsSearch,
   envelope: { schemaVersion: 1, operation: "search" },
   defaults: { limit: 8 },
   failureCodes,
   deadlineMs: ceilings.lookupTime * 1000,
   report: [{ max: ceilings.report, unit: "bytes" }],
+  dropUnset: dropUnsetInUnityDocsSearchInput,
   checkInput: checkUnityDocsSearchInput,
   bound: boundUnityDocsSearchOutput,
   checkOutput: checkUnityDocsSearchOutput,
@@ -62,11 +74,13 @@ export const unityDocsSearch: Operation<UnityDocsSearchTypes> = {
 
 export const unityDocsSymbol: Operation<UnityDocsSymbolTypes> = {
   name: "unity_docs_symbol",
+  listing: listings.unityDocsSymbol,
   envelope: { schemaVersion: 1, operation: "symbol" },
   defaults: { limit: 8 },
   failureCodes,
   deadlineMs: ceilings.lookupTime * 1000,
   report: [{ max: ceilings.report, unit: "bytes" }],
+  dropUnset: dropUnsetInUnityDocsSymbolInput,
   checkInput: checkUnityDocsSymbolInput,
   bound: boundUnityDocsSymbolOutput,
   checkOutput: checkUnityDocsSymbolOutput,
@@ -74,11 +88,13 @@ export const unityDocsSymbol: Operation<UnityDocsSymbolTypes> = {
 
 export const unityDocsShow: Operation<UnityDocsShowTypes> = {
   name: "unity_docs_show",
+  listing: listings.unityDocsShow,
   envelope: { schemaVersion: 1, operation: "show" },
   defaults: { maxChars: 6000 },
   failureCodes,
   deadlineMs: ceilings.lookupTime * 1000,
   report: [{ max: ceilings.report, unit: "bytes" }],
+  dropUnset: dropUnsetInUnityDocsShowInput,
   checkInput: checkUnityDocsShowInput,
   bound: boundUnityDocsShowOutput,
   checkOutput: checkUnityDocsShowOutput,
@@ -86,11 +102,13 @@ export const unityDocsShow: Operation<UnityDocsShowTypes> = {
 
 export const unityDocsInfo: Operation<UnityDocsInfoTypes> = {
   name: "unity_docs_info",
+  listing: listings.unityDocsInfo,
   envelope: { schemaVersion: 1, operation: "info" },
   defaults: { discover: false },
   failureCodes,
   deadlineMs: ceilings.infoTime * 1000,
   report: [{ max: ceilings.report, unit: "bytes" }],
+  dropUnset: dropUnsetInUnityDocsInfoInput,
   checkInput: checkUnityDocsInfoInput,
   bound: boundUnityDocsInfoOutput,
   checkOutput: checkUnityDocsInfoOutput,
@@ -98,11 +116,13 @@ export const unityDocsInfo: Operation<UnityDocsInfoTypes> = {
 
 export const unityDocsValidate: Operation<UnityDocsValidateTypes> = {
   name: "unity_docs_validate",
+  listing: listings.unityDocsValidate,
   envelope: { schemaVersion: 1, operation: "validate" },
   defaults: { limit: 5 },
   failureCodes,
   deadlineMs: ceilings.validateTime * 1000,
   report: [{ max: ceilings.report, unit: "bytes" }],
+  dropUnset: dropUnsetInUnityDocsValidateInput,
   checkInput: checkUnityDocsValidateInput,
   bound: boundUnityDocsValidateOutput,
   checkOutput: checkUnityDocsValidateOutput,
@@ -110,11 +130,13 @@ export const unityDocsValidate: Operation<UnityDocsValidateTypes> = {
 
 export const unityDocsBuildDatabase: Operation<UnityDocsBuildDatabaseTypes> = {
   name: "unity_docs_build_database",
+  listing: listings.unityDocsBuildDatabase,
   envelope: { schemaVersion: 1, operation: "build_database" },
   defaults: { force: false, register: true },
   failureCodes,
   deadlineMs: ceilings.buildTime * 1000,
   report: [{ max: ceilings.report, unit: "bytes" }],
+  dropUnset: dropUnsetInUnityDocsBuildDatabaseInput,
   checkInput: checkUnityDocsBuildDatabaseInput,
   bound: boundUnityDocsBuildDatabaseOutput,
   checkOutput: checkUnityDocsBuildDatabaseOutput,
@@ -122,11 +144,13 @@ export const unityDocsBuildDatabase: Operation<UnityDocsBuildDatabaseTypes> = {
 
 export const unityDocsBuildDocset: Operation<UnityDocsBuildDocsetTypes> = {
   name: "unity_docs_build_docset",
+  listing: listings.unityDocsBuildDocset,
   envelope: { schemaVersion: 1, operation: "build_docset" },
   defaults: { force: false, register: true },
   failureCodes,
   deadlineMs: ceilings.buildTime * 1000,
   report: [{ max: ceilings.report, unit: "bytes" }],
+  dropUnset: dropUnsetInUnityDocsBuildDocsetInput,
   checkInput: checkUnityDocsBuildDocsetInput,
   bound: boundUnityDocsBuildDocsetOutput,
   checkOutput: checkUnityDocsBuildDocsetOutput,

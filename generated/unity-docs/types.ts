@@ -591,6 +591,7 @@ export type UnityDocsSearchEvidence = Omit<UnityDocsSearchFailure, "schemaVersio
 
 /** The types of `unity_docs_search`. */
 export interface UnityDocsSearchTypes {
+  name: "unity_docs_search";
   input: UnityDocsSearchInput;
   arguments: UnityDocsSearchArguments;
   result: UnityDocsSearchResult;
@@ -609,6 +610,7 @@ export type UnityDocsSymbolEvidence = Omit<UnityDocsSymbolFailure, "schemaVersio
 
 /** The types of `unity_docs_symbol`. */
 export interface UnityDocsSymbolTypes {
+  name: "unity_docs_symbol";
   input: UnityDocsSymbolInput;
   arguments: UnityDocsSymbolArguments;
   result: UnityDocsSymbolResult;
@@ -627,6 +629,7 @@ export type UnityDocsShowEvidence = Omit<UnityDocsShowFailure, "schemaVersion" |
 
 /** The types of `unity_docs_show`. */
 export interface UnityDocsShowTypes {
+  name: "unity_docs_show";
   input: UnityDocsShowInput;
   arguments: UnityDocsShowArguments;
   result: UnityDocsShowResult;
@@ -645,6 +648,7 @@ export type UnityDocsInfoEvidence = Omit<UnityDocsInfoFailure, "schemaVersion" |
 
 /** The types of `unity_docs_info`. */
 export interface UnityDocsInfoTypes {
+  name: "unity_docs_info";
   input: UnityDocsInfoInput;
   arguments: UnityDocsInfoArguments;
   result: UnityDocsInfoResult;
@@ -663,6 +667,7 @@ export type UnityDocsValidateEvidence = Omit<UnityDocsValidateFailure, "schemaVe
 
 /** The types of `unity_docs_validate`. */
 export interface UnityDocsValidateTypes {
+  name: "unity_docs_validate";
   input: UnityDocsValidateInput;
   arguments: UnityDocsValidateArguments;
   result: UnityDocsValidateResult;
@@ -685,6 +690,7 @@ export type UnityDocsBuildDatabaseEvidence = Omit<
 
 /** The types of `unity_docs_build_database`. */
 export interface UnityDocsBuildDatabaseTypes {
+  name: "unity_docs_build_database";
   input: UnityDocsBuildDatabaseInput;
   arguments: UnityDocsBuildDatabaseArguments;
   result: UnityDocsBuildDatabaseResult;
@@ -707,6 +713,7 @@ export type UnityDocsBuildDocsetEvidence = Omit<
 
 /** The types of `unity_docs_build_docset`. */
 export interface UnityDocsBuildDocsetTypes {
+  name: "unity_docs_build_docset";
   input: UnityDocsBuildDocsetInput;
   arguments: UnityDocsBuildDocsetArguments;
   result: UnityDocsBuildDocsetResult;

@@ -4,7 +4,7 @@ import type { OperationTypes, Output, RuntimeFailure } from "../../generated/sup
 import { clipReport } from "../../generated/support/report.js";
 import { describeViolation } from "../../generated/support/violation.js";
 import { type Answer, toolResultOf } from "./answer.js";
-import { callerPath } from "./caller-names.js";
+import { callerName, callerPath } from "./caller-names.js";
 import { Deadline } from "../system/deadline.js";
 import { explainEnvironmentError } from "../system/environment-error.js";
 import { printable } from "../text/printable.js";
@@ -41,7 +41,7 @@ function nextOf(dto: object, { checkCursor }: { checkCursor?: unknown }): string
 
 function cursorLine(dto: object, operation: { checkCursor?: unknown }): string {
   const next = nextOf(dto, operation);
-  return next ? `\n[More follows. Repeat the call with cursor: "${next}"]` : "";
+  return next ? `\n[More follows. Repeat the call with ${callerName("cursor", next)}]` : "";
 }
 
 class Call<Types extends OperationTypes> {
@@ -67,7 +67,8 @@ class Call<Types extends OperationTypes> {
 
   #run(input: unknown, session: Session, { onProgress }: CallOptions): Promise<Types["result"]> {
     const { operation, run } = this.#tool;
-    const violation = operation.checkInput(input);
+    const given = operation.dropUnset(input) as Types["input"];
+    const violation = operation.checkInput(given);
     if (violation) {
       const cause = describeViolation({ ...violation, path: callerPath(violation.path) }, "the arguments");
       throw this.#failure("input", `Invalid arguments: ${cause}.`);
@@ -75,11 +76,7 @@ class Call<Types extends OperationTypes> {
     if (session.closed) throw this.#failure("closed", "The client is closed. Create a new one.");
     this.#deadline.signal.throwIfAborted();
 
-    const given = input as Types["input"];
-    this.#args = {
-      ...this.#args,
-      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-    };
+    this.#args = { ...this.#args, ...given };
     operation.checkCursor?.(this.#args);
     return run(this.#args, {
       session,

@@ -16,6 +16,13 @@ const isAboutBytes = (violation) => /bytes of JSON/.test(violation?.message ?? "
 /** Hosts list no pattern for `line` and `text`. The call path still checks them. */
 const isAboutFormat = (violation) => /not blank/.test(violation?.message ?? "");
 
+const PORTABLE = "type description properties required items enum anyOf minimum maximum default".split(" ");
+
+const keywordsOf = (schema): string[] => [
+  ...Object.keys(schema),
+  ...[...Object.values(schema.properties ?? {}), schema.items ?? [], schema.anyOf ?? []].flat().flatMap(keywordsOf),
+];
+
 for (const { model, validators, schemas, fixtures } of contracts) {
   describe(`the validators, TypeBox and Ajv on the ${model.name} contract`, () => {
     const ajv = new Ajv2020({ inlineRefs: false, code: { optimize: false } });
@@ -50,19 +57,25 @@ for (const { model, validators, schemas, fixtures } of contracts) {
     });
 
     for (const { name, typeName, input, success, failure } of model.operations) {
-      it(`agree with the schemas that hosts list for ${name}`, () => {
-        const sides = [
-          [catalog[name].inputSchema, `check${typeName}Input`, [input]],
-          [catalog[name].outputSchema, `check${typeName}Output`, [success, failure]],
-        ];
-        for (const [schema, check, shapes] of sides) {
-          const listed = ajv.compile(schema);
-          for (const fixture of shapes.flatMap((shape) => fixtures[`check${shape.name}`])) {
-            const violation = validators[check](fixture.value);
-            if (isAboutBytes(violation) || isAboutFormat(violation)) continue;
-            expect(listed(fixture.value), fixture.name).to.equal(!violation);
-          }
+      it(`agree with the output schema that hosts list for ${name}`, () => {
+        const listed = ajv.compile(catalog[name].outputSchema);
+        for (const fixture of [success, failure].flatMap((shape) => fixtures[`check${shape.name}`])) {
+          const violation = validators[`check${typeName}Output`](fixture.value);
+          if (isAboutBytes(violation) || isAboutFormat(violation)) continue;
+          expect(listed(fixture.value), fixture.name).to.equal(!violation);
         }
+      });
+
+      it(`take no arguments that the schema for models refuses for ${name}`, () => {
+        const listed = ajv.compile(catalog[name].inputSchema);
+        const valid = fixtures[`check${input.name}`].filter(({ violation }) => !violation);
+        expect(valid.filter(({ value }) => !listed(value)).map((fixture) => fixture.name)).to.deep.equal([]);
+      });
+
+      it(`are shown to models with only the keywords that every provider takes for ${name}`, () => {
+        expect(keywordsOf(catalog[name].inputSchema).filter((keyword) => !PORTABLE.includes(keyword))).to.deep.equal(
+          [],
+        );
       });
     }
   });

@@ -1,0 +1,58 @@
+import type { Field, Shape, Type } from "../model.js";
+import { literal } from "../source-text.js";
+
+type Schema = Record<string, unknown> & { description?: string };
+
+/**
+ * The arguments as a model sees them. A model pays for each character on each turn, and one keyword that its provider
+ * refuses fails the whole request. So this has no lengths, patterns, `const` or `additionalProperties`; the call path
+ * enforces those, and its error names the limit.
+ */
+export function modelSchema({ fields }: Shape): Schema {
+  const shown = fields.filter(({ hidden }) => !hidden);
+  const required = shown.filter(({ optional }) => !optional).map(({ name }) => name);
+  return {
+    type: "object",
+    properties: Object.fromEntries(shown.map((field) => [field.name, fieldSchema(field)])),
+    required: required.length > 0 ? required : undefined,
+  };
+}
+
+function fieldSchema({ type, doc, default: fallback }: Field): Schema {
+  const schema = schemaOf(type);
+  const description = [doc, schema.description].filter(Boolean).join(" ");
+  return { ...schema, description: description || undefined, default: fallback === false ? undefined : fallback };
+}
+
+function schemaOf(type: Type): Schema {
+  if (type.nullable) return { anyOf: [schemaOf({ ...type, nullable: false }), { type: "null" }] };
+  switch (type.kind) {
+    case "text":
+      return { type: "string" };
+    case "list":
+      return { type: "array", items: schemaOf(type.item) };
+    case "map":
+      return { type: "object", description: `Each value: ${literal(schemaOf(type.item))}` };
+    case "number": {
+      const isObvious = type.integer && (type.min === 0 || type.min === 1);
+      return {
+        type: type.integer ? "integer" : "number",
+        minimum: isObvious ? undefined : type.min,
+        maximum: type.max,
+      };
+    }
+    case "boolean":
+      return { type: "boolean" };
+    case "enum":
+      return { type: "string", enum: type.values.map(({ value }) => value) };
+    case "const":
+      // Gemini takes an enum of strings only.
+      return typeof type.value === "string"
+        ? { type: "string", enum: [type.value] }
+        : { type: typeof type.value, description: `Always ${type.value}.` };
+    case "union":
+      return { anyOf: type.options.map(schemaOf) };
+    case "shape":
+      return modelSchema(type.shape);
+  }
+}

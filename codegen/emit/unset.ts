@@ -1,0 +1,84 @@
+import type { Contract, Field, Shape, Type } from "../model.js";
+import { accessCode, guarded, literal } from "../source-text.js";
+import { hasForm, shapesUnder } from "../walk.js";
+import { tagOf } from "./rules.js";
+import { functionOf, type Statement, typescriptFile } from "./typescript.js";
+
+/** Providers in strict mode make a model fill in every argument, so it sends null, "" or [] for one that it means to omit. */
+export function emitUnset({ source, operations }: Contract): string {
+  const imports = { "../support/cuts.js": ["mapValues"], "../support/violation.js": ["isEmpty", "isObject"] };
+  const inputs = operations.map(({ input }) => input);
+  const shapes = shapesUnder(inputs).filter((shape) => inputs.includes(shape) || hasOptionals(shape));
+  return typescriptFile(source, imports, shapes.toReversed().map(unsetDropper));
+}
+
+const hasOptionals = (shape: Shape): boolean =>
+  shapesUnder([shape]).some(({ fields }) => fields.some(({ optional }) => optional));
+
+function unsetDropper({ name, fields }: Shape): Statement {
+  return functionOf({
+    name: `dropUnsetIn${name}`,
+    parameters: [{ name: "value", type: "unknown" }],
+    returnType: "unknown",
+    body: [
+      "if (!isObject(value)) return value;",
+      "const set = { ...value };",
+      ...fields.flatMap(fieldCode),
+      "return set;",
+    ],
+  });
+}
+
+function fieldCode({ name, type, optional }: Field): string[] {
+  const value = accessCode("set", [name]);
+  const unset = [
+    `isEmpty(${value})`,
+    ...(holds(type, null) ? [`${value} !== null`] : []),
+    ...(holds(type, "") ? [`${value} !== ""`] : []),
+    ...(holds(type, []) ? [`!Array.isArray(${value})`] : []),
+  ];
+  const inner = innerCode(type, value);
+  return [
+    ...(optional ? guarded(unset, [`delete ${value};`]) : []),
+    ...(inner === value ? [] : guarded([value], [`${value} = ${inner};`])),
+  ];
+}
+
+function holds(type: Type, empty: null | "" | []): boolean {
+  if (empty === null && type.nullable) return true;
+  switch (type.kind) {
+    case "text":
+      return empty === "" && hasForm(type, "");
+    case "list":
+      return Array.isArray(empty) && type.min === 0;
+    case "enum":
+      return type.values.some(({ value }) => value === empty);
+    case "const":
+      return type.value === empty;
+    case "union":
+      return type.options.some((option) => holds(option, empty));
+    default:
+      return false;
+  }
+}
+
+/** An expression for `value` without the unset fields of the shapes in it. */
+function innerCode(type: Type, value: string): string {
+  if (type.kind === "shape") return hasOptionals(type.shape) ? `dropUnsetIn${type.shape.name}(${value})` : value;
+  if (type.kind === "union") {
+    const { field = "", cases = [] } = tagOf(type.options) ?? {};
+    const branches = cases
+      .filter(({ shape }) => hasOptionals(shape))
+      .map(({ value: tag, shape }) => {
+        const isCase = `isObject(${value}) && ${accessCode(value, [field])} === ${literal(tag)}`;
+        return `${isCase} ? dropUnsetIn${shape.name}(${value}) : `;
+      });
+    return branches.join("") + value;
+  }
+  if (type.kind !== "list" && type.kind !== "map") return value;
+  const item = innerCode(type.item, "item");
+  if (item === "item") return value;
+  return type.kind === "list"
+    ? `Array.isArray(${value}) ? ${value}.map((item: unknown) => ${item}) : ${value}`
+    : `isObject(${value}) ? mapValues(${value}, (item) => ${item}) : ${value}`;
+}
