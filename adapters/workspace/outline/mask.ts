@@ -1,0 +1,154 @@
+import { ceilings } from "../../../generated/outline/ceilings.js";
+import { withRoom } from "../../../runtime/text/typed-arrays.js";
+import { CLASSES, CLOSE_BRACE, closerOf, LINE_FEED, OPENER, QUOTE, SPACE, UNDERSCORE } from "./characters.js";
+import { TooDeep } from "./definition.js";
+import { type Grammar, matchEnd } from "./grammar.js";
+import type { Literal } from "./literals.js";
+
+/** A source text in ASCII, at the same offsets, with spaces for its comments and quotes for its strings. */
+export interface Masked {
+  code: string;
+  /** The same as `code`, and quicker to loop over. Good until the next text is masked, as is `closers`. */
+  bytes: Uint8Array;
+  /** At the offset of each opening bracket, the offset of its partner. */
+  closers: Int32Array;
+  /** Ascending offsets, where each starts and ends in turn. */
+  comments: number[];
+  strings: number[];
+  directives: number[];
+}
+
+const NOT_ASCII = /[^\0-\x7f]/g;
+const CONDITIONAL = /#\s*(?:(if)|(el)|endif)/y;
+
+let bytes = new Uint8Array(0);
+let closers = new Int32Array(0);
+
+export function mask(text: string, grammar: Grammar): Masked {
+  const ascii =
+    Buffer.byteLength(text) === text.length ? text : text.replace(NOT_ASCII, (unit) => (unit.trim() ? "x" : " "));
+  bytes = withRoom(bytes, text.length + 1);
+  closers = withRoom(closers, text.length + 1);
+  const buffer = Buffer.from(bytes.buffer);
+  buffer.write(ascii, "latin1");
+  bytes[text.length] = LINE_FEED;
+  const { comments, strings, directives } = new Masker(ascii).run(grammar.literals);
+  return { code: buffer.toString("latin1", 0, text.length), bytes, closers, comments, strings, directives };
+}
+
+class Masker {
+  readonly comments: number[] = [];
+  readonly strings: number[] = [];
+  readonly directives: number[] = [];
+  readonly #text: string;
+  /** The offsets of the open brackets and, for one that opens an interpolation, its string. */
+  readonly #open: number[] = [];
+  readonly #interrupted: (Literal | undefined)[] = [];
+  #depth = 0;
+  /** The depth at each open `#if`. */
+  readonly #conditionals: number[] = [];
+  /** Where the heredoc ends that the current line has opened, or 0. */
+  #heredocEnd = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  run(literals: Grammar["literals"]): this {
+    const { length } = this.#text;
+    const units = bytes;
+    for (let at = 0; at < length; ) {
+      const unit = units[at] as number;
+      const candidates = literals[unit];
+      const end = candidates === undefined ? -1 : this.#tryLiterals(candidates, at);
+      if (end >= 0) at = end;
+      else if ((CLASSES[unit] as number) < OPENER) at = unit === LINE_FEED ? this.#endLine(at) : at + 1;
+      else if (CLASSES[unit] === OPENER) this.#push(at++, undefined);
+      else at = this.#close(at, unit);
+    }
+    this.#closeDownTo(0, length);
+    return this;
+  }
+
+  #tryLiterals(candidates: Literal[], at: number): number {
+    for (const literal of candidates) {
+      if (literal.kind === "heredoc" && this.#heredocEnd > 0) continue;
+      const end = matchEnd(literal.pattern, this.#text, at);
+      if (end >= 0) return this.#hide(literal, at, end);
+    }
+    return -1;
+  }
+
+  /** Masks a literal, and returns where the code goes on. */
+  #hide(literal: Literal, start: number, end: number): number {
+    switch (literal.kind) {
+      case "comment":
+        this.comments.push(start, end);
+        return fill(SPACE, start, end);
+      case "directive":
+        this.directives.push(start, end);
+        this.#followConditional(start);
+        return fill(SPACE, start, end);
+      case "name":
+        return fill(UNDERSCORE, start, end);
+      case "heredoc":
+        this.#heredocEnd = end;
+        return fill(QUOTE, start, start + 2);
+      case "string":
+        if (literal.resume && end > start && CLASSES[bytes[end - 1] as number] === OPENER) this.#push(end - 1, literal);
+        this.strings.push(start, end);
+        return fill(QUOTE, start, end);
+    }
+  }
+
+  #endLine(at: number): number {
+    const end = this.#heredocEnd;
+    this.#heredocEnd = 0;
+    if (end <= at) return at + 1;
+    this.strings.push(at, end);
+    return fill(QUOTE, at, end);
+  }
+
+  #push(at: number, interrupted: Literal | undefined): void {
+    if (this.#depth === ceilings.nesting) throw new TooDeep();
+    this.#open[this.#depth] = at;
+    this.#interrupted[this.#depth++] = interrupted;
+  }
+
+  /** A brace also closes what was left open inside its block. Any other stray bracket is blanked. */
+  #close(at: number, closer: number): number {
+    let depth = this.#depth - 1;
+    while (depth >= 0 && closerOf(this.#text.charCodeAt(this.#open[depth] as number)) !== closer) {
+      depth = closer === CLOSE_BRACE ? depth - 1 : -1;
+    }
+    if (depth < 0) return fill(SPACE, at, at + 1);
+    this.#closeDownTo(depth, at);
+    const string = this.#interrupted[depth];
+    if (!string) return at + 1;
+    fill(QUOTE, this.#open[depth] as number, at + 1);
+    return this.#hide(string, at + 1, matchEnd(string.resume, this.#text, at + 1));
+  }
+
+  #closeDownTo(depth: number, at: number): void {
+    while (this.#depth > depth) closers[this.#open[--this.#depth] as number] = at;
+  }
+
+  /** Both branches of an `#if` may open or close the same bracket, so each starts at the same depth. */
+  #followConditional(at: number): void {
+    CONDITIONAL.lastIndex = at;
+    const match = CONDITIONAL.exec(this.#text);
+    if (!match) return;
+    if (match[1]) this.#conditionals.push(this.#depth);
+    else if (!match[2]) this.#conditionals.pop();
+    else {
+      const depth = this.#conditionals.at(-1) ?? this.#depth;
+      this.#closeDownTo(depth, at);
+      this.#depth = depth;
+    }
+  }
+}
+
+function fill(unit: number, start: number, end: number): number {
+  bytes.fill(unit, start, end);
+  return end;
+}

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../generated/spec.schema.json
+contract: outline
+version: 1
+doc: Ceilings of outlining a source file, which is finding its definitions, comments, strings and imports.
+
+ceilings:
+  text:
+    max: 4194304
+    unit: utf16
+    class: resource
+    why: Longer source files are data or build output.
+    overflow: The file has no outline. It is still searched and ranked as plain text.
+  nesting:
+    max: 200
+    unit: items
+    class: resource
+    why: Brackets inside brackets, or definitions inside definitions. Code that people write stays under 50.
+    overflow: The file has no outline. It is still searched and ranked as plain text.
+  commentNesting:
+    max: 6
+    unit: items
+    class: resource
+    why: Rust, Swift, Kotlin and Scala allow a block comment inside another.
+    overflow: A deeper comment opens no further level, so the outermost one ends early.
+  statement:
+    max: 600
+    unit: utf16
+    class: resource
+    why: The length of a statement without its comments, its strings and the contents of its brackets.
+    overflow: Only the start of the statement decides what it defines.
