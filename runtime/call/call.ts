@@ -9,6 +9,7 @@ import { Deadline } from "../system/deadline.js";
 import { explainEnvironmentError } from "../system/environment-error.js";
 import { printable } from "../text/printable.js";
 import type { Session } from "../system/session.js";
+import { findStrayField } from "./stray-fields.js";
 import { type Progress, type Tool, ToolFailure } from "./tool.js";
 
 export interface CallOptions {
@@ -98,6 +99,8 @@ class Call<Types extends OperationTypes> {
   /** Bounds, checks and reports. Throws if what may not be cut does not fit. */
   #publish(facts: { ok: boolean }): Answer<Output<Types>> {
     const { operation } = this.#tool;
+    const stray = process.env.SOFFIT_STRICT && findStrayField(facts, operation.listing.outputSchema);
+    if (stray) throw this.#failure("contract", `The handler gives ${stray}, which the spec does not name.`);
     const dto = operation.bound({ ...operation.envelope, ...facts } as Output<Types>, this.#args, (page) =>
       this.#fitsWhole(page),
     );

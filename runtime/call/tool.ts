@@ -1,5 +1,6 @@
 import type { Operation, OperationTypes } from "../../generated/support/operation.js";
 import type { Session } from "../system/session.js";
+import type { NoStrayFields } from "./stray-fields.js";
 
 export interface Progress {
   message: string;
@@ -15,7 +16,9 @@ export interface CallContext<Types extends OperationTypes> {
   readonly given: Types["input"];
   progress(progress: Progress): void;
   /** Records what is known so far. Whatever failure follows carries it. */
-  recordEvidence(evidence: Types["evidence"]): void;
+  recordEvidence<const Evidence extends Types["evidence"]>(
+    evidence: Evidence & NoInfer<NoStrayFields<Evidence, Types["evidence"]>>,
+  ): void;
 }
 
 export interface Handler<Types extends OperationTypes, Result = Types["result"]> {
@@ -33,10 +36,10 @@ export interface Tool<Types extends OperationTypes> extends Handler<Types> {
   readonly operation: Operation<Types>;
 }
 
-/** `Result` is only there to keep the literals that an async `run` returns from widening to `string`. */
+/** `Result` is what `run` really returns: it keeps literals from widening, and shows fields that the spec lacks. */
 export function defineTool<Types extends OperationTypes, const Result extends Types["result"]>(
   operation: Operation<Types>,
-  handler: Handler<NoInfer<Types>, Result>,
+  handler: Handler<NoInfer<Types>, Result> & NoInfer<NoStrayFields<Result, Types["result"]>>,
 ): Tool<Types> {
   return { operation, ...handler };
 }
