@@ -3,7 +3,7 @@ import { sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { emitBounders } from "./emit/bounders.js";
 import { emitCeilings } from "./emit/ceilings.js";
-import { emitCatalog, emitContracts, emitTypeIndex } from "./emit/indexes.js";
+import { emitCatalog, emitContracts, emitOperationIndex, emitTypeIndex } from "./emit/indexes.js";
 import { emitListings, emitSchemaFile } from "./emit/json-schema.js";
 import { emitOperations } from "./emit/operations.js";
 import { emitReference, emitReferenceIndex } from "./emit/reference.js";
@@ -53,6 +53,7 @@ export async function generate(contracts: Contract[]): Promise<Files> {
     [LANGUAGE_FILE, literal({ $comment: banner("codegen/read/language.ts"), ...language })],
     ["README.md", emitReferenceIndex(contracts)],
     ["catalog.ts", emitCatalog(withTools)],
+    ["operations.ts", emitOperationIndex(withTools)],
     ["contracts.ts", emitContracts(withTools)],
     ["types.ts", emitTypeIndex(withTools)],
   ]);

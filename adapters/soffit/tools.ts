@@ -20,8 +20,11 @@ const loaders: { [Name in ToolName]: () => Promise<{ default: Tool<Tools[Name]> 
   ask_system1_files: () => import("../tools/ranking/tool.js"),
 };
 
+/** A bundler gives this module the URL of the bundle, or none. */
+const isBundled = !String(import.meta.url).includes("/adapters/soffit/tools.");
+
 export const tools: readonly LazyTool[] = (Object.keys(loaders) as ToolName[]).map((name) => ({
   name,
   listing: catalog[name],
-  load: loaders[name] as LazyTool["load"],
+  load: async () => (isBundled ? (await import("./bundled.js")).refusingTool(name) : (await loaders[name]()).default),
 }));

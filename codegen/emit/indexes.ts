@@ -24,6 +24,18 @@ export function emitCatalog(contracts: Contract[]): string {
   ]);
 }
 
+/** Every operation, by its tool's name. */
+export function emitOperationIndex(contracts: Contract[]): string {
+  const imports: Imports = {};
+  for (const { name: folder, operations } of contracts) {
+    imports[`./${folder}/operations.js`] = operations.map(({ name }) => camelCase(name));
+  }
+  const members = contracts.flatMap(({ operations }) => operations.map(({ name }) => [name, camelCase(name)]));
+  return typescriptFile(SOURCE, imports, [
+    constant({ name: "operations", value: objectCode(Object.fromEntries(members)) }),
+  ]);
+}
+
 /** Every contract's types, for the package to export. Shape names repeat across contracts, so each has a namespace. */
 export function emitTypeIndex(contracts: Contract[]): string {
   const statements = contracts.flatMap(({ name, operations }) => {

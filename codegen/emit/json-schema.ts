@@ -98,7 +98,7 @@ export function emitListings({ source, operations }: Contract): string {
     literal(schema).replace(/\{"\$ref":"(\w+)"(,?)(\}?)/g, (_, name, more) => (more ? `{...${name},` : name));
 
   const shapes = shapesUnder(operations.flatMap(({ success, failure }) => [success, failure]));
-  const listings = operations.map(({ name, title, doc, readOnly, openWorld, input, success, failure }) => {
+  const listings = operations.map(({ name, typeName, title, doc, readOnly, openWorld, input, success, failure }) => {
     const listing = {
       title,
       description: doc,
@@ -107,9 +107,14 @@ export function emitListings({ source, operations }: Contract): string {
       inputSchema: modelSchema(input),
       outputSchema: { type: "object", anyOf: [style.shape(success.name), style.shape(failure.name)] },
     };
-    return constant({ name: camelCase(name), type: "ToolListing", value: code(listing) });
+    const value = code(listing).replace(/\}$/, `, dropUnset: dropUnsetIn${typeName}Input }`);
+    return constant({ name: camelCase(name), type: "ToolListing", value });
   });
-  return typescriptFile(source, { "../support/operation.js": ["type ToolListing"] }, [
+  const imports = {
+    "../support/operation.js": ["type ToolListing"],
+    "./unset.js": operations.map(({ typeName }) => `dropUnsetIn${typeName}Input`),
+  };
+  return typescriptFile(source, imports, [
     ...shapes.map((shape) =>
       constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, style)) }),
     ),

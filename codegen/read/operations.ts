@@ -32,7 +32,7 @@ const TAKEN_NAMES = new Set(
   `arguments await break case catch class const continue debugger default delete do else enum eval export extends false
   finally for function if implements import in instanceof interface let new null package private protected public return
   static super switch this throw true try typeof undefined var void while with yield
-  bounders catalog ceilings contracts describe failureCodes listings validators`.split(/\s+/),
+  bounders catalog ceilings contracts describe failureCodes listings operations validators`.split(/\s+/),
 );
 
 const required = (name: string, type: Type): Field => ({ name, type, optional: false });

@@ -62,4 +62,6 @@ export interface ToolListing {
   /** What models see: brief, and with only the keywords that the main providers take. `checkInput` is stricter. */
   inputSchema: JsonSchema;
   outputSchema: JsonSchema;
+  /** The operation's own, for a host that checks arguments against `inputSchema` before the tool is loaded. */
+  dropUnset(value: unknown): unknown;
 }

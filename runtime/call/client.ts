@@ -8,19 +8,35 @@ import type { Tool } from "./tool.js";
 export interface LazyTool {
   name: string;
   listing: ToolListing;
-  load(): Promise<{ default: Tool<OperationTypes> }>;
+  load(): Promise<Tool<OperationTypes>>;
 }
 
-export type ToolList = readonly LazyTool[];
+export type ToolList = readonly (Tool<OperationTypes> | LazyTool)[];
+
+/** The types of each tool, by its name. */
+type ByName<Types extends OperationTypes> = { [Name in Types["name"]]: Extract<Types, { name: Name }> };
+
+type TypesOf<Each> = Each extends Tool<infer Types> ? Types : never;
+
+/** Every tool of a list in the one form that clients and hosts use. Throws if two have one name. */
+export function asLazyTools(tools: ToolList): LazyTool[] {
+  const all = tools.map((tool) =>
+    "load" in tool ? tool : { name: tool.operation.name, listing: tool.operation.listing, load: async () => tool },
+  );
+  const repeated = all.find(({ name }, index) => all.findIndex((other) => other.name === name) < index);
+  if (repeated) throw new TypeError(`Two tools are named "${repeated.name}". Rename one, or leave it out.`);
+  return all;
+}
 
 /** Calls a list of tools in one session. `Tools` holds the types of each, by its name. */
 export class ToolClient<Tools extends Record<keyof Tools, OperationTypes> = Record<string, OperationTypes>> {
   /** What this client's tools keep between calls. For hosts; not part of the stable interface. */
   readonly session: Session;
-  readonly #tools: ToolList;
+  readonly #tools: LazyTool[];
+  readonly #loaded = new Map<string, Tool<OperationTypes>>();
 
   constructor(tools: ToolList, { workspaceRoot = ".", env = process.env, ...options }: SessionOptions = {}) {
-    this.#tools = tools;
+    this.#tools = asLazyTools(tools);
     this.session = new Session(workspaceRoot, { ...env }, options);
   }
 
@@ -39,14 +55,28 @@ export class ToolClient<Tools extends Record<keyof Tools, OperationTypes> = Reco
     args: Tools[Name]["input"],
     options?: CallOptions,
   ): Promise<Answer<Output<Tools[Name]>>> {
-    const tool = this.#tools.find((candidate) => candidate.name === name);
-    if (!tool)
-      throw new TypeError(`No tool "${name}". The tools are ${this.#tools.map((one) => one.name).join(", ")}.`);
-    return callTool((await tool.load()).default, args, this.session, options);
+    return callTool(this.#loaded.get(name) ?? (await this.#load(name)), args, this.session, options);
   }
 
   /** Cancels the calls under way, and releases databases, workers, sockets and temporary files. */
   close(): Promise<void> {
     return this.session.close();
   }
+
+  async #load(name: string): Promise<Tool<OperationTypes>> {
+    const tool = await this.#tools.find((candidate) => candidate.name === name)?.load();
+    if (!tool)
+      throw new TypeError(`No tool "${name}". The tools are ${this.#tools.map((one) => one.name).join(", ")}.`);
+    // `import()` resolves its path anew each time, which takes as long as a small call.
+    this.#loaded.set(name, tool);
+    return tool;
+  }
+}
+
+/** A client whose `call` is typed by the names of `tools`. */
+export function createToolClient<const List extends readonly Tool<OperationTypes>[]>(
+  tools: List,
+  options?: SessionOptions,
+): ToolClient<ByName<TypesOf<List[number]>>> {
+  return new ToolClient(tools, options);
 }

@@ -14,7 +14,12 @@ const GENERATIONS = {
 export const MCP_CLIENTS = Object.keys(GENERATIONS);
 
 /** Starts `soffit mcp` under an official client, which checks each result against the schema that was listed. */
-export async function connectMcp(generation: string, cwd: string, env: object, { flags = [], roots } = {}) {
+export async function connectMcp(
+  generation: string,
+  cwd: string,
+  env: object,
+  { command = [CLI, "mcp"], flags = [], roots } = {},
+) {
   const [Client, Transport, options] = GENERATIONS[generation];
   const client = new Client(
     { name: "test", version: "1" },
@@ -26,7 +31,7 @@ export async function connectMcp(generation: string, cwd: string, env: object, {
   client.setNotificationHandler(on("notifications/tools/list_changed", ToolListChangedNotificationSchema), (change) => {
     listChanges.push(change);
   });
-  const transport = new Transport({ command: process.execPath, args: [CLI, "mcp", ...flags], cwd, env });
+  const transport = new Transport({ command: process.execPath, args: [...command, ...flags], cwd, env });
   await client.connect(transport);
   const { tools } = await client.listTools();
   return {

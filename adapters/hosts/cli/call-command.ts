@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { Argument, type Command } from "commander";
-import { ToolClient, type ToolList } from "../../../runtime/call/client.js";
+import { asLazyTools, ToolClient, type ToolList } from "../../../runtime/call/client.js";
 import { workspaceOption } from "./options.js";
 import { printJson, runCall } from "./terminal.js";
 
@@ -9,7 +9,7 @@ export function addCallCommand(program: Command, tools: ToolList, options?: obje
   return program
     .command("call")
     .description("call any tool with JSON arguments and print its DTO")
-    .addArgument(new Argument("<tool>", "the tool's name").choices(tools.map(({ name }) => name)))
+    .addArgument(new Argument("<tool>", "the tool's name").choices(asLazyTools(tools).map(({ name }) => name)))
     .argument("[json]", "its arguments, or - to read them from standard input", "{}")
     .addOption(workspaceOption())
     .action(async (tool: string, json: string, { workspace }: { workspace?: string }, command: Command) => {

@@ -1,6 +1,6 @@
 import { ProtocolError, ProtocolErrorCode, Server, type ServerContext, type Tool } from "@modelcontextprotocol/server";
 import { ceilings } from "../../../generated/runtime/ceilings.js";
-import type { LazyTool, ToolList } from "../../../runtime/call/client.js";
+import type { LazyTool } from "../../../runtime/call/client.js";
 import type { Progress } from "../../../runtime/call/tool.js";
 import { annotationsOf, type Conditions, findUnmet, offeredSchema } from "../listing.js";
 import type { RootedClient } from "./rooted-client.js";
@@ -21,7 +21,7 @@ export interface ServerOptions {
  * and the list depends on a root that is known only after the connection is made.
  */
 export function createServer(
-  tools: ToolList,
+  tools: LazyTool[],
   client: RootedClient,
   era: "legacy" | "modern",
   { name = "tools", version = "0.0.0", structured = false, offerWhen = {} }: ServerOptions,

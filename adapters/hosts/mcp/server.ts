@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import type { ToolList } from "../../../runtime/call/client.js";
+import { asLazyTools, type ToolList } from "../../../runtime/call/client.js";
 import type { SessionOptions } from "../../../runtime/system/session.js";
 import { STOP_SIGNALS } from "../stop-signals.js";
 import { createServer, type ServerOptions } from "./handlers.js";
@@ -14,7 +14,7 @@ export interface McpOptions extends ServerOptions, Pick<SessionOptions, "env"> {
 /** Serves `tools` on standard input and output, until the client hangs up or the process is told to stop. */
 export async function serveMcp(tools: ToolList, { workspaceRoot, env, ...options }: McpOptions = {}): Promise<void> {
   const client = new RootedClient(tools, { workspaceRoot, env });
-  const connection = serveStdio(({ era }) => createServer(tools, client, era, options));
+  const connection = serveStdio(({ era }) => createServer(asLazyTools(tools), client, era, options));
   const stopped = new AbortController();
   const stop = (): void => stopped.abort();
   process.stdin.once("end", stop).once("close", stop);

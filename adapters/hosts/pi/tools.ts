@@ -1,6 +1,6 @@
 import type { ExtensionAPI, ExtensionContext, ToolDefinition } from "@earendil-works/pi-coding-agent";
 import { toolResultOf } from "../../../runtime/call/answer.js";
-import { type LazyTool, ToolClient, type ToolList } from "../../../runtime/call/client.js";
+import { asLazyTools, type LazyTool, ToolClient, type ToolList } from "../../../runtime/call/client.js";
 import { annotationsOf, type Conditions, findUnmet, offeredSchema } from "../listing.js";
 import { renderCall, renderResult } from "./render.js";
 import { SessionClient } from "./session-client.js";
@@ -13,7 +13,8 @@ export interface PiOptions {
 }
 
 /** Adds `tools` to Pi. The model reads each call's report, and a script gets its DTO. */
-export function registerTools(pi: ExtensionAPI, tools: ToolList, options: PiOptions = {}): void {
+export function registerTools(pi: ExtensionAPI, list: ToolList, options: PiOptions = {}): void {
+  const tools = asLazyTools(list);
   const { offerWhen = {} } = options;
   const client = options.client ?? new SessionClient(pi, (ctx) => new ToolClient(tools, { workspaceRoot: ctx.cwd }));
 
@@ -55,6 +56,7 @@ function definitionOf(tool: LazyTool, unmet: string[]): Omit<ToolDefinition, "ex
     description: listing.description,
     promptSnippet: listing.title,
     parameters: offeredSchema(tool, unmet),
+    prepareArguments: listing.dropUnset,
     outputSchema: listing.outputSchema,
     annotations: annotationsOf(listing),
     defaultActive: !unmet.includes(name),

@@ -10,7 +10,7 @@ const FOREIGN = {
 };
 
 /** What the SDK's entry point needs of every tool. */
-const ENTRY_MODULES = /\/(listings|all-rows|current-task)\.js$/;
+const ENTRY_MODULES = /\/(listings|unset|all-rows|current-task)\.js$/;
 
 /** The modules that `script` loads, by the debugger's account. */
 async function modulesLoadedBy(script: string): Promise<string[]> {

@@ -25,6 +25,13 @@ describeWithPi("what Pi offers the model", () => {
     expect(offered.ask_system1_files).to.include("questions");
   });
 
+  it("takes empty optional arguments as unset, which Pi's own check would refuse", async () => {
+    const args = { queries: [{ pattern: "door", mode: "literal", caseSensitive: "" }], roots: "", maxCandidates: [] };
+    const turns = [{ name: "discover_candidate_files", arguments: args }];
+    const { calls } = await runPi({ cwd: workspaceWith({ "a.txt": "door\n" }), turns });
+    expect(calls[0].modelText).to.include("a.txt");
+  });
+
   it("is a tool that the user names, and the others from the prompt after a docset is built", async () => {
     const { workspace, home, calls } = tourWorkspace();
     const build = calls.find(({ name }) => name === "unity_docs_build_docset");
