@@ -62,6 +62,43 @@ ceilings:
   markdownFile: { max: 10485760, unit: bytes, class: resource, overflow: "The file is refused, by name." }
   xmlFile: { max: 33554432, unit: bytes, class: resource, overflow: "The file is refused, by name." }
   markupNesting: { max: 100, unit: levels, class: resource, overflow: "The Markdown or XML file is refused, by name." }
+  csharpFile: { max: 8388608, unit: bytes, class: resource, overflow: The file is skipped and named in the receipt. }
+  csharpNesting:
+    max: 100
+    unit: levels
+    class: resource
+    why: Covers declarations, `#if` branches, interpolated strings and the tags of a comment.
+    overflow: The file is skipped and named in the receipt.
+  condition:
+    max: 2000
+    unit: utf16
+    class: resource
+    why: The expression of one `#if`.
+    overflow: The file is skipped and named in the receipt.
+  conditionSymbols:
+    max: 8
+    unit: items
+    class: resource
+    why: Finding the symbols that select a branch of `#if` tries every combination of them.
+    overflow: Further symbols are taken as all defined or all undefined.
+  configurations:
+    max: 32
+    unit: items
+    class: resource
+    why: A C# file is parsed once for each set of `#if` branches that exclude one another.
+    overflow: The receipt names the file as read in part.
+  parseSteps:
+    max: 20
+    unit: items
+    class: resource
+    why: The C# parser's steps for each character. Real files take under one.
+    overflow: The file is skipped and named in the receipt.
+  inheritedDocs:
+    max: 64
+    unit: levels
+    class: resource
+    why: How far a chain of base types or of `inheritdoc` is followed.
+    overflow: The comment says where to find the text instead.
   configEntries: { max: 10000, unit: items, class: resource }
   configLockTime:
     max: 30
@@ -102,9 +139,11 @@ types:
       unreadable: A document could not be read or parsed. Look-ups in the docset are `partial`.
       encoding: A document is not in UTF-8 and names no other encoding. Look-ups are `partial`.
       download: A document could not be downloaded. Look-ups are `partial`.
+      syntax: A C# file could be read only in part. Look-ups are `partial`.
       reference: An include or a code sample could not be filled in. Its page says so in its place.
       outside: A link leads out of the package, or off the site of the llms.txt.
       file_type: The file is in no format that builds read.
+      tests: The folder holds tests or samples, whose code is not API.
       hidden: The file or folder is hidden, or holds dependencies.
   StageState: { enum: [started, completed] }
   SourceMode:

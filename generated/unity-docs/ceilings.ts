@@ -75,6 +75,20 @@ export const ceilings = {
   xmlFile: 33554432,
   /** In levels. The Markdown or XML file is refused, by name. */
   markupNesting: 100,
+  /** In bytes. The file is skipped and named in the receipt. */
+  csharpFile: 8388608,
+  /** In levels. Covers declarations, `#if` branches, interpolated strings and the tags of a comment. The file is skipped and named in the receipt. */
+  csharpNesting: 100,
+  /** In UTF-16 units. The expression of one `#if`. The file is skipped and named in the receipt. */
+  condition: 2000,
+  /** In items. Finding the symbols that select a branch of `#if` tries every combination of them. Further symbols are taken as all defined or all undefined. */
+  conditionSymbols: 8,
+  /** In items. A C# file is parsed once for each set of `#if` branches that exclude one another. The receipt names the file as read in part. */
+  configurations: 32,
+  /** In items. The C# parser's steps for each character. Real files take under one. The file is skipped and named in the receipt. */
+  parseSteps: 20,
+  /** In levels. How far a chain of base types or of `inheritdoc` is followed. The comment says where to find the text instead. */
+  inheritedDocs: 64,
   /** In items. */
   configEntries: 10000,
   /** In seconds. The build fails with `config_locked`. Its database stays published. */

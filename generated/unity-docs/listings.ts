@@ -400,7 +400,7 @@ const skippedSchema = {
     source: { type: "string", maxLength: 2048 },
     cause: {
       type: "string",
-      enum: ["unreadable", "encoding", "download", "reference", "outside", "file_type", "hidden"],
+      enum: ["unreadable", "encoding", "download", "syntax", "reference", "outside", "file_type", "tests", "hidden"],
     },
     reason: { type: "string", maxLength: 2048 },
   },

@@ -39,7 +39,8 @@ export type VersionMatch = "exact" | "minor-line" | "nearest-patch";
 
 export type Stage = "source" | "ingestion" | "database" | "publication" | "configuration" | "source_configuration";
 
-export type SkipCause = "unreadable" | "encoding" | "download" | "reference" | "outside" | "file_type" | "hidden";
+export type SkipCause =
+  "unreadable" | "encoding" | "download" | "syntax" | "reference" | "outside" | "file_type" | "tests" | "hidden";
 
 export type StageState = "started" | "completed";
 

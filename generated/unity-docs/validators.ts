@@ -2110,7 +2110,7 @@ export function checkSkipped(value: unknown, size = new JsonSize()): Violation |
   if (!isSkipCause(value.cause))
     return expected(
       "cause",
-      "one of unreadable, encoding, download, reference, outside, file_type, hidden",
+      "one of unreadable, encoding, download, syntax, reference, outside, file_type, tests, hidden",
       value.cause,
     );
   size.addText(value.cause);
@@ -2863,9 +2863,11 @@ export function isSkipCause(value: unknown): value is SkipCause {
     value === "unreadable" ||
     value === "encoding" ||
     value === "download" ||
+    value === "syntax" ||
     value === "reference" ||
     value === "outside" ||
     value === "file_type" ||
+    value === "tests" ||
     value === "hidden"
   );
 }

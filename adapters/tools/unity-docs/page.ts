@@ -47,6 +47,14 @@ export interface PageSymbol {
   notice?: string;
   /** The name of the type that this one inherits from. */
   base?: string;
+  /** The interfaces that a type implements or extends. */
+  interfaces?: string[];
+  /** On a package's types, unless they are global. */
+  namespace?: string;
+  /** A member's type, or what its first overload returns, as written. */
+  type?: string;
+  /** The `headingPath` of a member's section, where its page is about the whole type. */
+  heading?: string;
 }
 
 export interface Link {

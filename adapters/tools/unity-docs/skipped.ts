@@ -3,9 +3,9 @@ import { counted } from "../../../runtime/text/wording.js";
 import { DocsFailure } from "./failure.js";
 import type { ReadLog } from "./page.js";
 
-/** The causes that keep a whole document out of a docset. */
-const LOSSES: SkipCause[] = ["unreadable", "encoding", "download"];
-const RECEIPT_ORDER: SkipCause[] = [...LOSSES, "reference", "outside", "file_type", "hidden"];
+/** The causes that keep a document, or some of its declarations, out of a docset. */
+const LOSSES: SkipCause[] = ["unreadable", "encoding", "download", "syntax"];
+const RECEIPT_ORDER: SkipCause[] = [...LOSSES, "reference", "outside", "file_type", "tests", "hidden"];
 
 export class NotUtf8 extends DocsFailure {
   constructor(origin: string) {

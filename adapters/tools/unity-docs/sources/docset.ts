@@ -9,6 +9,7 @@ import type { Gathered, PageSource } from "../page.js";
 import type { HtmlItem } from "./html-reader.js";
 import type { MarkdownItem } from "./markdown-reader.js";
 import { markdownFiles, type Package, packageAt, packageInProject } from "./package.js";
+import { codeIn } from "./package-code.js";
 import type { RemoteSources } from "./remote.js";
 import { displayUrl, parseUrl } from "./url-guard.js";
 
@@ -21,6 +22,7 @@ export interface DocsetPlan {
   mode: SourceMode;
   /** Where it comes from, as config.json records it. */
   origin: Pick<DocsetEntry, "sourcePath" | "sourceUrl" | "projectPath">;
+  packageRoot: string | undefined;
   docsFolder: string | undefined;
   llmsUrl: string | undefined;
   llmsSection: string | undefined;
@@ -65,6 +67,7 @@ export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments
     packageVersion: versions.find(Boolean),
     mode: !found ? "staged" : staged ? "explicit+staged" : found.mode,
     origin: { sourcePath: found?.docsFolder ?? file, sourceUrl: url && displayUrl(url), projectPath },
+    packageRoot: found?.root,
     docsFolder: found?.docsFolder,
     llmsUrl,
     llmsSection,
@@ -74,7 +77,7 @@ export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments
   };
 }
 
-/** `limit` counts Markdown and HTML documents together, before any is downloaded. XML is always read whole. */
+/** `limit` counts Markdown and HTML documents together, before any is downloaded. APIs are always read whole. */
 export async function gatherSources(
   plan: DocsetPlan,
   { limit = Infinity, htmlSplitLevel: splitLevel }: UnityDocsBuildDocsetArguments,
@@ -97,15 +100,25 @@ export async function gatherSources(
     ...take(plan.htmlFiles).map((path) => ({ name: parse(path).name, origin: path })),
   ].map((item): HtmlItem => ({ ...item, splitLevel }));
 
+  // Loose Markdown may have snippets of C# beside it, which are no API.
+  const root = plan.packageRoot;
+  const code = root && (local.length === 0 || existsSync(join(root, "package.json"))) ? codeIn(root) : undefined;
+  const xml = { given: plan.xmlDocs, found: code?.xmlDocs.filter((path) => !plan.xmlDocs.includes(path)) ?? [] };
+
   const sources = [
     source("./markdown-reader.js", markdown),
     source("./html-reader.js", html),
-    source("./xml-reader.js", plan.xmlDocs),
+    source("../api/csharp/reader.js", code?.csharpFiles.length ? [{ root, files: code.csharpFiles }] : []),
+    source("../api/xml/reader.js", xml.given.length + xml.found.length > 0 ? [xml] : []),
   ];
   const filled = sources.filter(({ items }) => items.length > 0);
   const limitReached = overLimit ? limit : undefined;
-  if (filled.length > 0) return { sources: filled, skipped: llms?.skipped ?? [], limitReached };
-  throw new DocsFailure("source_empty", `${plan.docsFolder} holds no .md file. Give a package or its Documentation~.`);
+  const skipped = [...(llms?.skipped ?? []), ...(code?.skipped ?? [])];
+  if (filled.length > 0) return { sources: filled, skipped, limitReached };
+  throw new DocsFailure(
+    "source_empty",
+    `${plan.docsFolder} holds no .md or .cs file. Give a package or its Documentation~.`,
+  );
 }
 
 function findPackage(
@@ -117,13 +130,7 @@ function findPackage(
   if (sourcePath) return packageAt(resolvePath(session, sourcePath));
   // Beside staged sources, a package name with no project only labels the docset.
   if (!packageName || (staged && !projectPath)) return undefined;
-  try {
-    return packageInProject(projectPath ?? session.workspaceRoot, packageName, packageVersion);
-  } catch (error) {
-    // Packages that ship no Documentation~ are what staged sources are for.
-    if (staged && error instanceof DocsFailure && error.code === "source_empty") return undefined;
-    throw error;
-  }
+  return packageInProject(projectPath ?? session.workspaceRoot, packageName, packageVersion);
 }
 
 function eitherName<Name extends string>(

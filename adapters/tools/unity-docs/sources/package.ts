@@ -9,6 +9,7 @@ import { folderWith } from "../known-paths.js";
 import { compareVersions } from "../selection/versions.js";
 
 export interface Package {
+  root: string;
   /** The folder of Markdown. */
   docsFolder: string;
   mode: SourceMode;
@@ -30,7 +31,7 @@ export function packageAt(path: string): Package {
   if (!isFolder(path)) throw new DocsFailure("source_invalid", `${path} is a file. Give the folder that holds it.`);
   const root = DOCS_FOLDER.test(basename(path)) ? dirname(path) : path;
   const docsFolder = root === path ? (docsFolderIn(path) ?? path) : path;
-  return { ...manifestOf(root), docsFolder, mode: "explicit" };
+  return { ...manifestOf(root), root, docsFolder, mode: "explicit" };
 }
 
 /** A package as the project has it: embedded, else in the cache at the version asked for, the locked one or the newest. */
@@ -98,10 +99,7 @@ function isPackage(folder: string, name: string): boolean {
 }
 
 function withDocs(root: string, mode: SourceMode): Package {
-  const docsFolder = docsFolderIn(root);
-  if (docsFolder) return { ...manifestOf(root), docsFolder, mode };
-  const remedy = "Give its docs as sourcePath, llmsUrl, htmlUrls or xmlDocs.";
-  throw new DocsFailure("source_empty", `${root} has no Documentation~ folder. ${remedy}`);
+  return { ...manifestOf(root), root, docsFolder: docsFolderIn(root) ?? root, mode };
 }
 
 function docsFolderIn(root: string): string | undefined {

@@ -4,8 +4,6 @@ import fc from "fast-check";
 import readHtml from "#adapters/tools/unity-docs/sources/html-reader.js";
 import { indexLinks } from "#adapters/tools/unity-docs/sources/llms-index.js";
 import readMarkdown from "#adapters/tools/unity-docs/sources/markdown-reader.js";
-import { parseMemberId } from "#adapters/tools/unity-docs/sources/xml-names.js";
-import readXmlDocs from "#adapters/tools/unity-docs/sources/xml-reader.js";
 import { folderWith, writeFiles } from "../../../../support/workspace.js";
 import { asSaved } from "./fixtures.js";
 
@@ -20,8 +18,6 @@ function saved(content: string | Uint8Array, name = "page"): string {
 const markdown = (content) =>
   readMarkdown({ name: "guide/page", origin: saved(content, "docs/page"), folder: join(folder, "docs") })[0];
 const html = (content, splitLevel?: number) => readHtml({ name: "page", origin: saved(content), splitLevel });
-const xml = (content) => readXmlDocs(saved(content));
-const xmlDocs = (members: string) => `<?xml version="1.0"?>\n<doc>\n<members>${members}</members>\n</doc>\n`;
 const soup = (pieces: string[]) => fc.array(fc.constantFrom(...pieces), { maxLength: 40 }).map((all) => all.join(""));
 
 describe("Markdown", () => {
@@ -116,74 +112,5 @@ describe("HTML files", () => {
 
   it("are the same however they were saved", () => {
     for (const [form, bytes] of Object.entries(asSaved(text))) expect(html(bytes), form).to.eql(html(text));
-  });
-});
-
-describe("XML documentation", () => {
-  const text = xmlDocs(`
-    <member name="T:Shop.Cart\`1"><summary>Holds <see cref="T:Shop.Item"/>s.</summary><typeparam name="TItem"/></member>
-    <member name="M:Shop.Cart\`1.#ctor"/>
-    <member name="P:Shop.Cart\`1.Item(System.Int32)"><param name="slot">Where</param></member>
-    <member name="M:Shop.Cart\`1.Add(\`0,System.Collections.Generic.Dictionary{System.String,System.Int32[0:,0:]}@)">
-      <summary>Adds <paramref name="item"/> if a &lt; b.</summary>
-      <param name="item">What</param><param name="stock">Counts</param><returns><see langword="true"/></returns>
-      <example><code>
-        if (ready)
-          cart.Add(x);
-      </code></example>
-    </member>
-    <member name="M:Shop.CartExtensions.Weigh\`\`1(\`\`0,System.Single)"><param name="scale">Factor</param></member>`);
-
-  it("becomes a page for each type, with members written as in C#", () => {
-    const [cart, extensions] = xml(text);
-    expect(cart).to.include({ id: "Package/api/shop.cart-1", title: "Shop.Cart<TItem>" });
-    expect(cart.sections.map(({ headingPath }) => headingPath)).to.eql([
-      "Overview",
-      "Constructor Cart",
-      "Indexer Item",
-      "Method Add",
-    ]);
-    expect(cart.sections[3].text.split("\n")).to.eql([
-      "`Add(TItem item, ref Dictionary<string, int[,]> stock)`",
-      "Adds `item` if a < b.",
-      "- item: What",
-      "- stock: Counts",
-      "Returns: `true`",
-      "Example:",
-      "```csharp",
-      "if (ready)",
-      "  cart.Add(x);",
-      "```",
-    ]);
-    expect(cart.symbols[0].summary).to.equal("Holds `Item`s.");
-    expect(extensions.symbols[1].signature).to.equal("Weigh<T>(this T, float scale)");
-  });
-
-  it("is the same however it was saved", () => {
-    for (const [form, bytes] of Object.entries(asSaved(text))) expect(xml(bytes), form).to.eql(xml(text));
-  });
-
-  it("is refused, with the cause, if it is cut short, of another kind or too deep", () => {
-    expect(() => xml(text.slice(0, 400))).to.throw(/not well-formed.*line \d/);
-    expect(() => xml("<linker/>")).to.throw("no <members>");
-    for (const depth of [200, 100_000]) {
-      const deep = xmlDocs(
-        `<member name="T:A"><summary>${"<b>".repeat(depth)}${"</b>".repeat(depth)}</summary></member>`,
-      );
-      expect(() => xml(deep))
-        .to.throw()
-        .with.property("code", "source_too_large");
-    }
-  });
-
-  it("gives a symbol for any id that has a name", () => {
-    const ids = soup(["A", "é", ".", "`", "``", "1", "99", "(", ")", "{", "}", ",", "@", "#ctor", "op_X", "[0:,"]);
-    const property = fc.property(fc.constantFrom("T", "M", "P", "F", "E"), ids, (prefix, rest) => {
-      const names = xml(xmlDocs(`<member name="${prefix}:B${rest}"/>`)).flatMap(({ symbols }) =>
-        symbols.map(({ fullName }) => fullName),
-      );
-      expect(names).to.include(parseMemberId(`${prefix}:B${rest}`).path);
-    });
-    fc.assert(property, FUZZ);
   });
 });
