@@ -1,61 +1,111 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { expect } from "chai";
-import { execa } from "execa";
-import { CLI } from "./support/cli.js";
+import { soffit } from "./support/cli.js";
+import { type Block, blocksOf, type Example, examplesOf, patternOf } from "./support/doc-examples.js";
+import { docsProject } from "./support/docs-project.js";
 import { sourceFiles } from "./support/sources.js";
-import { TOUR_FILES } from "./support/tour.js";
-import { cleanEnv, folderWith, PROJECT_ROOT, workspaceWith } from "./support/workspace.js";
+import { PROJECT_ROOT } from "./support/workspace.js";
 
-const pages = [
-  ...["README.md", "CHANGELOG.md"].map((path) => ({ path, text: readFileSync(join(PROJECT_ROOT, path), "utf8") })),
+const read = (path: string) => readFileSync(join(PROJECT_ROOT, path), "utf8");
+const withoutBlocks = (text: string) => text.replace(/^```[^]*?^```/gm, "");
+
+const manual = [
+  ...["README.md", "CHANGELOG.md"].map((path) => ({ path, text: read(path) })),
   ...sourceFiles("docs", ".md"),
 ];
 
-const blocksOf = (text: string, language: string) =>
-  [...text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, code]) => code);
+/** What npm packs: the manifest's `files`, and those that it always adds. */
+const PACKED = [...JSON.parse(read("package.json")).files, "README.md", "LICENSE", "package.json"];
+const isPacked = (path: string) =>
+  PACKED.some((entry) => new RegExp(`^${entry.replace("**/", "(.+/)?")}(/|$)`).test(path));
 
-/** A small project in which the package is installed and its command is on PATH. */
-function inProject(files = {}) {
-  const cwd = workspaceWith({ ...TOUR_FILES, ".gitignore": "node_modules\n", ...files });
-  mkdirSync(join(cwd, "node_modules"));
-  symlinkSync(PROJECT_ROOT, join(cwd, "node_modules/soffit"), "junction");
-  const bin = folderWith();
-  symlinkSync(CLI, join(bin, "soffit"));
-  const env = cleanEnv({ PATH: `${bin}:${dirname(process.execPath)}:${process.env.PATH}` });
-  return execa({ cwd, env, extendEnv: false, reject: false, stdin: "ignore" });
+/** As GitHub makes them from headings. */
+const anchorsOf = (text: string) =>
+  [...withoutBlocks(text).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+function brokenLinks({ path, text }): string[] {
+  const links = withoutBlocks(text)
+    .replace(/`[^`\n]*`/g, "")
+    .matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g);
+  return [...links].flatMap(([link, file, anchor]) => {
+    const target = file ? posix.join(posix.dirname(path), file) : path;
+    if (!existsSync(join(PROJECT_ROOT, target))) return `${link}: no such file`;
+    if (!isPacked(target)) return `${link}: not in the package`;
+    return anchor && !anchorsOf(read(target)).includes(anchor) ? `${link}: no such heading` : [];
+  });
 }
 
-for (const { path, text } of pages) {
-  describe(path, () => {
-    it("links only to files that exist, and shows only valid JSON", () => {
-      const targets = [...text.replace(/^```[^]*?^```/gm, "").matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(
-        ([, target]) => target,
-      );
-      expect(targets.filter((target) => !existsSync(join(PROJECT_ROOT, dirname(path), target)))).to.deep.equal([]);
-      for (const json of blocksOf(text, "json")) expect(() => JSON.parse(json), json).to.not.throw();
-    });
+const helps = new Map<string, Promise<string>>();
 
-    for (const [index, code] of blocksOf(text, "js").entries()) {
-      it(`has a program ${index + 1} that runs`, async () => {
-        const { exitCode, stderr } = await inProject({ "example.mjs": code })`node example.mjs`;
-        expect(exitCode, stderr).to.equal(0);
-      });
-    }
+/** The flags in a command line that its command's help does not list. */
+async function unknownFlags(line: string): Promise<string[]> {
+  const [, command = "", rest] = /soffit ((?:docs )?[a-z-]*\w(?![^ ]))?([^|#]*)/.exec(line);
+  const flags = rest.replace(/"[^"]*"|'[^']*'| -- .*/g, "").match(/(?<= )--[a-z-]+/g) ?? [];
+  if (flags.length === 0) return [];
+  if (!helps.has(command))
+    helps.set(
+      command,
+      soffit([...command.split(" "), "--help"]).then(({ stdout }) => stdout),
+    );
+  const known = (await helps.get(command)).match(/--[a-z-]+/g) ?? [];
+  return flags.filter((flag) => !known.includes(flag)).map((flag) => `${flag} in ${line}`);
+}
 
-    const lines = blocksOf(text, "sh").flatMap((block) => block.replaceAll("\\\n", "").split("\n"));
-    // A command that names a URL would reach the network, so its scheme is made one that the product refuses.
-    const commands = lines
-      .filter((line) => /^(.*\| *)?soffit /.test(line))
-      .map((line) => line.replaceAll("https://", "ftp://"));
-    if (commands.length === 0) return;
-    it("has commands that run, each to an answer or a clear failure", async () => {
-      const run = inProject();
-      for (const command of commands) {
-        const { exitCode, stderr } = await run`bash -c ${command}`;
-        expect(exitCode, `${command}\n${stderr}`).to.be.oneOf([0, 1]);
-        expect(stderr, command).to.not.match(/unexpectedly|^\s+at /m);
+async function runCommands(examples: Example[], { code, note }: Block): Promise<void> {
+  const { run } = await docsProject({ withUnityDocs: code.includes("soffit docs") && !/docs build(?!-)/.test(code) });
+  const shell = note === "run in this repository" ? run({ cwd: PROJECT_ROOT }) : run;
+  for (const { command, fails, output } of examples) {
+    const { exitCode, all } = await shell`bash -o pipefail -c ${command}`;
+    expect(exitCode, `${command}\n${all}`).to.equal(fails ? 1 : 0);
+    if (fails) expect(all, command).to.include(fails);
+    if (output !== undefined) expect(all, `${command}\n${all}`).to.match(new RegExp(`^${patternOf(output)}$`));
+  }
+}
+
+async function runProgram({ code }: Block): Promise<void> {
+  const results = [...code.matchAll(/\/\/ → (.*)/g)].map(([, result]) => result);
+  expect(results, "a program shows what it prints, after // →").to.not.deep.equal([]);
+  const { run } = await docsProject({ withUnityDocs: code.includes("unity_docs"), files: { "example.mjs": code } });
+  const { exitCode, stdout, all } = await run`node example.mjs`;
+  expect(exitCode, all).to.equal(0);
+  // Node breaks a long value over several lines.
+  expect(stdout.replace(/\s+/g, " "), all).to.match(new RegExp(results.map(patternOf).join("[^]*")));
+}
+
+describe("the reference", () => {
+  it("links only to pages and headings that the package has", () => {
+    expect(sourceFiles("generated", ".md").flatMap(brokenLinks)).to.deep.equal([]);
+  });
+});
+
+for (const page of manual) {
+  describe(page.path, () => {
+    const blocks = blocksOf(page.text);
+
+    it("links only to pages and headings that the package has, and shows only valid JSON and flags", async () => {
+      expect(brokenLinks(page)).to.deep.equal([]);
+      for (const { code } of blocks.filter(({ language }) => language === "json")) {
+        expect(() => JSON.parse(code), code).to.not.throw();
       }
+      // The changelog also names flags that are gone.
+      const inline =
+        page.path === "CHANGELOG.md" ? [] : (withoutBlocks(page.text).match(/(?<=`)soffit [^`\n]+/g) ?? []);
+      const lines = [...inline, ...blocks.flatMap(examplesOf).map(({ command }) => command)];
+      expect((await Promise.all(lines.map(unknownFlags))).flat()).to.deep.equal([]);
     });
+
+    for (const [index, block] of blocks.entries()) {
+      if (block.note.startsWith("not run")) continue;
+      const offline = examplesOf(block).filter(({ command }) => !command.includes("https://"));
+      const title = `has a block ${index + 1} that gives its documented result`;
+      if (block.language === "js") it(title, () => runProgram(block));
+      else if (offline.length > 0) it(title, () => runCommands(offline, block));
+    }
   });
 }
