@@ -2,8 +2,13 @@
 
 import { defineContract } from "./support/contract.js";
 import { ceilings as discoveryCeilings } from "./discovery/ceilings.js";
-import { discoverCandidateFiles } from "./discovery/operations.js";
-import { DiscoverCandidateFilesInputSchema, DiscoverCandidateFilesOutputSchema } from "./discovery/schemas.js";
+import { discoverCandidateFiles, listMatches } from "./discovery/operations.js";
+import {
+  DiscoverCandidateFilesInputSchema,
+  DiscoverCandidateFilesOutputSchema,
+  ListMatchesInputSchema,
+  ListMatchesOutputSchema,
+} from "./discovery/schemas.js";
 import { ceilings as rankingCeilings } from "./ranking/ceilings.js";
 import { askSystem1Files } from "./ranking/operations.js";
 import { AskSystem1FilesInputSchema, AskSystem1FilesOutputSchema } from "./ranking/schemas.js";
@@ -39,6 +44,8 @@ export type { Violation } from "./support/violation.js";
 export {
   DiscoverCandidateFilesInputSchema as DiscoverCandidateFilesInputSchemaV1,
   DiscoverCandidateFilesOutputSchema as DiscoverCandidateFilesOutputSchemaV1,
+  ListMatchesInputSchema as ListMatchesInputSchemaV1,
+  ListMatchesOutputSchema as ListMatchesOutputSchemaV1,
 };
 export {
   AskSystem1FilesInputSchema as AskSystem1FilesInputSchemaV1,
@@ -69,6 +76,7 @@ export const contracts = {
     DiscoverCandidateFilesOutputSchema,
     discoveryCeilings,
   ),
+  list_matches: defineContract(listMatches, ListMatchesInputSchema, ListMatchesOutputSchema, discoveryCeilings),
   ask_system1_files: defineContract(
     askSystem1Files,
     AskSystem1FilesInputSchema,

@@ -6,6 +6,10 @@ export type {
   DiscoverCandidateFilesOutput,
   DiscoverCandidateFilesSuccess,
   DiscoverCandidateFilesFailure,
+  ListMatchesInput,
+  ListMatchesOutput,
+  ListMatchesSuccess,
+  ListMatchesFailure,
 } from "./discovery/types.js";
 export type * as Ranking from "./ranking/types.js";
 export type {

@@ -49,52 +49,64 @@ ceilings:
     unit: items
     class: resource
     overflow: A larger `maxMatchesPerFile` is lowered to this. A cell that reaches it is `partial_limit`.
-  commonLines:
+  heldLines:
+    max: 40
+    unit: items
+    class: resource
+    why: The lines to show are chosen from those held, once their file's outline is known.
+    overflow: A query's further lines in a file are counted only, unless they could be a definition.
+  heldDefinitions:
+    max: 5000
+    unit: items
+    class: resource
+    overflow: A file's further lines that look like a definition are held as any other line.
+  definitionLine:
+    max: 1000
+    unit: utf16
+    class: resource
+    why: A longer line is minified code or data.
+    overflow: The line does not bring its file forward as a likely definition.
+  outlinedFiles:
     max: 1000
     unit: items
     class: resource
-    why: Reading every match of a very common word costs far more than the few that an answer can hold.
-    overflow: The query is searched again in path order, and each of its cells stops once it could fill the answer.
-  countedQueries:
+    why: Files are outlined best first, until no other could win a place.
+    overflow: The best files are chosen from those outlined. All are still counted.
+  defaultReport:
+    max: 1800
+    unit: utf16
+    class: presentation
+    why: What a search costs a model, unless it asks for more files or lines.
+    overflow: The worst files lose their further lines, and then their places in the report. The DTO keeps them.
+  namedFiles:
     max: 3
     unit: items
-    class: resource
-    why: Where several queries are common, counting each in every file costs a pass.
-    overflow: The longest patterns are counted, and the others stay `sampled`.
-  revisitedFiles:
-    max: 100
+    class: presentation
+    overflow: A notice counts the further files that were not searched; `unsearched` names them.
+  retryHints:
+    max: 2
+    unit: items
+    class: presentation
+    overflow: A miss suggests only the likeliest changes.
+  unsearched: { max: 20, unit: items, class: presentation }
+  notices: { max: 12, unit: items, class: presentation }
+  name: { max: 100, unit: utf16, class: presentation }
+  pageMatches: { max: 1000, unit: items, class: presentation }
+  listedText: { max: 200, unit: utf16, class: presentation }
+  contextLines: { max: 20, unit: items, class: domain }
+  listDto: { max: 131072, unit: json-bytes, class: presentation }
+  listReport: { max: 24000, unit: utf16, class: presentation }
+  listedLines:
+    max: 1000000
     unit: items
     class: resource
-    overflow: Only the most promising files are read again for a common query that path order did not reach.
-  weighedLines:
-    max: 100
-    unit: items
+    why: Every matching line is held until the page is cut.
+    overflow: "`list_matches` fails with `too_many_matches`."
+  contextBytes:
+    max: 67108864
+    unit: bytes
     class: resource
-    why: The files with the most matching lines have the first claim on `maxMatches`.
-    overflow: A query's further lines in a file add nothing to its claim.
-  lineShare:
-    max: 4096
-    unit: utf16
-    class: resource
-    why: Matching lines are held in memory until the search ends.
-    overflow: A longer line counts as several towards `commonLines`.
-  pendingLine:
-    max: 16000000
-    unit: utf16
-    class: resource
-    why: Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON.
-    overflow: The line is dropped and its cell is `error`. Other files lose nothing.
-  globWildcards:
-    max: 8
-    unit: items
-    class: resource
-    why: Globs are matched by backtracking, whose cost multiplies with each `*` or `**`.
-    overflow: The call fails with `validation_failed`.
-  processes:
-    max: 12
-    unit: items
-    class: resource
-    overflow: One call's further ripgrep runs wait their turn.
+    overflow: A larger file's matches have no `before` and `after`.
   reportedPattern:
     max: 80
     unit: utf16
@@ -118,6 +130,7 @@ types:
   FilterMode: { enum: [recommended, native-only] }
   FilterDecision: { enum: [applied, bypassed, skipped, degraded] }
   Code: { exact: code }
+  Completeness: { enum: [complete, partial, blocked] }
   CellStatus:
     enum:
       matched: Searched in full, with matches.
@@ -133,16 +146,27 @@ types:
   ErrorCause:
     enum:
       unreadable: A file or folder could not be read.
-      long_line: A matching line is past the `pendingLine` ceiling.
+      long_line: A matching line is past the workspace's `pendingLine` ceiling.
+      not_utf8: The pattern goes beyond ASCII, and a file is in another encoding.
+      no_files: The globs select no file.
       binary_file: The root is a binary file.
       interrupted: ripgrep ended early or wrote something unexpected.
       launch_failed: ripgrep could not be started.
+  LineKind:
+    enum:
+      definition: Defines the matched name.
+      declaration: Announces a name that is defined elsewhere, as a prototype does.
+      use: Any other code.
+      string: Inside a string.
+      import: Inside an import.
+      comment: Inside a comment.
+      text: Prose, data, or a language without outlines.
 
 shapes:
   QueryArgument:
     id?: { exact: queryId, format: line, doc: "Names the query in the answer. Default: q1, q2…" }
     pattern: { exact: pattern, format: line }
-    mode: { type: QueryMode, doc: Plain text or a ripgrep regex. }
+    mode?: { type: QueryMode, doc: "Default: literal." }
     caseSensitive?: { type: boolean, doc: "Default: only if the pattern has a capital." }
   Query:
     id: QueryId
@@ -178,20 +202,47 @@ shapes:
     appliedIgnoreFileCount: count
     cause?: ErrorCause
     exitCode?: { type: integer, nullable: true, doc: "ripgrep's, if it failed. Null if it did not exit by itself." }
+  EnclosingDefinition:
+    name: { clip: name }
+    owner?: { clip: name, doc: The type or function that it belongs to. }
+    kind: { type: Code, doc: "Such as function, method, class or heading." }
+    start: { integer: { min: 1 } }
+    end: { integer: { min: 1 } }
+  UnsearchedFile:
+    path: Path
+    cause: ErrorCause
+  ListedMatch:
+    path: Path
+    line: { integer: { min: 1 } }
+    column?: { integer: { min: 1 }, doc: In bytes. }
+    text: { clip: listedText, flag: textTruncated }
+    textTruncated?: boolean
+    before?: { all: contextLines, of: { clip: listedText } }
+    after?: { all: contextLines, of: { clip: listedText } }
+    lineCount?: { type: count, doc: "With `filesOnly`: the file's matching lines, of which this is the first." }
+    withheld?: { type: boolean, doc: "The file is named as a secret, so `text` is empty." }
+  Totals:
+    lines: count
+    files: count
   Excerpt:
     path: Path
     line: { integer: { min: 1 } }
     column?: { integer: { min: 1 }, doc: In bytes. }
     text: { clip: excerpt, flag: textTruncated, lowerBy: maxSnippetChars }
     textTruncated?: boolean
+    kind?: LineKind
+    definition?:
+      { type: EnclosingDefinition, doc: "What the line defines, or else the innermost definition around it." }
   Candidate:
     path: Path
     queryIds: { all: queries, of: QueryId }
     roots: { all: roots, of: Path }
-    matchCount: count
+    matchCount: { type: count, doc: The lines that were kept. }
+    lineCount?: { type: count, doc: All of the file's matching lines. }
     score: count
     excerpts: { first: excerpts, of: Excerpt, omitted: excerptsOmitted, lowerBy: maxExcerptsPerCandidate }
     excerptsOmitted: count
+    withheld?: { type: boolean, doc: "The file is named as a secret, so it has no excerpts." }
   CandidateCount:
     total: count
     returned: count
@@ -203,11 +254,11 @@ shapes:
     extent:
       enum:
         all: Every matching line in the roots that exist was counted.
-        sampled: The query is too common to count. It was searched in path order, and in the other queries' files.
         cut_short: A search failed or was ended, so more may match.
   Census:
     $doc: What the search met before any cap. Every other count describes the matches that were kept.
     fileCount: { type: count, doc: Files that hold any query. A lower bound unless each `extent` is `all`. }
+    lineCount?: { type: count, doc: Lines that hold any query. }
     queries: { all: queries, of: QueryCensus }
   Coverage:
     ranCellCount: count
@@ -282,7 +333,11 @@ shapes:
     candidateCount: CandidateCount
     census?: Census
     coverage: Coverage
-    completeness: { enum: [complete, partial, blocked] }
+    completeness: Completeness
+    unsearched?: { first: unsearched, of: UnsearchedFile, omitted: unsearchedOmitted }
+    unsearchedOmitted?: count
+    notices?: { first: notices, of: { clip: description }, omitted: noticesOmitted, doc: "Gaps, each with its remedy." }
+    noticesOmitted?: count
     filters: Filters
     provenance: Provenance
     projection: Projection
@@ -326,10 +381,13 @@ errors:
     execution_failed: ripgrep could not be started, a root lies outside the workspace, or two queries share an id.
     cancelled: The caller cancelled.
     all_failed: No cell was searched in full and nothing matched.
+    too_many_matches: More lines match than `list_matches` holds.
+    invalid_cursor: The cursor belongs to other arguments, or the files have changed too much since.
     output_contract_error: The answer breaks the contract, or does not fit its byte budget even after shedding.
     response_overflow: The DTO and the report together are over the response ceiling.
   runtime:
     input: validation_failed
+    cursor: invalid_cursor
     closed: service_unavailable
     cancelled: cancelled
     contract: output_contract_error
@@ -345,25 +403,70 @@ operations:
     readOnly: true
     input:
       queries: { all: queries, of: QueryArgument, min: 1 }
-      workspaceRoot?: { type: PathArgument, doc: "A folder inside the working directory. Default: that directory." }
+      workspaceRoot?:
+        { type: PathArgument, doc: "A folder inside the working directory. Default: that directory.", hidden: true }
       roots?: { all: roots, of: PathArgument, min: 1, doc: "Folders or files in the workspace. Default: all of it." }
       globs?: { all: globs, of: { exact: glob, format: line }, doc: "ripgrep globs, relative to the workspace." }
-      includeHidden: { type: boolean, default: false }
-      filterMode: { type: FilterMode, default: recommended, doc: native-only also searches generated folders. }
+      includeHidden: { type: boolean, default: true, hidden: true }
+      filterMode:
+        { type: FilterMode, default: recommended, doc: native-only also searches generated folders., hidden: true }
       maxCandidates: { integer: { min: 1, max: candidates }, default: 8 }
-      maxExcerptsPerCandidate: { integer: { min: 1, max: excerpts }, default: 2 }
-      outputMode: { enum: [compact, detailed], default: compact, doc: detailed lists every cell. }
-      maxMatches: { integer: { min: 1, max: requestedMatches }, default: 80 }
-      maxMatchesPerFile: { integer: { min: 1, max: requestedMatches }, default: 5 }
-      maxSnippetChars: { integer: { min: 80, max: requestedSnippet }, default: 240 }
-      timeoutSecondsPerSearch: { integer: { min: 1, max: searchSeconds }, default: 30 }
+      maxExcerptsPerCandidate: { integer: { min: 1, max: excerpts }, default: 2, hidden: true }
+      outputMode: { enum: [compact, detailed], default: compact, doc: detailed lists every cell., hidden: true }
+      maxMatches: { integer: { min: 1, max: requestedMatches }, default: 80, hidden: true }
+      maxMatchesPerFile: { integer: { min: 1, max: requestedMatches }, default: 5, hidden: true }
+      maxSnippetChars: { integer: { min: 80, max: requestedSnippet }, default: 240, hidden: true }
+      timeoutSecondsPerSearch: { integer: { min: 1, max: searchSeconds }, default: 30, hidden: true }
     result:
       observation: Observation
     evidence:
       observation?: Observation
     budget: dto
-    shed: [observation.candidates.excerpts, observation.roots.disclosures, observation.roots.exclusions]
+    shed:
+      [
+        observation.unsearched,
+        observation.candidates.excerpts,
+        observation.roots.disclosures,
+        observation.roots.exclusions,
+      ]
     report:
       - { clip: report, flag: observation.presentation.reportTruncated }
       - { clip: hostReport, flag: observation.presentation.hostTruncated }
     response: response
+  list_matches:
+    title: List matching lines
+    doc: List every line that matches, grouped by file, like grep. Use it for all callers of a name, or for a rename.
+    readOnly: true
+    input:
+      queries: { all: queries, of: QueryArgument, min: 1 }
+      workspaceRoot?:
+        { type: PathArgument, doc: "A folder inside the working directory. Default: that directory.", hidden: true }
+      roots?: { all: roots, of: PathArgument, min: 1, doc: Folders or files. }
+      globs?: { all: globs, of: { exact: glob, format: line }, doc: "Such as *.ts or !test." }
+      wholeWords: { type: boolean, default: false }
+      filesOnly: { type: boolean, default: false }
+      context: { integer: { min: 0, max: contextLines }, default: 0, doc: Lines around each match. }
+      limit: { integer: { min: 1, max: pageMatches }, default: 1000, doc: The most rows on a page., hidden: true }
+      includeHidden: { type: boolean, default: true, hidden: true }
+      filterMode:
+        { type: FilterMode, default: recommended, doc: native-only also searches generated folders., hidden: true }
+      timeoutSecondsPerSearch: { integer: { min: 1, max: searchSeconds }, default: 30, hidden: true }
+    result:
+      matches: { page: pageMatches, of: ListedMatch, key: path, lowerBy: limit, offset: offset, remaining: remaining }
+      totals: { type: Totals, doc: Over all pages. }
+      completeness: Completeness
+      cells: { all: cells, of: Cell }
+      unsearched: { first: unsearched, of: UnsearchedFile, omitted: unsearchedOmitted }
+      unsearchedOmitted: count
+      notices: { first: notices, of: { clip: description }, omitted: noticesOmitted }
+      noticesOmitted: count
+      clippedTextCount: { tally: clipped }
+    evidence:
+      cells?: { all: cells, of: Cell }
+      unsearched?: { first: unsearched, of: UnsearchedFile, omitted: unsearchedOmitted }
+      unsearchedOmitted?: count
+    budget: listDto
+    shed: [unsearched]
+    report:
+      - { clip: listReport }
+      - { clip: hostReport }

@@ -4,11 +4,6 @@ version: 1
 doc: Ceilings of listing files, of scoring them on this machine, and of reading the lists that others made.
 
 ceilings:
-  listedFiles:
-    max: 200000
-    unit: items
-    class: resource
-    overflow: The listing stops, and discovery is incomplete.
   fileBytes:
     max: 2097152
     unit: bytes

@@ -10,3 +10,53 @@ ceilings:
     class: resource
     why: A file is binary if it has a NUL this near its start, which is git's rule too.
     overflow: A NUL further in is part of the text.
+  listingBytes:
+    max: 268435456
+    unit: bytes
+    class: resource
+    why: The names of some three million files.
+    overflow: The listing stops, and is reported as incomplete.
+  globWildcards:
+    max: 8
+    unit: items
+    class: resource
+    why: Globs are matched by backtracking, whose cost multiplies with each `*`, `**` or `{`.
+    overflow: The glob is refused.
+  processes:
+    max: 12
+    unit: items
+    class: resource
+    overflow: One call's further ripgrep runs wait their turn.
+  argumentBytes:
+    max: 120000
+    unit: bytes
+    class: resource
+    why: Systems limit the length of a command line.
+    overflow: Further paths go to another ripgrep run.
+  windowsArgumentBytes:
+    max: 12000
+    unit: bytes
+    class: resource
+    overflow: The same, on Windows.
+  inProcessBytes:
+    max: 4194304
+    unit: bytes
+    class: resource
+    why: A file that is matched in process is held whole, and holds up the host meanwhile.
+    overflow: ripgrep searches the file.
+  turnMs:
+    max: 8
+    unit: milliseconds
+    class: resource
+    overflow: Matching pauses, so that the host's timers and other calls can run.
+  pendingLine:
+    max: 16000000
+    unit: utf16
+    class: resource
+    why: Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON.
+    overflow: The line is dropped and its file is named as not searched. Other files lose nothing.
+  pendingText:
+    max: 1000000
+    unit: utf16
+    class: resource
+    overflow: A file's matching lines are handed on in parts.

@@ -1,15 +1,26 @@
 import escapeRegex from "escape-string-regexp";
 import type { Query } from "../../generated/discovery/types.js";
 
-/** A query made ready to share a ripgrep run with others. */
-export interface Pattern {
-  query: Query;
-  /** A ripgrep regex that carries its own case rule, since ripgrep would judge smart case on all patterns at once. */
+/** A regex for ripgrep. */
+export interface Expression {
+  /** It carries its own case rule, since ripgrep would judge smart case on all of a run's patterns at once. */
   source: string;
-  /** Tests a literal in process. Regexes have none: JavaScript reads them differently, and can stall on them. */
-  literal: RegExp | undefined;
+  /** Finds a literal in process. Regexes have none: JavaScript reads them differently, and can stall on them. */
+  literal?: RegExp | undefined;
   /** It speaks of carriage returns itself, which `--crlf` forbids. */
-  namesCarriageReturn: boolean;
+  namesCarriageReturn?: boolean;
+  /** A match must have no letter, digit or underscore beside it. */
+  wholeWords?: boolean;
+}
+
+/** A query made ready to share a ripgrep run with others. */
+export interface Pattern extends Expression {
+  query: Query;
+  caseSensitive: boolean;
+  /** It spells out something beyond ASCII, which a file in another encoding would hold as other bytes. */
+  needsUtf8: boolean;
+  /** It means the same in a union with others. An open bracket would swallow its neighbours, or be closed by one. */
+  canShareRun: boolean;
 }
 
 /** One piece of a regex: a literal given by its code, syntax that may hold letters, or a literal character. */
@@ -25,20 +36,61 @@ const REGEX_PIECE = new RegExp(
 /** ripgrep matches line by line, so these mean the same; but under `--crlf`, `\z` misses lines that end in LF. */
 const LINE_ANCHORS: Record<string, string> = { "\\A": "^", "\\z": "$" };
 
-export function compilePattern(query: Query): Pattern {
+/** In a regex: an escape, a class, or else a character beyond ASCII with the marks that may combine with it. */
+const ACCENTED = /\\.|\[(?:\\.|\[:\w+:\]|[^\]])+\]|(?<letter>[a-zA-Z]\p{M}+|[\u1100-\u11ff]+|\P{ASCII}\p{M}*)/gsu;
+const WORD_CHARACTER = String.raw`[\p{Alphabetic}\p{M}\p{Nd}\p{Pc}\p{Join_Control}]`;
+
+/** Matches a line that is not UTF-8: after whole characters comes a byte sequence that is none. */
+export const NOT_UTF8: Expression = {
+  source: String.raw`^(?s:.)*(?-u:${[
+    String.raw`[\x80-\xC1\xF5-\xFF]|\xE0[\x80-\x9F]|\xED[\xA0-\xBF]|\xF0[\x80-\x8F]|\xF4[\x90-\xBF]`,
+    String.raw`(?:[\xC2-\xDF]|[\xE0-\xEF][\x80-\xBF]?|[\xF0-\xF4][\x80-\xBF]{0,2})(?:[^\x80-\xBF]|$)`,
+  ].join("|")})`,
+};
+
+export function compilePattern(query: Query, wholeWords = false): Pattern {
   const text = query.pattern.toWellFormed();
   const isLiteral = query.mode === "literal";
-  const regex = isLiteral ? escapeRegex(text) : text.replaceAll(/\\./g, (escape) => LINE_ANCHORS[escape] ?? escape);
+  const written = isLiteral ? escapeRegex(text) : text.replaceAll(/\\./g, (escape) => LINE_ANCHORS[escape] ?? escape);
   const characters = isLiteral ? text : literalCharacters(text);
+  const isAscii = Buffer.byteLength(characters) === characters.length;
+  const regex = isAscii ? written : inBothNormalForms(written);
   // ripgrep's smart case: insensitive if the pattern has literal characters and no capital among them.
-  const sensitive = query.caseSensitive ?? (characters === "" || /\p{Uppercase}/u.test(characters));
+  const caseSensitive = query.caseSensitive ?? (characters === "" || /\p{Uppercase}/u.test(characters));
+  const bounded = wholeWords ? `(?<!${WORD_CHARACTER})${regex}(?!${WORD_CHARACTER})` : regex;
   return {
     query,
     // The inner group keeps a stray `)` from ending the case rule.
-    source: `(?${sensitive ? "-i" : "i"}:(?:${regex}))`,
-    literal: isLiteral ? new RegExp(regex, sensitive ? "u" : "iu") : undefined,
+    source: `(?${caseSensitive ? "-i" : "i"}:(?:${regex}))`,
+    literal: isLiteral ? new RegExp(bounded, caseSensitive ? "gu" : "giu") : undefined,
     namesCarriageReturn: characters.includes("\r"),
+    wholeWords,
+    caseSensitive,
+    canShareRun: isLiteral || (!characters.includes("\r") && isBalanced(text)),
+    needsUtf8: !isAscii || (!isLiteral && /\\p/i.test(text)),
   };
+}
+
+/** The flags that search for any of `patterns`. */
+export function patternFlags(patterns: readonly Expression[]): string[] {
+  const needsCrlf = patterns.some(
+    (pattern) => !pattern.literal && !pattern.namesCarriageReturn && pattern !== NOT_UTF8,
+  );
+  return [...(needsCrlf ? ["--crlf"] : []), ...patterns.map(({ source }) => `--regexp=${source}`)];
+}
+
+function isBalanced(regex: string): boolean {
+  let brackets = regex.replaceAll(/\\.|\[(?:\\.|\[:\w+:\]|[^[\]\\])+\]|[^()[\\]/gs, "");
+  while (brackets.includes("()")) brackets = brackets.replaceAll("()", "");
+  return brackets === "" && !/\(\?[a-zA-Z-]*x/.test(regex);
+}
+
+/** Lets `é` match as one character or as a letter and an accent, since keyboards and macOS differ. */
+function inBothNormalForms(regex: string): string {
+  return regex.replaceAll(ACCENTED, (piece, letter?: string) => {
+    const forms = new Set(letter ? [letter, letter.normalize("NFC"), letter.normalize("NFD")] : []);
+    return forms.size > 1 ? `(?:${[...forms].map(escapeRegex).join("|")})` : piece;
+  });
 }
 
 /** The characters that a regex spells out, as opposed to the letters in `\W`, `\p{Lu}` or `(?P<Name>`. */

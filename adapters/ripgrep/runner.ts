@@ -1,140 +1,115 @@
 import pLimit from "p-limit";
-import { ceilings } from "../../generated/discovery/ceilings.js";
-import type { ErrorCause } from "../../generated/discovery/types.js";
+import { ceilings } from "../../generated/workspace/ceilings.js";
 import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/system/process.js";
-import type { Ripgrep } from "./locate.js";
-import type { Pattern } from "./patterns.js";
-import { type MatchedFile, MatchStream, type RawText, readCounts } from "./stream.js";
+import type { Session } from "../../runtime/system/session.js";
+import { locateRipgrep } from "./locate.js";
 
 /** How a run ended. Only after "complete" is a missing match evidence of anything. */
 export interface Outcome {
-  ending: "complete" | "stopped" | "invalid_regex" | "timeout" | "cancelled" | "not_run" | ErrorCause;
+  ending:
+    | "complete"
+    | "invalid_regex"
+    | "timeout"
+    | "cancelled"
+    | "not_run"
+    | "unreadable"
+    | "interrupted"
+    | "launch_failed";
   exitCode: number | null;
 }
 
-export interface Target {
-  patterns: readonly Pattern[];
-  flags: readonly string[];
-  cwd: string;
-  /** Paths relative to `cwd`, or the bytes to search. */
-  subject: readonly string[] | Buffer;
+export const COMPLETE: Outcome = { ending: "complete", exitCode: 0 };
+
+export interface Run extends Outcome {
+  /** The paths that could not be read, as ripgrep printed them. */
+  unreadable: string[];
+  /** What ripgrep found wrong with a regex. */
+  regexError?: string;
 }
 
-interface Run extends Target {
-  /** Returning "stop" ends the run, and nothing more is handed on. */
-  onFile(file: MatchedFile): "stop" | void;
-}
+/** No usable ripgrep was found. The message gives the remedy. */
+export class RipgrepMissing extends Error {}
 
-// A mapped file that shrinks kills ripgrep, and only its start is checked for being binary.
-const COMMON_FLAGS = ["--no-config", "--no-mmap"];
-/** Any other glob is valid, which saves a process. */
-const BREAKABLE_GLOB = /[[{}\\]/;
+// A mapped file that shrinks kills ripgrep.
+const COMMON_FLAGS = ["--no-config", "--no-mmap", "--path-separator=/"];
 const REGEX_COMPLAINT = /regex|pattern contains|not allowed|Unicode|empty character class/;
+/** Neither a faulty line in an ignore file nor a file that has just been deleted hides anything. */
+const HARMLESS_COMPLAINT = /: line \d+: (?:error parsing glob '|stream did not contain)|\(os error 2\)$/;
+const PATH_COMPLAINT = /^(?:rg: )?\.\/(.*?): (?:IO error for operation on .*: )?[^:]*\(os error \d+\)$/;
 
 /** Starts the ripgrep processes of one call. */
 export class Runner {
   /** Once a launch has failed, no more are tried. */
   launchFailed = false;
+  readonly session: Session;
   readonly signal: AbortSignal;
   /** For each process. */
   readonly deadlineMs: number;
 
-  readonly #ripgrep: Ripgrep;
   readonly #limit = pLimit(ceilings.processes);
+  #ripgrep: ReturnType<typeof locateRipgrep> | undefined;
 
-  constructor(ripgrep: Ripgrep, signal: AbortSignal, deadlineMs: number) {
-    this.#ripgrep = ripgrep;
+  constructor(session: Session, signal: AbortSignal, deadlineMs: number) {
+    this.session = session;
     this.signal = signal;
     this.deadlineMs = deadlineMs;
   }
 
-  async search({ onFile, ...target }: Run): Promise<Outcome> {
-    let stopped = false;
-    const stream = new MatchStream((file) => {
-      stopped ||= onFile(file) === "stop";
-    });
-    const result = await this.#start({
-      ...invocation(["--json", "--line-number"], target),
-      onOutput(chunk) {
-        stream.write(chunk);
-        return stopped ? "stop" : undefined;
-      },
-    });
-    stream.flush();
-    if (!result) return { ending: "not_run", exitCode: null };
+  async run(request: Pick<ProcessRequest, "args" | "cwd" | "input" | "onOutput">): Promise<Run> {
+    const result = await this.#start({ ...request, args: [...COMMON_FLAGS, ...request.args] });
+    if (!result) return { ending: this.signal.aborted ? "cancelled" : "not_run", exitCode: null, unreadable: [] };
     this.launchFailed ||= result.ending === "launch_failed";
-    const namesBinary = stream.binaryFiles.some((file) => pathsOf(target).includes(file));
-    return { ending: stopped ? "stopped" : endingOf(result, stream, namesBinary), exitCode: result.exitCode };
+    return { unreadable: [], exitCode: result.exitCode, ...judge(result) };
   }
 
-  /** Hands on each file's number of matching lines. Resolves to whether ripgrep counted everything. */
-  async count(target: Target, onFile: (path: RawText, lines: number) => void): Promise<boolean> {
-    const chunks: Buffer[] = [];
-    const result = await this.#start({
-      ...invocation(["--count", "--with-filename", "--null"], target),
-      onOutput: (chunk) => void chunks.push(chunk),
-    });
-    for (const { path, lines } of readCounts(Buffer.concat(chunks))) onFile(path, lines);
-    return (
-      result?.ending === "exited" && (result.exitCode === 0 || result.exitCode === 1 || onlyBadIgnoreRules(result))
-    );
+  /**
+   * Before 15.2, ripgrep misplaces the anchored rules of a parent folder's .gitignore unless it runs in its only root:
+   * with two roots it applies one's rules to the other, and skips files that nothing ignores.
+   */
+  async canWalkSeveralRoots(): Promise<boolean> {
+    const known = this.session.use(knownVersion);
+    if (!known.banner) {
+      const onOutput = (chunk: Buffer): void => void (known.banner ??= chunk.toString());
+      await this.#start({ args: ["--version"], cwd: this.session.workspaceRoot, onOutput });
+    }
+    const [, major = 0, minor = 0] = known.banner?.match(/^ripgrep (\d+)\.(\d+)/)?.map(Number) ?? [];
+    return major > 15 || (major === 15 && minor >= 2);
   }
 
-  /** The first of `globs` that ripgrep cannot parse. */
-  async findInvalidGlob(globs: readonly string[], cwd: string): Promise<string | undefined> {
-    if (!globs.some((glob) => BREAKABLE_GLOB.test(glob))) return undefined;
-    const args = ["--no-config", ...globs.map((glob) => `--glob=${glob}`), "--regexp=.", "-"];
-    const result = await this.#start({ args, cwd, input: Buffer.alloc(0), onOutput() {} });
-    return globs.find((glob) => result?.stderr.includes(`error parsing glob '${glob}'`));
-  }
-
-  /** ripgrep's major and minor version, if it says. */
-  async version(cwd: string): Promise<number[] | undefined> {
-    let banner: string | undefined;
-    await this.#start({ args: ["--version"], cwd, onOutput: (chunk) => void (banner ??= chunk.toString()) });
-    const [, major, minor] = banner?.match(/^ripgrep (\d+)\.(\d+)/) ?? [];
-    return major ? [Number(major), Number(minor)] : undefined;
-  }
-
-  #start(request: Pick<ProcessRequest, "args" | "cwd" | "input" | "onOutput">): Promise<ProcessResult | undefined> {
-    const { program, env } = this.#ripgrep;
+  async #start(
+    request: Pick<ProcessRequest, "args" | "cwd" | "input" | "onOutput">,
+  ): Promise<ProcessResult | undefined> {
+    const ripgrep = await (this.#ripgrep ??= locateRipgrep(this.session));
+    if ("problem" in ripgrep) throw new RipgrepMissing(ripgrep.problem);
     return this.#limit(async () => {
       if (this.launchFailed || this.signal.aborted) return undefined;
-      return runProcess({ ...request, program, env, signal: this.signal, deadlineMs: this.deadlineMs });
+      return runProcess({ ...request, ...ripgrep, signal: this.signal, deadlineMs: this.deadlineMs });
     });
   }
 }
 
-function invocation(format: readonly string[], target: Target): Pick<ProcessRequest, "args" | "cwd" | "input"> {
-  const { patterns, flags, cwd, subject } = target;
-  const args = [
-    ...COMMON_FLAGS,
-    ...format,
-    ...flags,
-    ...(patterns.some((pattern) => !pattern.literal && !pattern.namesCarriageReturn) ? ["--crlf"] : []),
-    ...patterns.map((pattern) => `--regexp=${pattern.source}`),
-    ...pathsOf(target),
-  ];
-  return { args, cwd, input: Buffer.isBuffer(subject) ? subject : undefined };
+function knownVersion(): { banner?: string } {
+  return {};
+}
+
+function judge({ ending, exitCode, stderr, stderrClipped }: ProcessResult): Pick<Run, "ending"> & Partial<Run> {
+  if (ending === "deadline") return { ending: "timeout" };
+  if (ending === "cancelled" || ending === "launch_failed") return { ending };
+  if (ending !== "exited" || (exitCode ?? 0) > 2) return { ending: "interrupted" };
+  if (exitCode !== 2) return { ending: "complete" };
+
+  const complaints = stderr
+    .trimEnd()
+    .split(/\r?\n/)
+    .filter((line) => !HARMLESS_COMPLAINT.test(line));
+  const unreadable = complaints.flatMap((line) => PATH_COMPLAINT.exec(line)?.[1] ?? []);
+  // With every complaint accounted for, all that is not named was searched.
+  if (unreadable.length === complaints.length && !stderrClipped) return { ending: "complete", unreadable };
+  if (unreadable.length > 0) return { ending: "unreadable", unreadable };
+  return REGEX_COMPLAINT.test(stderr) ? { ending: "invalid_regex", regexError: stderr } : { ending: "interrupted" };
 }
 
 /** With ./ in front, no name can pass for a flag or for standard input. */
-function pathsOf({ subject }: Target): string[] {
-  return Buffer.isBuffer(subject) ? ["-"] : subject.map((path) => (path === "." ? path : `./${path}`));
-}
-
-function endingOf(result: ProcessResult, stream: MatchStream, namesBinary: boolean): Outcome["ending"] {
-  if (result.ending === "deadline") return "timeout";
-  if (result.ending === "cancelled" || result.ending === "launch_failed") return result.ending;
-  if (!stream.finished && result.exitCode === 2 && REGEX_COMPLAINT.test(result.stderr)) return "invalid_regex";
-  if (!stream.finished || stream.garbled || result.exitCode === null || result.exitCode > 2) return "interrupted";
-  if (stream.droppedLongLine) return "long_line";
-  if (namesBinary) return "binary_file";
-  return result.exitCode === 2 && !onlyBadIgnoreRules(result) ? "unreadable" : "complete";
-}
-
-/** ripgrep also exits with 2 over a faulty line in a parent's ignore file, having searched everything. */
-function onlyBadIgnoreRules({ stderr, stderrClipped }: ProcessResult): boolean {
-  const complaints = stderr.trimEnd().split("\n");
-  return !stderrClipped && complaints.every((line) => /: line \d+: error parsing glob '/.test(line));
+export function pathArgument(path: string): string {
+  return path === "." ? "./" : `./${path}`;
 }

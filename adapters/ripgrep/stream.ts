@@ -1,47 +1,45 @@
-import { isUtf8 } from "node:buffer";
 import { StringDecoder } from "node:string_decoder";
-import { ceilings } from "../../generated/discovery/ceilings.js";
+import { ceilings } from "../../generated/workspace/ceilings.js";
+import { isWholeWord } from "../../runtime/text/words.js";
 
-/** Text from ripgrep. `bytes` is there only when it is not UTF-8, in which case `text` holds U+FFFD. */
-export interface RawText {
-  text: string;
-  bytes?: Buffer;
-}
-
-export interface MatchedLine extends RawText {
+/** A matching line, with its first match that is a whole word, or else its first match. */
+export interface MatchedLine {
+  /** From 1. */
   number: number;
-  /** Where the first match starts, in bytes. */
-  offset: number;
+  /** May end in CR or LF. What is not UTF-8 shows as U+FFFD. */
+  text: string;
+  /** Where the match starts and ends in `text`. */
+  start: number;
+  end: number;
+  /** Where it starts in the line's bytes, if `text` cannot tell. */
+  offset?: number;
 }
 
-export interface MatchedFile {
-  path: RawText;
-  lines: MatchedLine[];
+interface Submatch {
+  start: number;
+  end: number;
 }
 
-/** What holding a line costs, in the unit of `ceilings.commonLines`. */
-export function weightOf(line: MatchedLine): number {
-  return 1 + Math.floor(line.text.length / ceilings.lineShare);
-}
+/** A minified line may match a million times; a whole word is looked for among this many. */
+const COMPARED_MATCHES = 16;
 
-/** Reads `rg --json` in chunks of any size and hands on each file's matching lines, holding a bounded number. */
+/** Reads `rg --json` in chunks of any size and hands on each file's matching lines, holding a bounded amount. */
 export class MatchStream {
-  /** ripgrep wrote its summary, so it walked everything. */
+  /** ripgrep wrote its summary, so it searched everything. */
   finished = false;
   garbled = false;
-  droppedLongLine = false;
-  /** Files that matched and then proved to be binary. Their lines are withheld. */
-  readonly binaryFiles: string[] = [];
+  readonly longLines = new Set<string>();
 
-  readonly #onFile: (file: MatchedFile) => void;
+  readonly #onLines: (path: string, lines: MatchedLine[]) => void;
   readonly #decoder = new StringDecoder();
   /** The start of a message whose end has not come yet; undefined while one that is too long goes by. */
   #pending: string | undefined = "";
-  #file: MatchedFile | undefined;
-  #weight = 0;
+  #path = "";
+  #lines: MatchedLine[] = [];
+  #held = 0;
 
-  constructor(onFile: (file: MatchedFile) => void) {
-    this.#onFile = onFile;
+  constructor(onLines: (path: string, lines: MatchedLine[]) => void) {
+    this.#onLines = onLines;
   }
 
   write(chunk: Buffer): void {
@@ -53,71 +51,60 @@ export class MatchStream {
       if (this.#pending === undefined) continue;
       const fits = this.#pending.length + piece.length <= ceilings.pendingLine;
       this.#pending = fits ? this.#pending + piece : undefined;
-      this.droppedLongLine ||= !fits;
+      if (!fits) this.longLines.add(this.#path);
     }
   }
 
   /** Hands on the lines held so far. Call it last: a run that was cut short leaves a file open. */
   flush(): void {
-    const file = this.#take();
-    if (file) this.#onFile(file);
-  }
-
-  #take(): MatchedFile | undefined {
-    const file = this.#file;
-    this.#file = undefined;
-    this.#weight = 0;
-    return file;
+    const lines = this.#lines;
+    this.#lines = [];
+    this.#held = 0;
+    if (lines.length > 0) this.#onLines(this.#path, lines);
   }
 
   #read(json: string): void {
     const message = parseMessage(json);
-    if (message?.type === "match") {
-      if (this.#file && this.#file.path.text !== message.path.text) this.flush();
-      this.#file ??= { path: message.path, lines: [] };
-      this.#file.lines.push(message.line);
-      this.#weight += weightOf(message.line);
-      if (this.#weight > ceilings.commonLines) this.flush();
-    } else if (message?.type === "binary") {
-      // Whether ripgrep prints the matches before a NUL depends on its buffers' history, so none of them count.
-      const file = this.#take();
-      if (file) this.binaryFiles.push(file.path.text);
-    } else if (message?.type === "end") this.flush();
-    else if (message?.type === "summary") this.finished = true;
-    else if (!message) this.garbled = true;
+    if (!message) this.garbled = true;
+    else if (message.type === "summary") this.finished = true;
+    else if (message.type === "match") {
+      this.#lines.push(message.line);
+      this.#held += json.length;
+      if (this.#held > ceilings.pendingText) this.flush();
+    } else {
+      this.flush();
+      this.#path = message.path;
+    }
   }
 }
 
-/** Reads `rg --count --null`, as far as its records are whole. */
-export function* readCounts(output: Buffer): Generator<{ path: RawText; lines: number }> {
-  for (const [, name = "", lines] of output.toString("latin1").matchAll(/([^\0]+)\0(\d+)\r?\n/gy)) {
-    const bytes = Buffer.from(name, "latin1");
-    yield { path: { text: bytes.toString(), bytes: isUtf8(bytes) ? undefined : bytes }, lines: Number(lines) };
-  }
-}
-
-type Message = { type: "match"; path: RawText; line: MatchedLine } | { type: "binary" | "end" | "summary" | "begin" };
+type Message = { type: "match"; line: MatchedLine } | { type: "begin" | "end"; path: string } | { type: "summary" };
 
 function parseMessage(json: string): Message | undefined {
   try {
     const { type, data } = JSON.parse(json);
-    if (type === "begin" || type === "summary") return { type };
-    if (type === "end") return { type: typeof data.binary_offset === "number" ? "binary" : "end" };
-    const number = data.line_number;
-    const offset = data.submatches[0]?.start ?? 0;
-    if (type !== "match" || !isCount(number) || number === 0 || !isCount(offset)) return undefined;
-    return { type, path: rawText(data.path), line: { number, offset, ...rawText(data.lines) } };
+    if (type === "summary") return { type };
+    if (type === "begin" || type === "end") return { type, path: data.path.text.replace(/^\.\//, "") };
+    const { line_number: number, lines, submatches } = data;
+    if (type !== "match" || !Number.isSafeInteger(number) || number < 1) return undefined;
+    return { type, line: lineOf(number, lines, submatches.slice(0, COMPARED_MATCHES)) };
   } catch {
     return undefined;
   }
 }
 
-function rawText({ text, bytes: base64 }: { text?: unknown; bytes: string }): RawText {
-  if (typeof text === "string") return { text };
-  const bytes = Buffer.from(base64.toString(), "base64");
-  return { text: bytes.toString(), bytes };
-}
+function lineOf(number: number, given: { text?: string; bytes: string }, submatches: Submatch[]): MatchedLine {
+  const bytes = given.text === undefined ? Buffer.from(given.bytes, "base64") : Buffer.from(given.text);
+  const text = given.text ?? bytes.toString();
+  const indexOf = (offset: number): number =>
+    bytes.length === text.length ? offset : bytes.toString("utf8", 0, offset).length;
 
-function isCount(value: number): boolean {
-  return Number.isSafeInteger(value) && value >= 0;
+  let first: MatchedLine | undefined;
+  for (const { start, end } of submatches) {
+    if (!(start >= 0 && end >= start && end <= bytes.length)) throw new RangeError("The match is not in its line.");
+    const line = { number, text, start: indexOf(start), end: indexOf(end), offset: start };
+    if (isWholeWord(text, line.start, line.end)) return line;
+    first ??= line;
+  }
+  return first ?? { number, text, start: 0, end: 0 };
 }

@@ -6,7 +6,7 @@ import { currentTask } from "../tools/ranking/current-task.js";
 import type { ChildLease } from "../tools/ranking/broker/delegate.js";
 import type { BudgetOptions } from "../tools/ranking/remote/budget.js";
 import type { PagingOptions } from "../tools/ranking/result/pages.js";
-import type { FilterOptions } from "../tools/discovery/filters/provider.js";
+import type { FilterOptions } from "../workspace/filters/provider.js";
 import type { TransportOptions } from "../tools/unity-docs/sources/transport.js";
 import { tools } from "./tools.js";
 

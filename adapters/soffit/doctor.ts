@@ -4,7 +4,7 @@ import { clipText } from "../../generated/support/cuts.js";
 import { runProcess } from "../../runtime/system/process.js";
 import type { Session } from "../../runtime/system/session.js";
 import { rankingReadiness } from "../tools/ranking/setup/readiness.js";
-import { locateFd } from "../fd/list-files.js";
+import { locateFd } from "../fd/walk.js";
 import { locateRipgrep } from "../ripgrep/locate.js";
 import { docsReadiness } from "../tools/unity-docs/readiness.js";
 

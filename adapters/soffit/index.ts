@@ -6,5 +6,5 @@ export type { Transport, TransportResponse } from "../tools/unity-docs/sources/t
 export type { ChildLease } from "../tools/ranking/broker/delegate.js";
 export { allRows } from "../tools/ranking/result/all-rows.js";
 export { type Client, type ClientOptions, createClient } from "./client.js";
-export type { FilterProvider, FilterRequest } from "../tools/discovery/filters/provider.js";
+export type { FilterProvider, FilterRequest } from "../workspace/filters/provider.js";
 export type { ToolInput, ToolName, ToolOutput } from "./tools.js";

@@ -9,7 +9,8 @@ export type ToolOutput<Name extends ToolName> = Output<Tools[Name]>;
 
 /** Every tool. Each is loaded by its first call, so none pays for another. */
 const loaders: { [Name in ToolName]: () => Promise<{ default: Tool<Tools[Name]> }> } = {
-  discover_candidate_files: () => import("../tools/discovery/tool.js"),
+  discover_candidate_files: () => import("../tools/discovery/discover-candidate-files.js"),
+  list_matches: () => import("../tools/discovery/list-matches.js"),
   unity_docs_search: () => import("../tools/unity-docs/operations/search.js"),
   unity_docs_symbol: () => import("../tools/unity-docs/operations/symbol.js"),
   unity_docs_show: () => import("../tools/unity-docs/operations/show.js"),

@@ -6,6 +6,10 @@ import { decodeText } from "../../runtime/text/decode.js";
 
 export type UnreadReason = "denied" | "oversized" | "binary" | "changed" | "not_a_file" | "unavailable";
 
+export interface Unread {
+  reason: UnreadReason;
+}
+
 export interface Source {
   text: string;
   /** SHA-256 of the bytes, in hex. */
@@ -32,24 +36,35 @@ export function reasonOf(error: unknown): UnreadReason {
   return REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? "unavailable";
 }
 
-/** The text of a file, or why it has none. Synchronous, since the thread pool triples the cost of a small file. */
-export function readSource(path: string, maxBytes: number): Source | { reason: UnreadReason } {
+/** The text of a file, or why it has none. */
+export function readText(path: string | Buffer, maxBytes: number): { text: string } | Unread {
+  const content = readBytes(path, maxBytes);
+  return "reason" in content ? content : { text: decodeText(content) };
+}
+
+/** Like `readText`, with what identifies the content. */
+export function readSource(path: string | Buffer, maxBytes: number): Source | Unread {
+  const content = readBytes(path, maxBytes);
+  if ("reason" in content) return content;
+  return { text: decodeText(content), hash: hash("sha256", content), bytes: content.length };
+}
+
+/** A text file's bytes, good until the next read. Synchronous, since the thread pool triples a small file's cost. */
+export function readBytes(path: string | Buffer, maxBytes: number): Buffer | Unread {
   let file: number | undefined;
   try {
     // Without O_NONBLOCK, opening a FIFO waits for a writer.
     file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(file);
     if (!stats.isFile()) return { reason: "not_a_file" };
-    if (stats.size > maxBytes) return { reason: "oversized" };
 
     // Most of a large binary file need not be read. Asking for a byte too many shows a file that has grown.
-    if (stats.size >= buffer.length) buffer = Buffer.allocUnsafe(stats.size * 2);
+    if (stats.size >= buffer.length && stats.size <= maxBytes) buffer = Buffer.allocUnsafe(stats.size * 2);
     let length = readSync(file, buffer, 0, Math.min(FIRST_READ, stats.size + 1), null);
     if (isBinary(buffer.subarray(0, length))) return { reason: "binary" };
+    if (stats.size > maxBytes) return { reason: "oversized" };
     if (length === FIRST_READ) length += readSync(file, buffer, length, stats.size + 1 - length, null);
-    if (length !== stats.size) return { reason: "changed" };
-    const content = buffer.subarray(0, length);
-    return { text: decodeText(content), hash: hash("sha256", content), bytes: content.length };
+    return length === stats.size ? buffer.subarray(0, length) : { reason: "changed" };
   } catch (error) {
     return { reason: reasonOf(error) };
   } finally {

@@ -63,22 +63,40 @@ export const ceilings = {
   matches: 100,
   /** In items. A larger `maxMatchesPerFile` is lowered to this. A cell that reaches it is `partial_limit`. */
   matchesPerFile: 20,
-  /** In items. Reading every match of a very common word costs far more than the few that an answer can hold. The query is searched again in path order, and each of its cells stops once it could fill the answer. */
-  commonLines: 1000,
-  /** In items. Where several queries are common, counting each in every file costs a pass. The longest patterns are counted, and the others stay `sampled`. */
-  countedQueries: 3,
-  /** In items. Only the most promising files are read again for a common query that path order did not reach. */
-  revisitedFiles: 100,
-  /** In items. The files with the most matching lines have the first claim on `maxMatches`. A query's further lines in a file add nothing to its claim. */
-  weighedLines: 100,
-  /** In UTF-16 units. Matching lines are held in memory until the search ends. A longer line counts as several towards `commonLines`. */
-  lineShare: 4096,
-  /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its cell is `error`. Other files lose nothing. */
-  pendingLine: 16000000,
-  /** In items. Globs are matched by backtracking, whose cost multiplies with each `*` or `**`. The call fails with `validation_failed`. */
-  globWildcards: 8,
-  /** In items. One call's further ripgrep runs wait their turn. */
-  processes: 12,
+  /** In items. The lines to show are chosen from those held, once their file's outline is known. A query's further lines in a file are counted only, unless they could be a definition. */
+  heldLines: 40,
+  /** In items. A file's further lines that look like a definition are held as any other line. */
+  heldDefinitions: 5000,
+  /** In UTF-16 units. A longer line is minified code or data. The line does not bring its file forward as a likely definition. */
+  definitionLine: 1000,
+  /** In items. Files are outlined best first, until no other could win a place. The best files are chosen from those outlined. All are still counted. */
+  outlinedFiles: 1000,
+  /** In UTF-16 units. What a search costs a model, unless it asks for more files or lines. The worst files lose their further lines, and then their places in the report. The DTO keeps them. */
+  defaultReport: 1800,
+  /** In items. A notice counts the further files that were not searched; `unsearched` names them. */
+  namedFiles: 3,
+  /** In items. A miss suggests only the likeliest changes. */
+  retryHints: 2,
+  /** In items. */
+  unsearched: 20,
+  /** In items. */
+  notices: 12,
+  /** In UTF-16 units. */
+  name: 100,
+  /** In items. */
+  pageMatches: 1000,
+  /** In UTF-16 units. */
+  listedText: 200,
+  /** In items. */
+  contextLines: 20,
+  /** In bytes of JSON. */
+  listDto: 131072,
+  /** In UTF-16 units. */
+  listReport: 24000,
+  /** In items. Every matching line is held until the page is cut. `list_matches` fails with `too_many_matches`. */
+  listedLines: 1000000,
+  /** In bytes. A larger file's matches have no `before` and `after`. */
+  contextBytes: 67108864,
   /** In UTF-16 units. Clipped in the report; the DTO has the whole pattern. */
   reportedPattern: 80,
   /** In bytes. The provider that named the file is degraded. */
@@ -91,4 +109,6 @@ export const ceilings = {
   providerDisclosures: 64,
   /** In UTF-16 units. */
   providerText: 8000,
+  /** In UTF-16 units. Set by the generator, which makes the cursors. */
+  pageCursor: 64,
 } as const;

@@ -13,9 +13,9 @@ export const QueryArgumentSchema = Type.Object(
       }),
     ),
     pattern: Type.String({ maxLength: ceilings.pattern, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }),
-    mode: Type.Union([Type.Literal("literal"), Type.Literal("regex")], {
-      description: "Plain text or a ripgrep regex.",
-    }),
+    mode: Type.Optional(
+      Type.Union([Type.Literal("literal"), Type.Literal("regex")], { description: "Default: literal." }),
+    ),
     caseSensitive: Type.Optional(Type.Boolean({ description: "Default: only if the pattern has a capital." })),
   },
   { additionalProperties: false },
@@ -94,6 +94,8 @@ export const CellSchema = Type.Object(
       Type.Union([
         Type.Literal("unreadable"),
         Type.Literal("long_line"),
+        Type.Literal("not_utf8"),
+        Type.Literal("no_files"),
         Type.Literal("binary_file"),
         Type.Literal("interrupted"),
         Type.Literal("launch_failed"),
@@ -108,6 +110,67 @@ export const CellSchema = Type.Object(
   { additionalProperties: false },
 );
 
+export const EnclosingDefinitionSchema = Type.Object(
+  {
+    name: Type.String({ maxLength: ceilings.name }),
+    owner: Type.Optional(
+      Type.String({ maxLength: ceilings.name, description: "The type or function that it belongs to." }),
+    ),
+    kind: Type.String({ maxLength: ceilings.code, description: "Such as function, method, class or heading." }),
+    start: Type.Integer({ minimum: 1 }),
+    end: Type.Integer({ minimum: 1 }),
+  },
+  { additionalProperties: false },
+);
+
+export const UnsearchedFileSchema = Type.Object(
+  {
+    path: Type.String({ maxLength: ceilings.path }),
+    cause: Type.Union([
+      Type.Literal("unreadable"),
+      Type.Literal("long_line"),
+      Type.Literal("not_utf8"),
+      Type.Literal("no_files"),
+      Type.Literal("binary_file"),
+      Type.Literal("interrupted"),
+      Type.Literal("launch_failed"),
+    ]),
+  },
+  { additionalProperties: false },
+);
+
+export const ListedMatchSchema = Type.Object(
+  {
+    path: Type.String({ maxLength: ceilings.path }),
+    line: Type.Integer({ minimum: 1 }),
+    column: Type.Optional(Type.Integer({ minimum: 1, description: "In bytes." })),
+    text: Type.String({ maxLength: ceilings.listedText }),
+    textTruncated: Type.Optional(Type.Boolean()),
+    before: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.listedText }), { maxItems: ceilings.contextLines }),
+    ),
+    after: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.listedText }), { maxItems: ceilings.contextLines }),
+    ),
+    lineCount: Type.Optional(
+      Type.Integer({
+        minimum: 0,
+        description: "With `filesOnly`: the file's matching lines, of which this is the first.",
+      }),
+    ),
+    withheld: Type.Optional(Type.Boolean({ description: "The file is named as a secret, so `text` is empty." })),
+  },
+  { additionalProperties: false },
+);
+
+export const TotalsSchema = Type.Object(
+  {
+    lines: Type.Integer({ minimum: 0 }),
+    files: Type.Integer({ minimum: 0 }),
+  },
+  { additionalProperties: false },
+);
+
 export const ExcerptSchema = Type.Object(
   {
     path: Type.String({ maxLength: ceilings.path }),
@@ -115,6 +178,18 @@ export const ExcerptSchema = Type.Object(
     column: Type.Optional(Type.Integer({ minimum: 1, description: "In bytes." })),
     text: Type.String({ maxLength: ceilings.excerpt }),
     textTruncated: Type.Optional(Type.Boolean()),
+    kind: Type.Optional(
+      Type.Union([
+        Type.Literal("definition"),
+        Type.Literal("declaration"),
+        Type.Literal("use"),
+        Type.Literal("string"),
+        Type.Literal("import"),
+        Type.Literal("comment"),
+        Type.Literal("text"),
+      ]),
+    ),
+    definition: Type.Optional(EnclosingDefinitionSchema),
   },
   { additionalProperties: false },
 );
@@ -124,10 +199,12 @@ export const CandidateSchema = Type.Object(
     path: Type.String({ maxLength: ceilings.path }),
     queryIds: Type.Array(Type.String({ maxLength: ceilings.queryId }), { maxItems: ceilings.queries }),
     roots: Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.roots }),
-    matchCount: Type.Integer({ minimum: 0 }),
+    matchCount: Type.Integer({ minimum: 0, description: "The lines that were kept." }),
+    lineCount: Type.Optional(Type.Integer({ minimum: 0, description: "All of the file's matching lines." })),
     score: Type.Integer({ minimum: 0 }),
     excerpts: Type.Array(ExcerptSchema, { maxItems: ceilings.excerpts }),
     excerptsOmitted: Type.Integer({ minimum: 0 }),
+    withheld: Type.Optional(Type.Boolean({ description: "The file is named as a secret, so it has no excerpts." })),
   },
   { additionalProperties: false },
 );
@@ -146,7 +223,7 @@ export const QueryCensusSchema = Type.Object(
     queryId: Type.String({ maxLength: ceilings.queryId }),
     fileCount: Type.Integer({ minimum: 0 }),
     lineCount: Type.Integer({ minimum: 0 }),
-    extent: Type.Union([Type.Literal("all"), Type.Literal("sampled"), Type.Literal("cut_short")]),
+    extent: Type.Union([Type.Literal("all"), Type.Literal("cut_short")]),
   },
   { additionalProperties: false },
 );
@@ -158,6 +235,7 @@ export const CensusSchema = Type.Object(
       minimum: 0,
       description: "Files that hold any query. A lower bound unless each `extent` is `all`.",
     }),
+    lineCount: Type.Optional(Type.Integer({ minimum: 0, description: "Lines that hold any query." })),
     queries: Type.Array(QueryCensusSchema, { maxItems: ceilings.queries }),
   },
   { additionalProperties: false },
@@ -310,6 +388,15 @@ export const ObservationSchema = Type.Object(
     census: Type.Optional(CensusSchema),
     coverage: CoverageSchema,
     completeness: Type.Union([Type.Literal("complete"), Type.Literal("partial"), Type.Literal("blocked")]),
+    unsearched: Type.Optional(Type.Array(UnsearchedFileSchema, { maxItems: ceilings.unsearched })),
+    unsearchedOmitted: Type.Optional(Type.Integer({ minimum: 0 })),
+    notices: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.description }), {
+        maxItems: ceilings.notices,
+        description: "Gaps, each with its remedy.",
+      }),
+    ),
+    noticesOmitted: Type.Optional(Type.Integer({ minimum: 0 })),
     filters: FiltersSchema,
     provenance: ProvenanceSchema,
     projection: ProjectionSchema,
@@ -403,7 +490,7 @@ export const DiscoverCandidateFilesInputSchema = Type.Object(
         description: "ripgrep globs, relative to the workspace.",
       }),
     ),
-    includeHidden: Type.Optional(Type.Boolean({ default: false })),
+    includeHidden: Type.Optional(Type.Boolean({ default: true })),
     filterMode: Type.Optional(
       Type.Union([Type.Literal("recommended"), Type.Literal("native-only")], {
         description: "native-only also searches generated folders.",
@@ -446,6 +533,8 @@ export const ToolErrorSchema = Type.Object(
       Type.Literal("execution_failed"),
       Type.Literal("cancelled"),
       Type.Literal("all_failed"),
+      Type.Literal("too_many_matches"),
+      Type.Literal("invalid_cursor"),
       Type.Literal("output_contract_error"),
       Type.Literal("response_overflow"),
     ]),
@@ -466,7 +555,102 @@ export const DiscoverCandidateFilesFailureSchema = Type.Object(
   { additionalProperties: false },
 );
 
+export const ListMatchesInputSchema = Type.Object(
+  {
+    queries: Type.Array(QueryArgumentSchema, { minItems: 1, maxItems: ceilings.queries }),
+    workspaceRoot: Type.Optional(
+      Type.String({
+        maxLength: ceilings.path,
+        pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+        description: "A folder inside the working directory. Default: that directory.",
+      }),
+    ),
+    roots: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.path, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }), {
+        minItems: 1,
+        maxItems: ceilings.roots,
+        description: "Folders or files.",
+      }),
+    ),
+    globs: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.glob, pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$" }), {
+        maxItems: ceilings.globs,
+        description: "Such as *.ts or !test.",
+      }),
+    ),
+    wholeWords: Type.Optional(Type.Boolean({ default: false })),
+    filesOnly: Type.Optional(Type.Boolean({ default: false })),
+    context: Type.Optional(
+      Type.Integer({ minimum: 0, maximum: ceilings.contextLines, description: "Lines around each match.", default: 0 }),
+    ),
+    limit: Type.Optional(
+      Type.Integer({
+        minimum: 1,
+        maximum: ceilings.pageMatches,
+        description: "The most rows on a page.",
+        default: 1000,
+      }),
+    ),
+    includeHidden: Type.Optional(Type.Boolean({ default: true })),
+    filterMode: Type.Optional(
+      Type.Union([Type.Literal("recommended"), Type.Literal("native-only")], {
+        description: "native-only also searches generated folders.",
+        default: "recommended",
+      }),
+    ),
+    timeoutSecondsPerSearch: Type.Optional(Type.Integer({ minimum: 1, maximum: ceilings.searchSeconds, default: 30 })),
+    cursor: Type.Optional(
+      Type.String({
+        maxLength: ceilings.pageCursor,
+        pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+        description: "From the last page, to get the next.",
+      }),
+    ),
+  },
+  { additionalProperties: false },
+);
+
+export const ListMatchesSuccessSchema = Type.Object(
+  {
+    schema: Type.Literal("@aefree/pi-file-discovery/discover-candidate-files"),
+    version: Type.Literal(1),
+    operation: Type.Literal("list_matches"),
+    ok: Type.Literal(true),
+    matches: Type.Array(ListedMatchSchema, { maxItems: ceilings.pageMatches }),
+    totals: TotalsSchema,
+    completeness: Type.Union([Type.Literal("complete"), Type.Literal("partial"), Type.Literal("blocked")]),
+    cells: Type.Array(CellSchema, { maxItems: ceilings.cells }),
+    unsearched: Type.Array(UnsearchedFileSchema, { maxItems: ceilings.unsearched }),
+    unsearchedOmitted: Type.Integer({ minimum: 0 }),
+    notices: Type.Array(Type.String({ maxLength: ceilings.description }), { maxItems: ceilings.notices }),
+    noticesOmitted: Type.Integer({ minimum: 0 }),
+    clippedTextCount: Type.Integer({ minimum: 0 }),
+    offset: Type.Integer({ minimum: 0, description: "The items before this page." }),
+    remaining: Type.Integer({ minimum: 0, description: "The items after this page." }),
+    next: Type.Union([Type.String({ maxLength: ceilings.pageCursor }), Type.Null()], {
+      description: "The `cursor` of the next page, or null on the last.",
+    }),
+  },
+  { additionalProperties: false },
+);
+
+export const ListMatchesFailureSchema = Type.Object(
+  {
+    schema: Type.Literal("@aefree/pi-file-discovery/discover-candidate-files"),
+    version: Type.Literal(1),
+    operation: Type.Literal("list_matches"),
+    ok: Type.Literal(false),
+    error: ToolErrorSchema,
+    cells: Type.Optional(Type.Array(CellSchema, { maxItems: ceilings.cells })),
+    unsearched: Type.Optional(Type.Array(UnsearchedFileSchema, { maxItems: ceilings.unsearched })),
+    unsearchedOmitted: Type.Optional(Type.Integer({ minimum: 0 })),
+  },
+  { additionalProperties: false },
+);
+
 export const DiscoverCandidateFilesOutputSchema = Type.Union([
   DiscoverCandidateFilesSuccessSchema,
   DiscoverCandidateFilesFailureSchema,
 ]);
+
+export const ListMatchesOutputSchema = Type.Union([ListMatchesSuccessSchema, ListMatchesFailureSchema]);

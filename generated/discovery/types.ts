@@ -7,6 +7,8 @@ export type ErrorCode =
   | "execution_failed"
   | "cancelled"
   | "all_failed"
+  | "too_many_matches"
+  | "invalid_cursor"
   | "output_contract_error"
   | "response_overflow";
 
@@ -15,6 +17,8 @@ export type QueryMode = "literal" | "regex";
 export type FilterMode = "recommended" | "native-only";
 
 export type FilterDecision = "applied" | "bypassed" | "skipped" | "degraded";
+
+export type Completeness = "complete" | "partial" | "blocked";
 
 export type CellStatus =
   | "matched"
@@ -28,16 +32,21 @@ export type CellStatus =
   | "not_run_failure"
   | "root_unavailable";
 
-export type ErrorCause = "unreadable" | "long_line" | "binary_file" | "interrupted" | "launch_failed";
+export type ErrorCause =
+  "unreadable" | "long_line" | "not_utf8" | "no_files" | "binary_file" | "interrupted" | "launch_failed";
+
+export type LineKind = "definition" | "declaration" | "use" | "string" | "import" | "comment" | "text";
 
 export type DiscoverCandidateFilesOutput = DiscoverCandidateFilesSuccess | DiscoverCandidateFilesFailure;
+
+export type ListMatchesOutput = ListMatchesSuccess | ListMatchesFailure;
 
 export interface QueryArgument {
   /** Names the query in the answer. Default: q1, q2… */
   id?: string;
   pattern: string;
-  /** Plain text or a ripgrep regex. */
-  mode: QueryMode;
+  /** Default: literal. */
+  mode?: QueryMode;
   /** Default: only if the pattern has a capital. */
   caseSensitive?: boolean;
 }
@@ -85,6 +94,41 @@ export interface Cell {
   exitCode?: number | null;
 }
 
+export interface EnclosingDefinition {
+  name: string;
+  /** The type or function that it belongs to. */
+  owner?: string;
+  /** Such as function, method, class or heading. */
+  kind: string;
+  start: number;
+  end: number;
+}
+
+export interface UnsearchedFile {
+  path: string;
+  cause: ErrorCause;
+}
+
+export interface ListedMatch {
+  path: string;
+  line: number;
+  /** In bytes. */
+  column?: number;
+  text: string;
+  textTruncated?: boolean;
+  before?: string[];
+  after?: string[];
+  /** With `filesOnly`: the file's matching lines, of which this is the first. */
+  lineCount?: number;
+  /** The file is named as a secret, so `text` is empty. */
+  withheld?: boolean;
+}
+
+export interface Totals {
+  lines: number;
+  files: number;
+}
+
 export interface Excerpt {
   path: string;
   line: number;
@@ -92,16 +136,24 @@ export interface Excerpt {
   column?: number;
   text: string;
   textTruncated?: boolean;
+  kind?: LineKind;
+  /** What the line defines, or else the innermost definition around it. */
+  definition?: EnclosingDefinition;
 }
 
 export interface Candidate {
   path: string;
   queryIds: string[];
   roots: string[];
+  /** The lines that were kept. */
   matchCount: number;
+  /** All of the file's matching lines. */
+  lineCount?: number;
   score: number;
   excerpts: Excerpt[];
   excerptsOmitted: number;
+  /** The file is named as a secret, so it has no excerpts. */
+  withheld?: boolean;
 }
 
 export interface CandidateCount {
@@ -114,13 +166,15 @@ export interface QueryCensus {
   queryId: string;
   fileCount: number;
   lineCount: number;
-  extent: "all" | "sampled" | "cut_short";
+  extent: "all" | "cut_short";
 }
 
 /** What the search met before any cap. Every other count describes the matches that were kept. */
 export interface Census {
   /** Files that hold any query. A lower bound unless each `extent` is `all`. */
   fileCount: number;
+  /** Lines that hold any query. */
+  lineCount?: number;
   queries: QueryCensus[];
 }
 
@@ -221,7 +275,12 @@ export interface Observation {
   candidateCount: CandidateCount;
   census?: Census;
   coverage: Coverage;
-  completeness: "complete" | "partial" | "blocked";
+  completeness: Completeness;
+  unsearched?: UnsearchedFile[];
+  unsearchedOmitted?: number;
+  /** Gaps, each with its remedy. */
+  notices?: string[];
+  noticesOmitted?: number;
   filters: Filters;
   provenance: Provenance;
   projection: Projection;
@@ -305,6 +364,62 @@ export interface DiscoverCandidateFilesFailure {
   observation?: Observation;
 }
 
+export interface ListMatchesInput {
+  queries: QueryArgument[];
+  /** A folder inside the working directory. Default: that directory. */
+  workspaceRoot?: string;
+  /** Folders or files. */
+  roots?: string[];
+  /** Such as *.ts or !test. */
+  globs?: string[];
+  wholeWords?: boolean;
+  filesOnly?: boolean;
+  /** Lines around each match. */
+  context?: number;
+  /** The most rows on a page. */
+  limit?: number;
+  includeHidden?: boolean;
+  /** native-only also searches generated folders. */
+  filterMode?: FilterMode;
+  timeoutSecondsPerSearch?: number;
+  /** From the last page, to get the next. */
+  cursor?: string;
+}
+
+export interface ListMatchesSuccess {
+  schema: "@aefree/pi-file-discovery/discover-candidate-files";
+  version: 1;
+  operation: "list_matches";
+  ok: true;
+  matches: ListedMatch[];
+  /** Over all pages. */
+  totals: Totals;
+  completeness: Completeness;
+  cells: Cell[];
+  unsearched: UnsearchedFile[];
+  unsearchedOmitted: number;
+  notices: string[];
+  noticesOmitted: number;
+  clippedTextCount: number;
+  /** The items before this page. */
+  offset: number;
+  /** The items after this page. */
+  remaining: number;
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+
+export interface ListMatchesFailure {
+  schema: "@aefree/pi-file-discovery/discover-candidate-files";
+  version: 1;
+  operation: "list_matches";
+  ok: false;
+  error: ToolError;
+  cells?: Cell[];
+  unsearched?: UnsearchedFile[];
+  unsearchedOmitted?: number;
+}
+
 /** The input with its defaults filled in. */
 export type DiscoverCandidateFilesArguments = DiscoverCandidateFilesInput &
   Required<
@@ -342,4 +457,32 @@ export interface DiscoverCandidateFilesTypes {
   code: ErrorCode;
   success: DiscoverCandidateFilesSuccess;
   failure: DiscoverCandidateFilesFailure;
+}
+
+/** The input with its defaults filled in. */
+export type ListMatchesArguments = ListMatchesInput &
+  Required<
+    Pick<
+      ListMatchesInput,
+      "wholeWords" | "filesOnly" | "context" | "limit" | "includeHidden" | "filterMode" | "timeoutSecondsPerSearch"
+    >
+  >;
+
+export type ListMatchesResult = Omit<
+  ListMatchesSuccess,
+  "schema" | "version" | "operation" | "ok" | "offset" | "remaining" | "next"
+>;
+
+export type ListMatchesEvidence = Omit<ListMatchesFailure, "schema" | "version" | "operation" | "ok" | "error">;
+
+/** The types of `list_matches`. */
+export interface ListMatchesTypes {
+  name: "list_matches";
+  input: ListMatchesInput;
+  arguments: ListMatchesArguments;
+  result: ListMatchesResult;
+  evidence: ListMatchesEvidence;
+  code: ErrorCode;
+  success: ListMatchesSuccess;
+  failure: ListMatchesFailure;
 }

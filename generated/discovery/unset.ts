@@ -2,6 +2,27 @@
 
 import { isEmpty, isObject } from "../support/violation.js";
 
+export function dropUnsetInListMatchesInput(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const set = { ...value };
+  if (set.queries)
+    set.queries = Array.isArray(set.queries)
+      ? set.queries.map((item: unknown) => dropUnsetInQueryArgument(item))
+      : set.queries;
+  if (isEmpty(set.workspaceRoot)) delete set.workspaceRoot;
+  if (isEmpty(set.roots)) delete set.roots;
+  if (isEmpty(set.globs) && !Array.isArray(set.globs)) delete set.globs;
+  if (isEmpty(set.wholeWords)) delete set.wholeWords;
+  if (isEmpty(set.filesOnly)) delete set.filesOnly;
+  if (isEmpty(set.context)) delete set.context;
+  if (isEmpty(set.limit)) delete set.limit;
+  if (isEmpty(set.includeHidden)) delete set.includeHidden;
+  if (isEmpty(set.filterMode)) delete set.filterMode;
+  if (isEmpty(set.timeoutSecondsPerSearch)) delete set.timeoutSecondsPerSearch;
+  if (isEmpty(set.cursor)) delete set.cursor;
+  return set;
+}
+
 export function dropUnsetInDiscoverCandidateFilesInput(value: unknown): unknown {
   if (!isObject(value)) return value;
   const set = { ...value };
@@ -28,6 +49,7 @@ export function dropUnsetInQueryArgument(value: unknown): unknown {
   if (!isObject(value)) return value;
   const set = { ...value };
   if (isEmpty(set.id)) delete set.id;
+  if (isEmpty(set.mode)) delete set.mode;
   if (isEmpty(set.caseSensitive)) delete set.caseSensitive;
   return set;
 }

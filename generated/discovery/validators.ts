@@ -15,13 +15,351 @@ import {
   within,
 } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
-import type { CellStatus, ErrorCause, ErrorCode, FilterDecision, FilterMode, QueryMode } from "./types.js";
+import type {
+  CellStatus,
+  Completeness,
+  ErrorCause,
+  ErrorCode,
+  FilterDecision,
+  FilterMode,
+  LineKind,
+  QueryMode,
+} from "./types.js";
 
 /** Checks a DTO of `discover_candidate_files`: its shape, its ceilings and its byte budget. */
 export function checkDiscoverCandidateFilesOutput(value: unknown): Violation | undefined {
   const check =
     isObject(value) && value.ok === false ? checkDiscoverCandidateFilesFailure : checkDiscoverCandidateFilesSuccess;
   return checkWithin(ceilings.dto, check, value);
+}
+
+/** Checks a DTO of `list_matches`: its shape, its ceilings and its byte budget. */
+export function checkListMatchesOutput(value: unknown): Violation | undefined {
+  const check = isObject(value) && value.ok === false ? checkListMatchesFailure : checkListMatchesSuccess;
+  return checkWithin(ceilings.listDto, check, value);
+}
+
+export function checkListMatchesFailure(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 5;
+
+  if (value.schema !== "@aefree/pi-file-discovery/discover-candidate-files")
+    return expected("schema", "@aefree/pi-file-discovery/discover-candidate-files", value.schema);
+  size.fixed += 52;
+
+  if (value.version !== 1) return expected("version", "1", value.version);
+  size.fixed += 1;
+
+  if (value.operation !== "list_matches") return expected("operation", "list_matches", value.operation);
+  size.fixed += 14;
+
+  if (value.ok !== false) return expected("ok", "false", value.ok);
+  size.fixed += 5;
+
+  const errorViolation = checkToolError(value.error, size);
+  if (errorViolation) return within("error", errorViolation);
+
+  if (value.cells !== undefined) {
+    if (!Array.isArray(value.cells)) return expected("cells", "a list", value.cells);
+    if (value.cells.length > ceilings.cells) return over("cells", ceilings.cells, "items");
+    for (let index = 0; index < value.cells.length; index++) {
+      const item: unknown = value.cells[index];
+      const violation = checkCell(item, size);
+      if (violation) return within(`cells[${index}]`, violation);
+    }
+    size.fixed += 1 + (value.cells.length || 1);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.unsearched !== undefined) {
+    if (!Array.isArray(value.unsearched)) return expected("unsearched", "a list", value.unsearched);
+    if (value.unsearched.length > ceilings.unsearched) return over("unsearched", ceilings.unsearched, "items");
+    for (let index = 0; index < value.unsearched.length; index++) {
+      const item: unknown = value.unsearched[index];
+      const violation = checkUnsearchedFile(item, size);
+      if (violation) return within(`unsearched[${index}]`, violation);
+    }
+    size.fixed += 1 + (value.unsearched.length || 1);
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.unsearchedOmitted !== undefined) {
+    if (!isInteger(value.unsearchedOmitted))
+      return expected("unsearchedOmitted", "an integer", value.unsearchedOmitted);
+    if (value.unsearchedOmitted < 0) return under("unsearchedOmitted", 0);
+    size.addNumber(value.unsearchedOmitted);
+    size.fixed += 21;
+    fields++;
+  }
+
+  size.fixed += 50;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, [
+        "schema",
+        "version",
+        "operation",
+        "ok",
+        "error",
+        "cells",
+        "unsearched",
+        "unsearchedOmitted",
+      ]);
+}
+
+export function checkListMatchesSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (value.schema !== "@aefree/pi-file-discovery/discover-candidate-files")
+    return expected("schema", "@aefree/pi-file-discovery/discover-candidate-files", value.schema);
+  size.fixed += 52;
+
+  if (value.version !== 1) return expected("version", "1", value.version);
+  size.fixed += 1;
+
+  if (value.operation !== "list_matches") return expected("operation", "list_matches", value.operation);
+  size.fixed += 14;
+
+  if (value.ok !== true) return expected("ok", "true", value.ok);
+  size.fixed += 4;
+
+  if (!Array.isArray(value.matches)) return expected("matches", "a list", value.matches);
+  if (value.matches.length > ceilings.pageMatches) return over("matches", ceilings.pageMatches, "items");
+  for (let index = 0; index < value.matches.length; index++) {
+    const item: unknown = value.matches[index];
+    const violation = checkListedMatch(item, size);
+    if (violation) return within(`matches[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.matches.length || 1);
+
+  const totalsViolation = checkTotals(value.totals, size);
+  if (totalsViolation) return within("totals", totalsViolation);
+
+  if (!isCompleteness(value.completeness))
+    return expected("completeness", "one of complete, partial, blocked", value.completeness);
+  size.addText(value.completeness);
+
+  if (!Array.isArray(value.cells)) return expected("cells", "a list", value.cells);
+  if (value.cells.length > ceilings.cells) return over("cells", ceilings.cells, "items");
+  for (let index = 0; index < value.cells.length; index++) {
+    const item: unknown = value.cells[index];
+    const violation = checkCell(item, size);
+    if (violation) return within(`cells[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.cells.length || 1);
+
+  if (!Array.isArray(value.unsearched)) return expected("unsearched", "a list", value.unsearched);
+  if (value.unsearched.length > ceilings.unsearched) return over("unsearched", ceilings.unsearched, "items");
+  for (let index = 0; index < value.unsearched.length; index++) {
+    const item: unknown = value.unsearched[index];
+    const violation = checkUnsearchedFile(item, size);
+    if (violation) return within(`unsearched[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.unsearched.length || 1);
+
+  if (!isInteger(value.unsearchedOmitted)) return expected("unsearchedOmitted", "an integer", value.unsearchedOmitted);
+  if (value.unsearchedOmitted < 0) return under("unsearchedOmitted", 0);
+  size.addNumber(value.unsearchedOmitted);
+
+  if (!Array.isArray(value.notices)) return expected("notices", "a list", value.notices);
+  if (value.notices.length > ceilings.notices) return over("notices", ceilings.notices, "items");
+  for (let index = 0; index < value.notices.length; index++) {
+    const item: unknown = value.notices[index];
+    if (typeof item !== "string") return expected(`notices[${index}]`, "a string", item);
+    if (item.length > ceilings.description) return over(`notices[${index}]`, ceilings.description, "characters");
+    size.addText(item);
+  }
+  size.fixed += 1 + (value.notices.length || 1);
+
+  if (!isInteger(value.noticesOmitted)) return expected("noticesOmitted", "an integer", value.noticesOmitted);
+  if (value.noticesOmitted < 0) return under("noticesOmitted", 0);
+  size.addNumber(value.noticesOmitted);
+
+  if (!isInteger(value.clippedTextCount)) return expected("clippedTextCount", "an integer", value.clippedTextCount);
+  if (value.clippedTextCount < 0) return under("clippedTextCount", 0);
+  size.addNumber(value.clippedTextCount);
+
+  if (!isInteger(value.offset)) return expected("offset", "an integer", value.offset);
+  if (value.offset < 0) return under("offset", 0);
+  size.addNumber(value.offset);
+
+  if (!isInteger(value.remaining)) return expected("remaining", "an integer", value.remaining);
+  if (value.remaining < 0) return under("remaining", 0);
+  size.addNumber(value.remaining);
+
+  if (value.next === null) {
+    size.fixed += 4;
+  } else {
+    if (typeof value.next !== "string") return expected("next", "a string or null", value.next);
+    if (value.next.length > ceilings.pageCursor) return over("next", ceilings.pageCursor, "characters");
+    size.addText(value.next);
+  }
+
+  size.fixed += 202;
+  return countFields(value) === 16
+    ? undefined
+    : unknownField(value, [
+        "schema",
+        "version",
+        "operation",
+        "ok",
+        "matches",
+        "totals",
+        "completeness",
+        "cells",
+        "unsearched",
+        "unsearchedOmitted",
+        "notices",
+        "noticesOmitted",
+        "clippedTextCount",
+        "offset",
+        "remaining",
+        "next",
+      ]);
+}
+
+export function checkListMatchesInput(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 1;
+
+  if (!Array.isArray(value.queries)) return expected("queries", "a list", value.queries);
+  if (value.queries.length < 1) return under("queries", 1, "item");
+  if (value.queries.length > ceilings.queries) return over("queries", ceilings.queries, "items");
+  for (let index = 0; index < value.queries.length; index++) {
+    const item: unknown = value.queries[index];
+    const violation = checkQueryArgument(item, size);
+    if (violation) return within(`queries[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.queries.length || 1);
+
+  if (value.workspaceRoot !== undefined) {
+    if (typeof value.workspaceRoot !== "string") return expected("workspaceRoot", "a string", value.workspaceRoot);
+    if (value.workspaceRoot.length > ceilings.path) return over("workspaceRoot", ceilings.path, "characters");
+    if (!LINE.test(value.workspaceRoot))
+      return malformed("workspaceRoot", "one line that is not blank and holds no NUL");
+    size.addText(value.workspaceRoot);
+    size.fixed += 17;
+    fields++;
+  }
+
+  if (value.roots !== undefined) {
+    if (!Array.isArray(value.roots)) return expected("roots", "a list", value.roots);
+    if (value.roots.length < 1) return under("roots", 1, "item");
+    if (value.roots.length > ceilings.roots) return over("roots", ceilings.roots, "items");
+    for (let index = 0; index < value.roots.length; index++) {
+      const item: unknown = value.roots[index];
+      if (typeof item !== "string") return expected(`roots[${index}]`, "a string", item);
+      if (item.length > ceilings.path) return over(`roots[${index}]`, ceilings.path, "characters");
+      if (!LINE.test(item)) return malformed(`roots[${index}]`, "one line that is not blank and holds no NUL");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.roots.length || 1);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.globs !== undefined) {
+    if (!Array.isArray(value.globs)) return expected("globs", "a list", value.globs);
+    if (value.globs.length > ceilings.globs) return over("globs", ceilings.globs, "items");
+    for (let index = 0; index < value.globs.length; index++) {
+      const item: unknown = value.globs[index];
+      if (typeof item !== "string") return expected(`globs[${index}]`, "a string", item);
+      if (item.length > ceilings.glob) return over(`globs[${index}]`, ceilings.glob, "characters");
+      if (!LINE.test(item)) return malformed(`globs[${index}]`, "one line that is not blank and holds no NUL");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.globs.length || 1);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.wholeWords !== undefined) {
+    if (typeof value.wholeWords !== "boolean") return expected("wholeWords", "true or false", value.wholeWords);
+    size.fixed += value.wholeWords ? 4 : 5;
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.filesOnly !== undefined) {
+    if (typeof value.filesOnly !== "boolean") return expected("filesOnly", "true or false", value.filesOnly);
+    size.fixed += value.filesOnly ? 4 : 5;
+    size.fixed += 13;
+    fields++;
+  }
+
+  if (value.context !== undefined) {
+    if (!isInteger(value.context)) return expected("context", "an integer", value.context);
+    if (value.context < 0) return under("context", 0);
+    if (value.context > ceilings.contextLines) return over("context", ceilings.contextLines);
+    size.addNumber(value.context);
+    size.fixed += 11;
+    fields++;
+  }
+
+  if (value.limit !== undefined) {
+    if (!isInteger(value.limit)) return expected("limit", "an integer", value.limit);
+    if (value.limit < 1) return under("limit", 1);
+    if (value.limit > ceilings.pageMatches) return over("limit", ceilings.pageMatches);
+    size.addNumber(value.limit);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.includeHidden !== undefined) {
+    if (typeof value.includeHidden !== "boolean")
+      return expected("includeHidden", "true or false", value.includeHidden);
+    size.fixed += value.includeHidden ? 4 : 5;
+    size.fixed += 17;
+    fields++;
+  }
+
+  if (value.filterMode !== undefined) {
+    if (!isFilterMode(value.filterMode))
+      return expected("filterMode", "one of recommended, native-only", value.filterMode);
+    size.addText(value.filterMode);
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.timeoutSecondsPerSearch !== undefined) {
+    if (!isInteger(value.timeoutSecondsPerSearch))
+      return expected("timeoutSecondsPerSearch", "an integer", value.timeoutSecondsPerSearch);
+    if (value.timeoutSecondsPerSearch < 1) return under("timeoutSecondsPerSearch", 1);
+    if (value.timeoutSecondsPerSearch > ceilings.searchSeconds)
+      return over("timeoutSecondsPerSearch", ceilings.searchSeconds);
+    size.addNumber(value.timeoutSecondsPerSearch);
+    size.fixed += 27;
+    fields++;
+  }
+
+  if (value.cursor !== undefined) {
+    if (typeof value.cursor !== "string") return expected("cursor", "a string", value.cursor);
+    if (value.cursor.length > ceilings.pageCursor) return over("cursor", ceilings.pageCursor, "characters");
+    if (!LINE.test(value.cursor)) return malformed("cursor", "one line that is not blank and holds no NUL");
+    size.addText(value.cursor);
+    size.fixed += 10;
+    fields++;
+  }
+
+  size.fixed += 12;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, [
+        "queries",
+        "workspaceRoot",
+        "roots",
+        "globs",
+        "wholeWords",
+        "filesOnly",
+        "context",
+        "limit",
+        "includeHidden",
+        "filterMode",
+        "timeoutSecondsPerSearch",
+        "cursor",
+      ]);
 }
 
 export function checkDiscoverCandidateFilesFailure(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -64,7 +402,7 @@ export function checkToolError(value: unknown, size = new JsonSize()): Violation
   if (!isErrorCode(value.code))
     return expected(
       "code",
-      "one of validation_failed, ripgrep_unavailable, service_unavailable, execution_failed, cancelled, all_failed, output_contract_error, response_overflow",
+      "one of validation_failed, ripgrep_unavailable, service_unavailable, execution_failed, cancelled, all_failed, too_many_matches, invalid_cursor, output_contract_error, response_overflow",
       value.code,
     );
   size.addText(value.code);
@@ -502,9 +840,53 @@ export function checkObservation(value: unknown, size = new JsonSize()): Violati
   const coverageViolation = checkCoverage(value.coverage, size);
   if (coverageViolation) return within("coverage", coverageViolation);
 
-  if (value.completeness !== "complete" && value.completeness !== "partial" && value.completeness !== "blocked")
+  if (!isCompleteness(value.completeness))
     return expected("completeness", "one of complete, partial, blocked", value.completeness);
   size.addText(value.completeness);
+
+  if (value.unsearched !== undefined) {
+    if (!Array.isArray(value.unsearched)) return expected("unsearched", "a list", value.unsearched);
+    if (value.unsearched.length > ceilings.unsearched) return over("unsearched", ceilings.unsearched, "items");
+    for (let index = 0; index < value.unsearched.length; index++) {
+      const item: unknown = value.unsearched[index];
+      const violation = checkUnsearchedFile(item, size);
+      if (violation) return within(`unsearched[${index}]`, violation);
+    }
+    size.fixed += 1 + (value.unsearched.length || 1);
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.unsearchedOmitted !== undefined) {
+    if (!isInteger(value.unsearchedOmitted))
+      return expected("unsearchedOmitted", "an integer", value.unsearchedOmitted);
+    if (value.unsearchedOmitted < 0) return under("unsearchedOmitted", 0);
+    size.addNumber(value.unsearchedOmitted);
+    size.fixed += 21;
+    fields++;
+  }
+
+  if (value.notices !== undefined) {
+    if (!Array.isArray(value.notices)) return expected("notices", "a list", value.notices);
+    if (value.notices.length > ceilings.notices) return over("notices", ceilings.notices, "items");
+    for (let index = 0; index < value.notices.length; index++) {
+      const item: unknown = value.notices[index];
+      if (typeof item !== "string") return expected(`notices[${index}]`, "a string", item);
+      if (item.length > ceilings.description) return over(`notices[${index}]`, ceilings.description, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.notices.length || 1);
+    size.fixed += 11;
+    fields++;
+  }
+
+  if (value.noticesOmitted !== undefined) {
+    if (!isInteger(value.noticesOmitted)) return expected("noticesOmitted", "an integer", value.noticesOmitted);
+    if (value.noticesOmitted < 0) return under("noticesOmitted", 0);
+    size.addNumber(value.noticesOmitted);
+    size.fixed += 18;
+    fields++;
+  }
 
   const filtersViolation = checkFilters(value.filters, size);
   if (filtersViolation) return within("filters", filtersViolation);
@@ -533,6 +915,10 @@ export function checkObservation(value: unknown, size = new JsonSize()): Violati
         "census",
         "coverage",
         "completeness",
+        "unsearched",
+        "unsearchedOmitted",
+        "notices",
+        "noticesOmitted",
         "filters",
         "provenance",
         "projection",
@@ -902,10 +1288,19 @@ export function checkCoverage(value: unknown, size = new JsonSize()): Violation 
 
 export function checkCensus(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 2;
 
   if (!isInteger(value.fileCount)) return expected("fileCount", "an integer", value.fileCount);
   if (value.fileCount < 0) return under("fileCount", 0);
   size.addNumber(value.fileCount);
+
+  if (value.lineCount !== undefined) {
+    if (!isInteger(value.lineCount)) return expected("lineCount", "an integer", value.lineCount);
+    if (value.lineCount < 0) return under("lineCount", 0);
+    size.addNumber(value.lineCount);
+    size.fixed += 13;
+    fields++;
+  }
 
   if (!Array.isArray(value.queries)) return expected("queries", "a list", value.queries);
   if (value.queries.length > ceilings.queries) return over("queries", ceilings.queries, "items");
@@ -917,7 +1312,7 @@ export function checkCensus(value: unknown, size = new JsonSize()): Violation | 
   size.fixed += 1 + (value.queries.length || 1);
 
   size.fixed += 25;
-  return countFields(value) === 2 ? undefined : unknownField(value, ["fileCount", "queries"]);
+  return countFields(value) === fields ? undefined : unknownField(value, ["fileCount", "lineCount", "queries"]);
 }
 
 export function checkQueryCensus(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -935,8 +1330,8 @@ export function checkQueryCensus(value: unknown, size = new JsonSize()): Violati
   if (value.lineCount < 0) return under("lineCount", 0);
   size.addNumber(value.lineCount);
 
-  if (value.extent !== "all" && value.extent !== "sampled" && value.extent !== "cut_short")
-    return expected("extent", "one of all, sampled, cut_short", value.extent);
+  if (value.extent !== "all" && value.extent !== "cut_short")
+    return expected("extent", "one of all, cut_short", value.extent);
   size.addText(value.extent);
 
   size.fixed += 48;
@@ -964,6 +1359,7 @@ export function checkCandidateCount(value: unknown, size = new JsonSize()): Viol
 
 export function checkCandidate(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 7;
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
   if (value.path.length > ceilings.path) return over("path", ceilings.path, "characters");
@@ -993,6 +1389,14 @@ export function checkCandidate(value: unknown, size = new JsonSize()): Violation
   if (value.matchCount < 0) return under("matchCount", 0);
   size.addNumber(value.matchCount);
 
+  if (value.lineCount !== undefined) {
+    if (!isInteger(value.lineCount)) return expected("lineCount", "an integer", value.lineCount);
+    if (value.lineCount < 0) return under("lineCount", 0);
+    size.addNumber(value.lineCount);
+    size.fixed += 13;
+    fields++;
+  }
+
   if (!isInteger(value.score)) return expected("score", "an integer", value.score);
   if (value.score < 0) return under("score", 0);
   size.addNumber(value.score);
@@ -1010,10 +1414,27 @@ export function checkCandidate(value: unknown, size = new JsonSize()): Violation
   if (value.excerptsOmitted < 0) return under("excerptsOmitted", 0);
   size.addNumber(value.excerptsOmitted);
 
+  if (value.withheld !== undefined) {
+    if (typeof value.withheld !== "boolean") return expected("withheld", "true or false", value.withheld);
+    size.fixed += value.withheld ? 4 : 5;
+    size.fixed += 12;
+    fields++;
+  }
+
   size.fixed += 84;
-  return countFields(value) === 7
+  return countFields(value) === fields
     ? undefined
-    : unknownField(value, ["path", "queryIds", "roots", "matchCount", "score", "excerpts", "excerptsOmitted"]);
+    : unknownField(value, [
+        "path",
+        "queryIds",
+        "roots",
+        "matchCount",
+        "lineCount",
+        "score",
+        "excerpts",
+        "excerptsOmitted",
+        "withheld",
+      ]);
 }
 
 export function checkExcerpt(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -1048,10 +1469,182 @@ export function checkExcerpt(value: unknown, size = new JsonSize()): Violation |
     fields++;
   }
 
+  if (value.kind !== undefined) {
+    if (!isLineKind(value.kind))
+      return expected("kind", "one of definition, declaration, use, string, import, comment, text", value.kind);
+    size.addText(value.kind);
+    size.fixed += 8;
+    fields++;
+  }
+
+  if (value.definition !== undefined) {
+    const definitionViolation = checkEnclosingDefinition(value.definition, size);
+    if (definitionViolation) return within("definition", definitionViolation);
+    size.fixed += 14;
+    fields++;
+  }
+
   size.fixed += 25;
   return countFields(value) === fields
     ? undefined
-    : unknownField(value, ["path", "line", "column", "text", "textTruncated"]);
+    : unknownField(value, ["path", "line", "column", "text", "textTruncated", "kind", "definition"]);
+}
+
+export function checkTotals(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (!isInteger(value.lines)) return expected("lines", "an integer", value.lines);
+  if (value.lines < 0) return under("lines", 0);
+  size.addNumber(value.lines);
+
+  if (!isInteger(value.files)) return expected("files", "an integer", value.files);
+  if (value.files < 0) return under("files", 0);
+  size.addNumber(value.files);
+
+  size.fixed += 19;
+  return countFields(value) === 2 ? undefined : unknownField(value, ["lines", "files"]);
+}
+
+export function checkListedMatch(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 3;
+
+  if (typeof value.path !== "string") return expected("path", "a string", value.path);
+  if (value.path.length > ceilings.path) return over("path", ceilings.path, "characters");
+  size.addText(value.path);
+
+  if (!isInteger(value.line)) return expected("line", "an integer", value.line);
+  if (value.line < 1) return under("line", 1);
+  size.addNumber(value.line);
+
+  if (value.column !== undefined) {
+    if (!isInteger(value.column)) return expected("column", "an integer", value.column);
+    if (value.column < 1) return under("column", 1);
+    size.addNumber(value.column);
+    size.fixed += 10;
+    fields++;
+  }
+
+  if (typeof value.text !== "string") return expected("text", "a string", value.text);
+  if (value.text.length > ceilings.listedText) return over("text", ceilings.listedText, "characters");
+  size.addText(value.text);
+
+  if (value.textTruncated !== undefined) {
+    if (typeof value.textTruncated !== "boolean")
+      return expected("textTruncated", "true or false", value.textTruncated);
+    size.fixed += value.textTruncated ? 4 : 5;
+    size.fixed += 17;
+    fields++;
+  }
+
+  if (value.before !== undefined) {
+    if (!Array.isArray(value.before)) return expected("before", "a list", value.before);
+    if (value.before.length > ceilings.contextLines) return over("before", ceilings.contextLines, "items");
+    for (let index = 0; index < value.before.length; index++) {
+      const item: unknown = value.before[index];
+      if (typeof item !== "string") return expected(`before[${index}]`, "a string", item);
+      if (item.length > ceilings.listedText) return over(`before[${index}]`, ceilings.listedText, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.before.length || 1);
+    size.fixed += 10;
+    fields++;
+  }
+
+  if (value.after !== undefined) {
+    if (!Array.isArray(value.after)) return expected("after", "a list", value.after);
+    if (value.after.length > ceilings.contextLines) return over("after", ceilings.contextLines, "items");
+    for (let index = 0; index < value.after.length; index++) {
+      const item: unknown = value.after[index];
+      if (typeof item !== "string") return expected(`after[${index}]`, "a string", item);
+      if (item.length > ceilings.listedText) return over(`after[${index}]`, ceilings.listedText, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.after.length || 1);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.lineCount !== undefined) {
+    if (!isInteger(value.lineCount)) return expected("lineCount", "an integer", value.lineCount);
+    if (value.lineCount < 0) return under("lineCount", 0);
+    size.addNumber(value.lineCount);
+    size.fixed += 13;
+    fields++;
+  }
+
+  if (value.withheld !== undefined) {
+    if (typeof value.withheld !== "boolean") return expected("withheld", "true or false", value.withheld);
+    size.fixed += value.withheld ? 4 : 5;
+    size.fixed += 12;
+    fields++;
+  }
+
+  size.fixed += 25;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, [
+        "path",
+        "line",
+        "column",
+        "text",
+        "textTruncated",
+        "before",
+        "after",
+        "lineCount",
+        "withheld",
+      ]);
+}
+
+export function checkUnsearchedFile(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (typeof value.path !== "string") return expected("path", "a string", value.path);
+  if (value.path.length > ceilings.path) return over("path", ceilings.path, "characters");
+  size.addText(value.path);
+
+  if (!isErrorCause(value.cause))
+    return expected(
+      "cause",
+      "one of unreadable, long_line, not_utf8, no_files, binary_file, interrupted, launch_failed",
+      value.cause,
+    );
+  size.addText(value.cause);
+
+  size.fixed += 18;
+  return countFields(value) === 2 ? undefined : unknownField(value, ["path", "cause"]);
+}
+
+export function checkEnclosingDefinition(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 4;
+
+  if (typeof value.name !== "string") return expected("name", "a string", value.name);
+  if (value.name.length > ceilings.name) return over("name", ceilings.name, "characters");
+  size.addText(value.name);
+
+  if (value.owner !== undefined) {
+    if (typeof value.owner !== "string") return expected("owner", "a string", value.owner);
+    if (value.owner.length > ceilings.name) return over("owner", ceilings.name, "characters");
+    size.addText(value.owner);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (typeof value.kind !== "string") return expected("kind", "a string", value.kind);
+  if (value.kind.length > ceilings.code) return over("kind", ceilings.code, "characters");
+  size.addText(value.kind);
+
+  if (!isInteger(value.start)) return expected("start", "an integer", value.start);
+  if (value.start < 1) return under("start", 1);
+  size.addNumber(value.start);
+
+  if (!isInteger(value.end)) return expected("end", "an integer", value.end);
+  if (value.end < 1) return under("end", 1);
+  size.addNumber(value.end);
+
+  size.fixed += 33;
+  return countFields(value) === fields ? undefined : unknownField(value, ["name", "owner", "kind", "start", "end"]);
 }
 
 export function checkCell(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -1089,7 +1682,11 @@ export function checkCell(value: unknown, size = new JsonSize()): Violation | un
 
   if (value.cause !== undefined) {
     if (!isErrorCause(value.cause))
-      return expected("cause", "one of unreadable, long_line, binary_file, interrupted, launch_failed", value.cause);
+      return expected(
+        "cause",
+        "one of unreadable, long_line, not_utf8, no_files, binary_file, interrupted, launch_failed",
+        value.cause,
+      );
     size.addText(value.cause);
     size.fixed += 9;
     fields++;
@@ -1269,7 +1866,7 @@ export function checkQuery(value: unknown, size = new JsonSize()): Violation | u
 
 export function checkQueryArgument(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
-  let fields = 2;
+  let fields = 1;
 
   if (value.id !== undefined) {
     if (typeof value.id !== "string") return expected("id", "a string", value.id);
@@ -1285,8 +1882,12 @@ export function checkQueryArgument(value: unknown, size = new JsonSize()): Viola
   if (!LINE.test(value.pattern)) return malformed("pattern", "one line that is not blank and holds no NUL");
   size.addText(value.pattern);
 
-  if (!isQueryMode(value.mode)) return expected("mode", "one of literal, regex", value.mode);
-  size.addText(value.mode);
+  if (value.mode !== undefined) {
+    if (!isQueryMode(value.mode)) return expected("mode", "one of literal, regex", value.mode);
+    size.addText(value.mode);
+    size.fixed += 8;
+    fields++;
+  }
 
   if (value.caseSensitive !== undefined) {
     if (typeof value.caseSensitive !== "boolean")
@@ -1296,7 +1897,7 @@ export function checkQueryArgument(value: unknown, size = new JsonSize()): Viola
     fields++;
   }
 
-  size.fixed += 20;
+  size.fixed += 12;
   return countFields(value) === fields ? undefined : unknownField(value, ["id", "pattern", "mode", "caseSensitive"]);
 }
 
@@ -1308,6 +1909,8 @@ export function isErrorCode(value: unknown): value is ErrorCode {
     value === "execution_failed" ||
     value === "cancelled" ||
     value === "all_failed" ||
+    value === "too_many_matches" ||
+    value === "invalid_cursor" ||
     value === "output_contract_error" ||
     value === "response_overflow"
   );
@@ -1323,6 +1926,10 @@ export function isFilterMode(value: unknown): value is FilterMode {
 
 export function isFilterDecision(value: unknown): value is FilterDecision {
   return value === "applied" || value === "bypassed" || value === "skipped" || value === "degraded";
+}
+
+export function isCompleteness(value: unknown): value is Completeness {
+  return value === "complete" || value === "partial" || value === "blocked";
 }
 
 export function isCellStatus(value: unknown): value is CellStatus {
@@ -1344,8 +1951,22 @@ export function isErrorCause(value: unknown): value is ErrorCause {
   return (
     value === "unreadable" ||
     value === "long_line" ||
+    value === "not_utf8" ||
+    value === "no_files" ||
     value === "binary_file" ||
     value === "interrupted" ||
     value === "launch_failed"
+  );
+}
+
+export function isLineKind(value: unknown): value is LineKind {
+  return (
+    value === "definition" ||
+    value === "declaration" ||
+    value === "use" ||
+    value === "string" ||
+    value === "import" ||
+    value === "comment" ||
+    value === "text"
   );
 }

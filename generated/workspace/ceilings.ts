@@ -3,4 +3,22 @@
 export const ceilings = {
   /** In bytes. A file is binary if it has a NUL this near its start, which is git's rule too. A NUL further in is part of the text. */
   binarySample: 8192,
+  /** In bytes. The names of some three million files. The listing stops, and is reported as incomplete. */
+  listingBytes: 268435456,
+  /** In items. Globs are matched by backtracking, whose cost multiplies with each `*`, `**` or `{`. The glob is refused. */
+  globWildcards: 8,
+  /** In items. One call's further ripgrep runs wait their turn. */
+  processes: 12,
+  /** In bytes. Systems limit the length of a command line. Further paths go to another ripgrep run. */
+  argumentBytes: 120000,
+  /** In bytes. The same, on Windows. */
+  windowsArgumentBytes: 12000,
+  /** In bytes. A file that is matched in process is held whole, and holds up the host meanwhile. ripgrep searches the file. */
+  inProcessBytes: 4194304,
+  /** In milliseconds. Matching pauses, so that the host's timers and other calls can run. */
+  turnMs: 8,
+  /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its file is named as not searched. Other files lose nothing. */
+  pendingLine: 16000000,
+  /** In UTF-16 units. A file's matching lines are handed on in parts. */
+  pendingText: 1000000,
 } as const;

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import path, { type PlatformPath } from "node:path";
 
 /** Whether `inner` is `outer` or lies below it. Both are absolute; links are the caller's to resolve. */
@@ -29,4 +29,14 @@ export function isUnder(roots: readonly string[], file: string): boolean {
 /** `given` with a leading `~` read as the home folder. No other path needs the user to have one. */
 export function expandHome(given: string, user: { home: string }): string {
   return given.replace(/^~(?=$|[/\\])/, () => user.home);
+}
+
+/** The real folders directly inside `folder`. There are none if it cannot be read. */
+export function subfolderNames(folder: string): string[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  } catch {
+    return [];
+  }
 }

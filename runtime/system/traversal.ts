@@ -1,7 +1,10 @@
-/** What a program that lists files is asked to walk. Paths are relative to its working directory. */
+/** What a program that lists files is asked to walk. */
 export interface Traversal {
+  cwd: string;
+  /** Relative to `cwd`. */
   folders: readonly string[];
-  recursive: boolean;
-  /** Obeyed beside the ignore files that the program finds for itself. */
-  ignoreFiles: readonly string[];
+  maxDepth: number | undefined;
+  includeHidden: boolean;
+  /** Outside a repository, .gitignore must be asked for. Inside one, asking would bring in those above its top. */
+  inRepository: boolean;
 }

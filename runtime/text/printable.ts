@@ -15,3 +15,8 @@ export function printableJson(value: unknown, indent?: number): string {
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
+
+/** A file name may hold a line break, which must not pass for a line of a report. */
+export function quotePath(path: string): string {
+  return /[\r\n]/.test(path) ? JSON.stringify(path) : path;
+}

@@ -22,3 +22,12 @@ export function scanWords(text: string, visit: (start: number, end: number) => v
     if (end > start) visit(start, end);
   }
 }
+
+/** Whether the text from `start` to `end` cuts through no word at either end. */
+export function isWholeWord(text: string, start: number, end: number): boolean {
+  return !isInsideWord(text, start) && !isInsideWord(text, end);
+}
+
+function isInsideWord(text: string, at: number): boolean {
+  return at > 0 && at < text.length && isWordUnit(text.charCodeAt(at - 1)) && isWordUnit(text.charCodeAt(at));
+}

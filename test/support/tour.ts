@@ -29,6 +29,7 @@ export function tourWorkspace() {
   const calls = [
     { name: "discover_candidate_files", arguments: { queries, roots: ["src", "gone"] }, ok: true },
     { name: "discover_candidate_files", arguments: { queries, roots: [".."] }, ok: false },
+    { name: "list_matches", arguments: { queries: [{ pattern: "key" }], context: 1 }, ok: true },
     {
       name: "ask_system1_files",
       arguments: { task: "the key does not unlock the door", directories: ["src"] },

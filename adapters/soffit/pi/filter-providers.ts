@@ -1,5 +1,5 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import type { FilterProvider } from "../../tools/discovery/filters/provider.js";
+import type { FilterProvider } from "../../workspace/filters/provider.js";
 
 const CHANNEL = "@aefree/pi-file-discovery/filters/v1";
 

@@ -3,7 +3,7 @@
 import { describe } from "mocha";
 import { describeBounders, describeReport, describeValidators } from "../../support/tests/describe.js";
 import * as bounders from "../bounders.js";
-import { discoverCandidateFiles } from "../operations.js";
+import { discoverCandidateFiles, listMatches } from "../operations.js";
 import * as validators from "../validators.js";
 import { boundFixtures, checkFixtures } from "./fixtures.js";
 
@@ -11,4 +11,5 @@ describe("the discovery contract", () => {
   describeValidators(validators, checkFixtures);
   describeBounders(bounders, boundFixtures);
   describeReport(discoverCandidateFiles, [8000, 32768]);
+  describeReport(listMatches, [24000, 32768]);
 });

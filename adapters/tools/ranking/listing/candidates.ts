@@ -1,6 +1,7 @@
 import type { Discovery, Scope } from "../../../../generated/ranking/types.js";
 import { isUnder } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
+import { locateFd } from "../../../fd/walk.js";
 import { RankingFailure } from "../failure.js";
 import type { Listing } from "./list.js";
 import { settings } from "../setup/settings.js";
@@ -38,7 +39,7 @@ export async function gatherCandidates(
   const visible = readRoots ? paths.filter((file) => isUnder(readRoots, file)) : paths;
 
   const notices = listing?.message ? [listing.message] : [];
-  if (listing?.lister === "rg") notices.push("fd was not found, so ripgrep listed the files.");
+  if (listing?.lister === "rg" && !locateFd(session)) notices.push("fd was not found, so ripgrep listed the files.");
   if (listing && scope.recursive === undefined && !isRecursive(scope)) {
     notices.push('Subfolders were not listed; set "recursive" for them.');
   }

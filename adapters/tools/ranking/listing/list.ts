@@ -1,77 +1,80 @@
-import { realpathSync, statSync } from "node:fs";
-import { resolve } from "node:path";
-import { displayPath, isInside } from "../../../../runtime/system/paths.js";
+import { readablePath } from "../../../../runtime/system/path-list.js";
 import type { Session } from "../../../../runtime/system/session.js";
-import { type Walk, type WalkRequest, walk } from "./walk.js";
+import { type Outcome, RipgrepMissing } from "../../../ripgrep/runner.js";
+import { explainEmptyGlob } from "../../../workspace/globs/advice.js";
+import { ScopeError } from "../../../workspace/scope-error.js";
+import { type FileList, listFiles } from "../../../workspace/scope/list.js";
+import { GIT_FAILED } from "../../../workspace/scope/walk.js";
 
-export interface ListingRequest extends Omit<WalkRequest, "folders"> {
+export interface ListingRequest {
   /** Relative to the workspace, or absolute. None means the whole workspace. */
   directories: readonly string[];
   /** A glob without a slash matches the file's name; one with a slash, its path below the directory. */
   patterns: readonly string[];
+  recursive: boolean;
+  deadlineMs: number;
+  signal: AbortSignal;
 }
 
-export interface Listing extends Omit<Walk, "ending"> {
-  ending: Walk["ending"] | "invalid_pattern" | "denied";
+export interface Listing {
+  /** Distinct, relative to the workspace, in no fixed order. */
+  paths: string[];
+  lister?: FileList["lister"];
+  /** After any ending but "complete", `paths` holds what was found until then. */
+  ending: "complete" | "deadline" | "cancelled" | "failed" | "no_lister" | "invalid_pattern" | "denied";
+  message?: string;
 }
 
-const NO_MATCH = "The patterns match no file. They start below each directory, and case counts.";
+const ENDED_EARLY: Partial<Record<Outcome["ending"], Pick<Listing, "ending" | "message">>> = {
+  cancelled: { ending: "cancelled" },
+  timeout: { ending: "deadline", message: "Listing ran out of time; name fewer directories." },
+};
 
-/** The files of some directories that match some patterns: distinct, relative to the workspace, in no fixed order. */
-export async function listFiles(request: ListingRequest, session: Session): Promise<Listing> {
-  const patterns = request.patterns.map((pattern) => pattern.replace(/^(?:\.\/)+/, ""));
-  const problem = patterns.map((pattern) => patternProblem(pattern, request.recursive)).find(Boolean);
+/** The workspace's files in some directories that match some patterns. */
+export async function listDirectories(request: ListingRequest, session: Session): Promise<Listing> {
+  const { directories, patterns: globs, recursive, deadlineMs, signal } = request;
+  const problem = globs.map((pattern) => patternProblem(pattern, recursive)).find(Boolean);
   if (problem) return { paths: [], ending: "invalid_pattern", message: problem };
-
-  const root = realFolder(session.workspaceRoot);
-  const folders = new Set<string>();
-  const missing: string[] = [];
-  for (const directory of request.directories.length > 0 ? request.directories : ["."]) {
-    const folder = realFolder(resolve(session.workspaceRoot, directory));
-    if (!folder || !root) missing.push(directory);
-    else if (isInside(root, folder)) folders.add(displayPath(root, folder));
-    else
-      return { paths: [], ending: "denied", message: `"${directory}" is outside the workspace; name a folder in it.` };
+  try {
+    const roots = directories.length > 0 ? directories : undefined;
+    return toListing(await listFiles(session, { roots, globs, globsStartAt: "root", recursive, deadlineMs, signal }));
+  } catch (error) {
+    if (error instanceof RipgrepMissing) return { paths: [], ending: "no_lister", message: error.message };
+    if (!(error instanceof ScopeError)) throw error;
+    return { paths: [], ending: error.fault === "glob" ? "invalid_pattern" : "denied", message: error.message };
   }
+}
 
-  const found: Walk =
-    folders.size > 0 ? await walk({ ...request, folders: [...folders] }, session) : { paths: [], ending: "complete" };
-  const paths = await matching(found.paths, patterns, [...folders]);
-  if (found.ending !== "complete") return { ...found, paths };
+function toListing({ scope, files, lister, ending, unreadable, emptyGlobs, gitFailed }: FileList): Listing {
+  const { present, missing } = scope.roots;
+  const paths = files.every((path) => path.isWellFormed()) ? files : [...new Set(files.map(readablePath))];
+  const found = { paths, ...(present.length > 0 && { lister }) };
+  if (ending !== "complete") {
+    const failed = { ending: "failed", message: `${lister} did not list everything. Run \`soffit doctor\`.` } as const;
+    return { ...found, ...(ENDED_EARLY[ending] ?? failed) };
+  }
   if (missing.length > 0) {
-    const message = `Not a folder: "${missing.join('", "')}". Check the spelling; files go in "paths".`;
-    return { ...found, paths, ending: "failed", message };
+    const names = missing.map(({ requestedRoot }) => requestedRoot).join('", "');
+    return { ...found, ending: "failed", message: `Not a folder: "${names}". Check the spelling.` };
   }
-  const allFilteredOut = paths.length === 0 && found.paths.length > 0;
-  return { ...found, paths, ...(allFilteredOut && { message: NO_MATCH }) };
+  if (unreadable.length > 0) {
+    return {
+      ...found,
+      ending: "failed",
+      message: `Could not be read: ${unreadable.join(", ")}. Check the permissions.`,
+    };
+  }
+  const remarks = [
+    ...emptyGlobs.map((glob) => explainEmptyGlob(glob, "each directory")),
+    ...(gitFailed ? [GIT_FAILED] : []),
+  ];
+  return { ...found, ending, ...(remarks.length > 0 && { message: remarks.join(" ") }) };
 }
 
 function patternProblem(pattern: string, recursive: boolean): string | undefined {
-  if (pattern === "") return 'A pattern is empty; use "*" for every file.';
-  if (/^\/|(?:^|\/)\.\.(?:\/|$)/.test(pattern)) return `"${pattern}" leaves its directory; name that in "directories".`;
-  if (!recursive && pattern.includes("/"))
-    return `"${pattern}" reaches into folders; set "recursive" or drop the slash.`;
+  const glob = pattern.replace(/^!?(?:\.?\/)*/, "");
+  if (glob === "") return 'A pattern is empty; use "*" for every file.';
+  if (/(?:^|\/)\.\.(?:\/|$)/.test(glob)) return `"${pattern}" leaves its directory; name that in "directories".`;
+  if (!recursive && glob.includes("/")) return `"${pattern}" reaches into folders; set "recursive" or drop the slash.`;
   return undefined;
-}
-
-function realFolder(path: string): string | undefined {
-  try {
-    return statSync(path).isDirectory() ? realpathSync.native(path) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Patterns are matched here, not by the listers, whose glob dialects differ. */
-async function matching(paths: string[], patterns: string[], folders: string[]): Promise<string[]> {
-  if (patterns.length === 0) return paths;
-  const { default: picomatch } = await import("picomatch");
-  const matches = picomatch(
-    patterns.map((pattern) => (pattern.includes("/") ? pattern : `**/${pattern}`)),
-    { dot: true, nonegate: true },
-  );
-  const prefixes = folders.map((folder) => (folder === "." ? "" : `${folder}/`));
-  return paths.filter((path) =>
-    prefixes.some((prefix) => path.startsWith(prefix) && matches(path.slice(prefix.length))),
-  );
 }

@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { ceilings } from "../../../../generated/ranking/ceilings.js";
 import type { Session } from "../../../../runtime/system/session.js";
-import { type Listing, type ListingRequest, listFiles } from "./list.js";
+import { type Listing, type ListingRequest, listDirectories } from "./list.js";
 
 const queue = (): LimitFunction => pLimit(ceilings.listings);
 
@@ -16,7 +16,7 @@ export function listInTurn(request: ListingRequest, session: Session): Promise<L
       .use(queue)(async () => {
         // From here on a cancellation must wait for the process to be gone.
         signal.removeEventListener("abort", leave);
-        if (!signal.aborted) resolve(await listFiles(request, session));
+        if (!signal.aborted) resolve(await listDirectories(request, session));
       })
       .catch(reject);
   });

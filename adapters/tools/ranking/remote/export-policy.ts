@@ -9,7 +9,7 @@ import { readSource, reasonOf, type Source } from "../../../workspace/read-text.
 import { settings } from "../setup/settings.js";
 import { holdsCredential } from "./credentials.js";
 import type { Miss } from "./outcome.js";
-import { isSecretPath } from "../../../workspace/secret-paths.js";
+import { isPrivatePath } from "../../../workspace/secret-paths.js";
 
 export interface Exportable extends Source {
   /** Why the file may no longer go out, or its answer no longer be used. Ask after every wait. */
@@ -18,7 +18,7 @@ export interface Exportable extends Source {
 
 /** Why a file of this name may not be exported. */
 export function objectionToName(path: string, session: Session): Miss | undefined {
-  if (isSecretPath(path)) return { reason: "denied", cause: "secret_file" };
+  if (isPrivatePath(path)) return { reason: "denied", cause: "secret_file" };
   return isUnder(session.use(settings).include, path) ? undefined : { reason: "denied", cause: "outside_include" };
 }
 

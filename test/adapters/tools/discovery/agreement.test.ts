@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { join, posix } from "node:path";
 import { expect } from "chai";
 import fc from "fast-check";
-import { Globs } from "#adapters/tools/discovery/globs.js";
+import { Globs } from "#adapters/workspace/globs/globs.js";
 import { workspaceWith } from "../../../support/workspace.js";
 import { discover, env, literal, RG, regex, withVersion } from "./support.js";
 import { runs } from "../../../support/soak.js";

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { toMatch } from "#adapters/tools/discovery/search/excerpt.js";
+import { toMatch } from "#adapters/tools/discovery/excerpt.js";
 import { clipText } from "#generated/support/cuts.js";
 
 describe("an excerpt", () => {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join, win32 } from "node:path";
 import { expect } from "chai";
-import { readingsOf } from "#adapters/tools/discovery/roots.js";
+import { readingsOf } from "#adapters/workspace/roots.js";
 import { displayPath, isInside } from "#runtime/system/paths.js";
 import { folderWith, workspaceWith } from "../../../support/workspace.js";
 import { discover, env, literal, regex, withScript } from "./support.js";

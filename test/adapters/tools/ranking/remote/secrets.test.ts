@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { holdsCredential, redact } from "#adapters/tools/ranking/remote/credentials.js";
-import { isSecretPath } from "#adapters/workspace/secret-paths.js";
+import { isPrivatePath } from "#adapters/workspace/secret-paths.js";
 
 const KEY = "the-sessions-own-key";
 /** Made here, so that no scanner takes this file for a leak. */
@@ -55,10 +55,10 @@ describe("the secret screen", () => {
     const secret = ".env a/.ENV.local prod.env .git/config a/.ssh/config .aws/x .npmrc a/.netrc .ai/system1.json";
     const more =
       "node_modules/a/b.js a/tls.pem a/x.KEY id_ed25519 a/app.sqlite app.db Secrets/a.ts a/credentials.json secret";
-    expect(`${secret} ${more}`.split(" ").filter((path) => !isSecretPath(path))).to.eql([]);
+    expect(`${secret} ${more}`.split(" ").filter((path) => !isPrivatePath(path))).to.eql([]);
     const ordinary =
       "src/env.ts .github/ci.yml src/secretary.ts src/keys.ts src/db.ts docs/environment.md src/ai/chat.ts";
-    expect(ordinary.split(" ").filter(isSecretPath)).to.eql([]);
+    expect(ordinary.split(" ").filter(isPrivatePath)).to.eql([]);
   });
 
   it("never lets the key or an issued token through, whatever surrounds it", () => {

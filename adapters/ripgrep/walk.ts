@@ -1,0 +1,37 @@
+import { ceilings } from "../../generated/workspace/ceilings.js";
+import { PathList } from "../../runtime/system/path-list.js";
+import type { Traversal } from "../../runtime/system/traversal.js";
+import { type Expression, patternFlags } from "./patterns.js";
+import { pathArgument, type Run, type Runner } from "./runner.js";
+
+export interface RipgrepTraversal extends Traversal {
+  /** Flags that spare ripgrep files which the caller would drop anyway. */
+  pruning: readonly string[];
+}
+
+/**
+ * Left to itself, ripgrep gives up on a text file at a late NUL. So it reads every file as text, and a NUL counts as a
+ * match: it then stops early in a binary file, and the caller decides what the file is.
+ */
+const CANDIDATE_FLAGS = ["--files-with-matches", "--text", "--regexp=\\x00"];
+
+/** Lists the regular files that no rule ignores. With `patterns`, only those that hold one of them, or a NUL. */
+export async function walkWithRipgrep(
+  runner: Runner,
+  { cwd, folders, maxDepth, includeHidden, inRepository, pruning }: RipgrepTraversal,
+  patterns?: readonly Expression[],
+): Promise<Run & { paths: string[] }> {
+  const list = new PathList(ceilings.listingBytes);
+  const args = [
+    ...(patterns ? [...CANDIDATE_FLAGS, ...patternFlags(patterns)] : ["--files"]),
+    "--null",
+    "--glob=!.git",
+    ...(includeHidden ? ["--hidden"] : []),
+    ...(inRepository ? [] : ["--no-require-git"]),
+    ...(maxDepth === undefined ? [] : [`--max-depth=${maxDepth}`]),
+    ...pruning,
+    ...folders.map(pathArgument),
+  ];
+  const run = await runner.run({ args, cwd, onOutput: list.write });
+  return { ...run, paths: list.paths() };
+}

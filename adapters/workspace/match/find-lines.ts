@@ -1,0 +1,143 @@
+import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import type { ErrorCause } from "../../../generated/discovery/types.js";
+import { ceilings } from "../../../generated/workspace/ceilings.js";
+import { systemPath } from "../../../runtime/system/path-list.js";
+import { type Expression, NOT_UTF8, type Pattern } from "../../ripgrep/patterns.js";
+import { COMPLETE, type Outcome, type Runner } from "../../ripgrep/runner.js";
+import { searchWithRipgrep } from "../../ripgrep/search.js";
+import type { MatchedLine } from "../../ripgrep/stream.js";
+import { readText } from "../read-text.js";
+import { findLiteralLines } from "./literal-lines.js";
+
+/** Takes one pattern's lines in one file, in order. A long file's come in parts. */
+export type LineSink = (path: string, pattern: Pattern, lines: MatchedLine[]) => void;
+
+/** A file or folder that was not searched, for one pattern or for any. */
+export interface Unsearched {
+  path: string;
+  cause: ErrorCause;
+  pattern?: Pattern;
+}
+
+/** Finds the matching lines of given files: literals in process, and the rest with ripgrep. */
+export class LineFinder {
+  readonly unsearched: Unsearched[] = [];
+  readonly #outcomes = new Map<Pattern, Outcome>();
+  readonly #workspace: string;
+  readonly #runner: Runner;
+  readonly #sink: LineSink;
+
+  constructor(workspace: string, runner: Runner, sink: LineSink) {
+    this.#workspace = workspace;
+    this.#runner = runner;
+    this.#sink = sink;
+  }
+
+  outcomeOf(pattern: Pattern): Outcome {
+    return this.#outcomes.get(pattern) ?? COMPLETE;
+  }
+
+  async search(files: Iterable<string>, patterns: readonly Pattern[]): Promise<void> {
+    const { plain, others } = await this.#read(files, patterns);
+    const texts = [...plain, ...others];
+    await Promise.all([
+      ...patterns.map((pattern) => this.#findWithRipgrep(pattern.literal ? others : texts, pattern)),
+      this.#findOtherEncodings(
+        others,
+        patterns.filter(({ needsUtf8 }) => needsUtf8),
+      ),
+    ]);
+  }
+
+  /** Drops the binary files, and matches the literals in those that are small and valid UTF-8: the plain ones. */
+  async #read(files: Iterable<string>, patterns: readonly Pattern[]): Promise<Record<"plain" | "others", string[]>> {
+    const [plain, others]: [string[], string[]] = [[], []];
+    const { signal, deadlineMs } = this.#runner;
+    const started = performance.now();
+    let turnEnd = started + ceilings.turnMs;
+    for (const path of files) {
+      if (performance.now() > turnEnd) {
+        await setImmediate();
+        turnEnd = performance.now() + ceilings.turnMs;
+      }
+      if (signal.aborted || turnEnd - started > deadlineMs) {
+        for (const pattern of patterns)
+          this.#record(pattern, { ending: signal.aborted ? "cancelled" : "timeout", exitCode: null });
+        return { plain: [], others: [] };
+      }
+
+      const file = readText(systemPath(this.#workspace, path), ceilings.inProcessBytes);
+      if ("text" in file && !file.text.includes("\ufffd")) {
+        plain.push(path);
+        for (const pattern of patterns) {
+          const lines = pattern.literal ? findLiteralLines(file.text, pattern.literal) : [];
+          if (lines.length > 0) this.#sink(path, pattern, lines);
+        }
+      } else if ("text" in file || file.reason === "oversized" || file.reason === "changed") others.push(path);
+      else if (file.reason === "binary") this.unsearched.push({ path, cause: "binary_file" });
+      else this.unsearched.push({ path, cause: "unreadable" });
+    }
+    return { plain, others };
+  }
+
+  #findWithRipgrep(files: readonly string[], pattern: Pattern): Promise<void> {
+    return this.#runRipgrep(files, pattern, [pattern], (path, lines) => this.#sink(path, pattern, lines));
+  }
+
+  async #findOtherEncodings(files: readonly string[], patterns: readonly Pattern[]): Promise<void> {
+    if (patterns.length === 0) return;
+    await this.#runRipgrep(files, NOT_UTF8, patterns, (path) => {
+      for (const pattern of patterns) this.unsearched.push({ path, cause: "not_utf8", pattern });
+    });
+  }
+
+  /** What goes wrong is charged to `patterns`. */
+  async #runRipgrep(
+    files: readonly string[],
+    expression: Expression,
+    patterns: readonly Pattern[],
+    onLines: (path: string, lines: MatchedLine[]) => void,
+  ): Promise<void> {
+    const run = async (subject: string[] | Buffer, pipedPath?: string): Promise<void> => {
+      const { ending, exitCode, unreadable, longLines } = await searchWithRipgrep(this.#runner, {
+        pattern: expression,
+        cwd: this.#workspace,
+        subject,
+        maxLines: expression === NOT_UTF8 ? 1 : undefined,
+        onLines: (path, lines) => onLines(pipedPath ?? path, lines),
+      });
+      for (const pattern of patterns) {
+        this.#record(pattern, { ending, exitCode });
+        for (const path of unreadable) this.unsearched.push({ path, cause: "unreadable", pattern });
+        for (const path of longLines) this.unsearched.push({ path: pipedPath ?? path, cause: "long_line", pattern });
+      }
+    };
+    // A name that is not UTF-8 cannot be an argument.
+    const unnameable = files.filter((path) => !path.isWellFormed());
+    await Promise.all([
+      ...inBatches(files.filter((path) => path.isWellFormed())).map((batch) => run(batch)),
+      ...unnameable.map(async (path) => run(readFileSync(systemPath(this.#workspace, path)), path)),
+    ]);
+  }
+
+  #record(pattern: Pattern, outcome: Outcome): void {
+    if (this.outcomeOf(pattern).ending === "complete") this.#outcomes.set(pattern, outcome);
+  }
+}
+
+function inBatches(paths: readonly string[]): string[][] {
+  const maxBytes = process.platform === "win32" ? ceilings.windowsArgumentBytes : ceilings.argumentBytes;
+  const batches: string[][] = [];
+  let room = 0;
+  for (const path of paths) {
+    const bytes = Buffer.byteLength(`./${path} `);
+    if (bytes > room) {
+      batches.push([]);
+      room = maxBytes;
+    }
+    batches.at(-1)?.push(path);
+    room -= bytes;
+  }
+  return batches;
+}

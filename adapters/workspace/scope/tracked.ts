@@ -1,0 +1,62 @@
+import { lstatSync } from "node:fs";
+import { join, posix } from "node:path";
+import { systemPath } from "../../../runtime/system/path-list.js";
+import { displayPath, subfolderNames } from "../../../runtime/system/paths.js";
+import { trackedButIgnored } from "../../git/ignored-files.js";
+import { isRepository, repositoryOf } from "../../git/run.js";
+import type { Runner } from "../../ripgrep/runner.js";
+import { walkWithRipgrep } from "../../ripgrep/walk.js";
+import { realPath, type SearchRoot } from "../roots.js";
+
+export interface TrackedFiles {
+  /** Relative to the workspace. */
+  paths: string[];
+  /** git could not say for some repository. */
+  failed: boolean;
+}
+
+/** The files that a walk misses: git tracks them, though an ignore rule matches. */
+export async function findTrackedFiles(
+  workspace: string,
+  roots: readonly SearchRoot[],
+  runner: Runner,
+): Promise<TrackedFiles> {
+  const folders = roots.filter(({ kind }) => kind === "folder").map(({ path }) => path);
+  const clones = await Promise.all(folders.map((folder) => clonesIn(folder, runner)));
+  const foldersByRepository = new Map<string, string[]>();
+  for (const folder of [...folders, ...clones.flat()]) {
+    const repository = repositoryOf(folder);
+    if (repository) foldersByRepository.set(repository, [...(foldersByRepository.get(repository) ?? []), folder]);
+  }
+
+  const { session, signal, deadlineMs } = runner;
+  const lists = await Promise.all(
+    [...foldersByRepository].map(async ([cwd, within]) => {
+      const names = within.map((folder) => displayPath(cwd, folder));
+      const paths = await trackedButIgnored(session, names, { cwd, signal, deadlineMs });
+      return paths?.map((path) => displayPath(workspace, join(cwd, path)));
+    }),
+  );
+  const paths = lists.flatMap((list) => list ?? []).filter((path) => isRegularFile(workspace, path));
+  return { paths, failed: lists.includes(undefined) };
+}
+
+/** The repositories directly inside `folder` that no rule ignores, as in a workspace of several clones. */
+async function clonesIn(folder: string, runner: Runner): Promise<string[]> {
+  const names = subfolderNames(folder).filter((name) => isRepository(join(folder, name)));
+  if (names.length === 0) return [];
+  const inRepository = repositoryOf(folder) !== undefined;
+  const traversal = { cwd: folder, folders: ["."], maxDepth: 2, includeHidden: true, inRepository, pruning: [] };
+  const { paths } = await walkWithRipgrep(runner, traversal);
+  return names.filter((name) => paths.some((path) => path.startsWith(`${name}/`))).map((name) => join(folder, name));
+}
+
+/** git's index may name a file that is gone, or that has become a link or lies behind one. */
+function isRegularFile(workspace: string, path: string): boolean {
+  const folder = join(workspace, posix.dirname(path));
+  try {
+    return lstatSync(systemPath(workspace, path)).isFile() && realPath(folder) === folder;
+  } catch {
+    return false;
+  }
+}
