@@ -208,6 +208,7 @@ shapes:
     docsetTitle?: Detail
     packageName?: Detail
     packageVersion?: Detail
+    readerRevision?: Detail
     lacks?: { clip: description, doc: What its build left out. }
   Status:
     docsetId: Name

@@ -2,10 +2,15 @@ import { type Check, checkWithin, jsonBytes } from "./json-size.js";
 
 /** At most `limit` units of well-formed text. A cut falls between characters and ends in an ellipsis. */
 export function clipText(text: string, limit: number): string {
-  if (text.length <= limit) return text.toWellFormed();
+  if (text.length <= limit) return wellFormed(text);
   if (limit === 0) return "";
   const splitsPair = (text.codePointAt(limit - 2) ?? 0) > 0xffff;
-  return `${text.slice(0, limit - (splitsPair ? 2 : 1)).toWellFormed()}…`;
+  return `${wellFormed(text.slice(0, limit - (splitsPair ? 2 : 1)))}…`;
+}
+
+/** Node 20 has this method, but the types for ES2022 do not. */
+function wellFormed(text: string): string {
+  return (text as string & { toWellFormed(): string }).toWellFormed();
 }
 
 /** Makes the cuts of one DTO, and tallies them. */

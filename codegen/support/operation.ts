@@ -30,6 +30,8 @@ export interface ReportCeiling<Dto> {
 /** All that the call path needs to know of an operation. */
 export interface Operation<Types extends OperationTypes> {
   name: Types["name"];
+  /** Never set. It lets the type checker infer `Types` from an operation that another project generated. */
+  types?: Types;
   listing: ToolListing;
   envelope: object;
   defaults: Partial<Types["arguments"]>;

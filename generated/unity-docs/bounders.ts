@@ -438,6 +438,9 @@ export function boundMetadata(facts: Metadata, cuts: Cuts): Metadata {
   if (facts.packageVersion !== undefined)
     bounded.packageVersion =
       facts.packageVersion === null ? null : cuts.clip(facts.packageVersion, ceilings.description);
+  if (facts.readerRevision !== undefined)
+    bounded.readerRevision =
+      facts.readerRevision === null ? null : cuts.clip(facts.readerRevision, ceilings.description);
   if (facts.lacks !== undefined) bounded.lacks = cuts.clip(facts.lacks, ceilings.description);
   return bounded;
 }

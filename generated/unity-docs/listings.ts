@@ -275,6 +275,7 @@ const metadataSchema = {
     docsetTitle: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     packageName: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     packageVersion: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
+    readerRevision: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     lacks: { type: "string", maxLength: 2048, description: "What its build left out." },
   },
   required: [],

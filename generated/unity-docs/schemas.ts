@@ -104,6 +104,7 @@ export const MetadataSchema = Type.Object(
     docsetTitle: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     packageName: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     packageVersion: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
+    readerRevision: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     lacks: Type.Optional(Type.String({ maxLength: ceilings.description, description: "What its build left out." })),
   },
   { additionalProperties: false },

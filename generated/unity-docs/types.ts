@@ -124,6 +124,7 @@ export interface Metadata {
   docsetTitle?: string | null;
   packageName?: string | null;
   packageVersion?: string | null;
+  readerRevision?: string | null;
   /** What its build left out. */
   lacks?: string;
 }

@@ -2463,6 +2463,20 @@ export function checkMetadata(value: unknown, size = new JsonSize()): Violation 
     fields++;
   }
 
+  if (value.readerRevision !== undefined) {
+    if (value.readerRevision === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.readerRevision !== "string")
+        return expected("readerRevision", "a string or null", value.readerRevision);
+      if (value.readerRevision.length > ceilings.description)
+        return over("readerRevision", ceilings.description, "characters");
+      size.addText(value.readerRevision);
+    }
+    size.fixed += 18;
+    fields++;
+  }
+
   if (value.lacks !== undefined) {
     if (typeof value.lacks !== "string") return expected("lacks", "a string", value.lacks);
     if (value.lacks.length > ceilings.description) return over("lacks", ceilings.description, "characters");
@@ -2485,6 +2499,7 @@ export function checkMetadata(value: unknown, size = new JsonSize()): Violation 
         "docsetTitle",
         "packageName",
         "packageVersion",
+        "readerRevision",
         "lacks",
       ]);
 }
