@@ -68,6 +68,9 @@ export interface PageOptions {
   /** The names of the counts that the result gains. */
   offset?: string;
   remaining?: string;
+  /** A count of the result's own, to which the items of later pages are added. */
+  omitted?: Path;
+  markdown?: boolean;
 }
 
 export type PagedType = Type & (TextType | ListType) & { page: PageOptions };

@@ -51,7 +51,13 @@ ceilings:
     unit: bytes
     class: resource
     why: Databases stay in memory between calls.
-    overflow: Those unused for longest are closed, and opened again when asked for.
+    overflow: Those unused for longest are closed, but never one that the latest call read.
+  selectedDatabases:
+    max: 2147483648
+    unit: bytes
+    class: resource
+    why: The databases of one look-up are all in memory together.
+    overflow: Each further docset is a `failed` source, whose reason says to select fewer.
   queryWords:
     max: 1024
     unit: items
@@ -62,7 +68,7 @@ ceilings:
     max: 8
     unit: items
     class: resource
-    why: Each dotted name in a query is resolved as a symbol.
+    why: Each dotted name in a query, and each name that an error quotes, is resolved as a symbol.
     overflow: Later names are searched for as words only.
   snippet:
     max: 200
@@ -70,6 +76,27 @@ ceilings:
     class: presentation
     why: Counts the quoted text, without brackets or a title before it.
     overflow: The quotation ends in an ellipsis, after any hit that it has begun.
+  valuesDescribed:
+    max: 16
+    unit: items
+    class: presentation
+    overflow: The card of a longer enum names its values without their summaries.
+  cards:
+    max: 2
+    unit: items
+    class: presentation
+    overflow: Further types of the same name get a row without their members.
+  otherVersions:
+    max: 3
+    unit: items
+    class: resource
+    why: Each must be opened to be asked about a name that the selected docs lack.
+    overflow: Further versions of a docset are not asked.
+  indexedSummary:
+    max: 400
+    unit: utf16
+    class: domain
+    overflow: The rest of a page's first paragraph counts as prose only.
   nearNames:
     max: 3
     unit: items

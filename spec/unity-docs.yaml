@@ -15,6 +15,15 @@ ceilings:
   headings: { max: 2048, unit: items, class: presentation }
   requestedText: { max: 50000, unit: utf16, class: domain }
   pageText: { max: 50001, unit: utf16, class: [domain, presentation], why: The largest `maxChars` and an ellipsis. }
+  excerpt:
+    max: 2000
+    unit: utf16
+    class: presentation
+    why: A longer section gives the paragraphs and the lines of code that fit the query best, with an ellipsis for each gap.
+  codeLine: { max: 200, unit: utf16, class: presentation }
+  members: { max: 512, unit: items, class: presentation }
+  cardText: { max: 4000, unit: utf16, class: presentation, why: Counts the signatures on one page of a type's members. }
+  advice: { max: 16, unit: items, class: presentation }
   docsets: { max: 128, unit: items, class: presentation }
   checks: { max: 128, unit: items, class: presentation }
   checkRows: { max: 20, unit: items, class: domain }
@@ -159,10 +168,10 @@ shapes:
   Selectors:
     projectPath?: { type: Argument, doc: "Unity project whose version to match. Default: the working directory." }
     docset?: Argument
-    profile?: Argument
+    profile?: { type: Argument, hidden: true }
     version?: { type: Argument, doc: Unity version. }
-    db?: Argument
-    dbDir?: Argument
+    db?: { type: Argument, hidden: true }
+    dbDir?: { type: Argument, hidden: true }
   Omissions:
     rows: { tally: omitted }
     fields: { tally: clipped }
@@ -173,7 +182,13 @@ shapes:
     version?: { exact: name, nullable: true }
     title?: Detail
     headingPath?: Detail
-    snippet?: { clip: description, nullable: true, doc: "Hits stand in [brackets]." }
+    snippet?: { clip: description, nullable: true, doc: "Hits stand in [brackets], except in code." }
+    text?: { clip: excerpt, doc: "On the best row of a search: its section as Markdown, with its code and no marks." }
+    code?:
+      {
+        clip: codeLine,
+        doc: "On the other rows of a search: the member's first overload, or a statement of the section.",
+      }
     fullName?: Detail
     shortName?: Detail
     kind?: Detail
@@ -183,6 +198,16 @@ shapes:
     obsolete?: boolean
     requestedVersion?: { exact: name, nullable: true }
     versionMatch?: { type: VersionMatch, nullable: true }
+  Member:
+    $doc: A line of a type's card.
+    memberOf: { type: Description, doc: The full name of the type whose card this is. }
+    name: Description
+    kind: Description
+    signature: { clip: cardText, doc: "Its first overload, shortened. Only its name if it is inherited or obsolete." }
+    otherOverloads?: count
+    summary?: { type: Description, doc: On the values of a short enum. }
+    obsolete?: boolean
+    inheritedFrom?: Description
   Source:
     docsetId: Name
     status:
@@ -248,6 +273,8 @@ shapes:
     reason: Description
   Lookup:
     rows: { first: rows, of: Row }
+    advice?:
+      { first: advice, of: Description, doc: "What a pasted error calls for, or what other versions say of a name." }
     coverage: { all: sources, of: Source }
     observedRows: { type: count, doc: "Rows found within the limit, not all matches in the corpus." }
     queryLimited: { const: true }
@@ -355,14 +382,14 @@ operations:
   unity_docs_search:
     operation: search
     title: Search Unity docs
-    doc: Search the offline Unity and package docs with keywords or a plain question.
+    doc: Search the Unity Manual, Scripting API and package docs for this project. Use it for a how-to question, keywords, or a pasted C# compiler or Console error. The best result comes with its text and code.
     readOnly: true
     input:
       $extends: Selectors
       query: Query
       limit: { integer: { min: 1, max: rows }, default: 8 }
       corpus?: { enum: [Manual, ScriptReference, Package] }
-      docsets?: Arguments
+      docsets?: { type: Arguments, hidden: true }
     result:
       $extends: Lookup
       completeness:
@@ -380,16 +407,18 @@ operations:
   unity_docs_symbol:
     operation: symbol
     title: Look up a Unity symbol
-    doc: Get the signature and summary of a Unity or package API, named as in C#.
+    doc: "Look up a Unity or package API when you know its C# name. A member gives its overloads and summary; a class or enum gives its base, members or values; a renamed API gives the nearest names."
     readOnly: true
     input:
       $extends: Selectors
       name: Query
       limit: { integer: { min: 1, max: rows }, default: 8 }
-      docsets?: Arguments
+      docsets?: { type: Arguments, hidden: true }
     result:
       $extends: Lookup
       completeness: { enum: [complete, partial] }
+      members: { page: members, of: Member, offset: earlierMembers, pool: { field: signature } }
+      furtherRows?: { type: count, doc: Symbols of this name that `limit` left out. }
       withoutSymbols?:
         all: sources
         of: Name
@@ -404,19 +433,21 @@ operations:
   unity_docs_show:
     operation: show
     title: Show a Unity docs page
-    doc: Read a Unity or package docs page as Markdown.
+    doc: Read a whole Unity or package docs page as Markdown, when a search or symbol result is not enough.
     readOnly: true
     input:
       $extends: Selectors
-      page: { type: Query, doc: "A page id, docset:id or a title." }
+      page: { type: Query, doc: "A page id from a result, a title or a C# name." }
       sections?: { all: listArgument, of: Argument, doc: Only headings that contain one of these. }
       maxChars: { integer: { min: 500, max: requestedText }, default: 6000 }
-      docsets?: Arguments
+      docsets?: { type: Arguments, hidden: true }
     result:
       page: Row
       sections:
-        first: sections
+        page: sections
         of: Section
+        omitted: omissions.rows
+        markdown: true
         pool: { field: text, lowerBy: maxChars, flag: truncated }
       truncated: boolean
       headingSelection:
@@ -431,7 +462,7 @@ operations:
     evidence:
       coverage?: { all: sources, of: Source }
     budget: dto
-    shed: [headings, sections]
+    shed: [headings]
     report: [{ clip: report }]
     deadline: lookupTime
 
@@ -465,7 +496,7 @@ operations:
     input:
       $extends: Selectors
       limit: { integer: { min: 1, max: checkRows }, default: 5 }
-      docsets?: Arguments
+      docsets?: { type: Arguments, hidden: true }
     result:
       passed: count
       total: count

@@ -35,6 +35,8 @@ export function pagingConstant(operation: Operation, { name, type }: Paged): Sta
       units: text && objectCode(limit(text)),
       offset: optional(type.page.offset),
       remaining: optional(type.page.remaining),
+      omitted: optional(type.page.omitted),
+      markdown: optional(type.page.markdown),
       flag: optional(list?.pool?.flag?.[0]),
     }),
   });

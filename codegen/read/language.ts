@@ -90,6 +90,10 @@ export const fieldKinds = {
     key: Optional(text("The items' field by which a cursor finds its place after the data has changed.")),
     offset: Optional(fieldName("Adds a count, by this name, of what lies before the page.")),
     remaining: Optional(fieldName("Adds a count, by this name, of what lies after the page.")),
+    omitted: Optional(text("The count that the items of later pages are added to.")),
+    markdown: Optional(
+      Type.Boolean({ description: "A split text ends in an ellipsis, with its code fences closed and reopened." }),
+    ),
     lowerBy,
     pool: Optional(pool),
     doc,

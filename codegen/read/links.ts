@@ -10,6 +10,7 @@ export function checkField(shape: Shape, { type }: Field, place: Place): void {
   if (type.kind === "list") {
     checkLink(shape, type.omitted, "number", place.at("omitted"));
     checkLink(shape, type.kept, "number", place.at("kept"));
+    checkLink(shape, type.page?.omitted, "number", place.at("omitted"));
     checkLink(shape, type.pool?.flag, "boolean", place.at("pool").at("flag"));
   }
   if (partsOf(type).slice(1).some(hasLinks)) {

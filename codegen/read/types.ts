@@ -91,8 +91,8 @@ function readItems(place: Place, kind: string, scope: Scope): Pick<ListType, "ce
 }
 
 function readPage(place: Place, entry: Extract<FieldEntry, { page: string }>, scope: Scope): Type {
-  const { key, offset, remaining, lowerBy } = entry;
-  const page = { key, offset, remaining };
+  const { key, offset, remaining, omitted, markdown, lowerBy } = entry;
+  const page = { key, offset, remaining, omitted: pathOf(omitted), markdown };
   if (entry.of === undefined) {
     for (const option of [place.at("key"), place.at("pool")].filter(({ value }) => value !== undefined)) {
       option.reportKey("unknown-key", `"${option.key}" means nothing for a text`, "add `of` to page a list");

@@ -15,14 +15,24 @@ export const ceilings = {
   readerThreads: 2,
   /** In bytes. sql.js holds the whole file in memory. The file is not read, and the source fails with `database_incompatible`. */
   database: 1073741824,
-  /** In bytes. Databases stay in memory between calls. Those unused for longest are closed, and opened again when asked for. */
+  /** In bytes. Databases stay in memory between calls. Those unused for longest are closed, but never one that the latest call read. */
   openDatabases: 268435456,
+  /** In bytes. The databases of one look-up are all in memory together. Each further docset is a `failed` source, whose reason says to select fewer. */
+  selectedDatabases: 2147483648,
   /** In items. Each word costs a pass over the pages that hold it. No query within its own ceiling has more. Later words are not searched for. */
   queryWords: 1024,
-  /** In items. Each dotted name in a query is resolved as a symbol. Later names are searched for as words only. */
+  /** In items. Each dotted name in a query, and each name that an error quotes, is resolved as a symbol. Later names are searched for as words only. */
   queryNames: 8,
   /** In UTF-16 units. Counts the quoted text, without brackets or a title before it. The quotation ends in an ellipsis, after any hit that it has begun. */
   snippet: 200,
+  /** In items. The card of a longer enum names its values without their summaries. */
+  valuesDescribed: 16,
+  /** In items. Further types of the same name get a row without their members. */
+  cards: 2,
+  /** In items. Each must be opened to be asked about a name that the selected docs lack. Further versions of a docset are not asked. */
+  otherVersions: 3,
+  /** In UTF-16 units. The rest of a page's first paragraph counts as prose only. */
+  indexedSummary: 400,
   /** In items. Less similar names are not offered. */
   nearNames: 3,
   /** In items. No C# name has this many parts. The text is not a name, and resolves to no symbol. */

@@ -2,6 +2,7 @@
 
 import { cursorAt, type Listing, parseCursor, type Position, resume } from "./cursor.js";
 import { Cuts } from "./cuts.js";
+import { markdownPiece } from "./fences.js";
 import type { Violation } from "./violation.js";
 
 type Fields = Record<string, unknown>;
@@ -26,6 +27,10 @@ export interface Paging {
   offset?: string;
   remaining?: string;
   flag?: string;
+  /** The path of a count that the items of later pages are added to. */
+  omitted?: string[];
+  /** The text is Markdown, so each piece of it must stand by itself. */
+  markdown?: boolean;
 }
 
 export interface PageBounder<Dto> {
@@ -106,32 +111,46 @@ class Pager<Dto extends object> {
     let room = this.#maxUnits;
     while (page.end.index < this.#items.length && page.items.length < maxItems && page.size < size) {
       const { index, units } = page.end;
-      const rest = this.#textOf(this.#items[index]).slice(units);
-      const length = breakAt(rest, Math.min(room, size - page.size), page.items.length === 0);
+      const whole = this.#textOf(this.#items[index]);
+      const rest = whole.slice(units);
+      const { text, length } = this.#piece(whole, units, Math.min(room, size - page.size), page.items.length === 0);
       if (length === 0 && rest.length > 0) break;
-      page.items.push(this.#withText(this.#items[index], rest.slice(0, length)));
+      page.items.push(this.#withText(this.#items[index], text));
       page.end = length < rest.length ? { index, units: units + length } : { index: index + 1, units: 0 };
       if (length < rest.length) return { ...page, size: Math.min(size, page.size + room) };
-      page.size += Math.max(1, length);
-      room -= length;
+      page.size += Math.max(1, text.length);
+      room -= text.length;
     }
     return page;
   }
 
   /** A page that is only measured gets a cursor of the right length, made without reading any item. */
   factsOf({ items, end }: Page, isFinal: boolean): Dto {
-    const { field, items: isList, offset, remaining, flag } = this.#paging;
+    const { field, items: isList, offset, remaining, flag, omitted } = this.#paging;
     const hasMore = end.index < this.#items.length;
     const listing = { ...this.#listing(), ...(!isFinal && { contents: () => 0 }) };
     const unitsLeft = (): number => (hasMore ? this.#textOf(this.#items[0]).length - end.units : 0);
     return {
-      ...this.#facts,
+      ...(omitted
+        ? withAdded(this.#facts, omitted, this.#items.length - this.#start.index - items.length)
+        : this.#facts),
       [field]: isList ? items : items[0],
       next: hasMore ? cursorAt(listing, end, this.#request) : null,
       ...(offset && { [offset]: isList ? this.#start.index : this.#start.units }),
       ...(remaining && { [remaining]: isList ? this.#items.length - end.index : unitsLeft() }),
       ...(flag && hasMore && { [flag]: true }),
     };
+  }
+
+  /** `length` is how much of `whole` the piece gives. */
+  #piece(whole: string, start: number, room: number, isFirst: boolean): { text: string; length: number } {
+    const { markdown } = this.#paging;
+    // A paragraph of Markdown is one line, and would often leave most of a page empty.
+    const mayBreakLine = isFirst || (markdown === true && room > this.#maxUnits / 2);
+    const lengthIn = (room: number): number => breakAt(whole.slice(start), room, mayBreakLine);
+    if (markdown) return markdownPiece(whole, start, room, lengthIn);
+    const length = lengthIn(room);
+    return { text: whole.slice(start, start + length), length };
   }
 
   #listing(): Listing {
@@ -157,12 +176,18 @@ class Pager<Dto extends object> {
   }
 }
 
-/** How much of `text` to give in `room`: all, or else whole lines. A page's first text may end at a word or a character. */
-function breakAt(text: string, room: number, isFirst: boolean): number {
+/** A copy of `facts` in which the count at `path` is higher by `count`. */
+function withAdded<Facts extends object>(facts: Facts, [name = "", ...path]: string[], count: number): Facts {
+  const value = (facts as Fields)[name];
+  return { ...facts, [name]: path.length > 0 ? withAdded(value as object, path, count) : Number(value ?? 0) + count };
+}
+
+/** How much of `text` to give in `room`: all, or else whole lines, or if it may, whole words or characters. */
+function breakAt(text: string, room: number, mayBreakLine: boolean): number {
   if (text.length <= room) return text.length;
   const head = text.slice(0, room);
   const lineEnd = head.lastIndexOf("\n") + 1;
-  if (!isFirst) return lineEnd;
+  if (!mayBreakLine) return lineEnd;
   const isInsidePair = (text.codePointAt(room - 1) ?? 0) > 0xffff;
   const characterEnd = isInsidePair ? room - 1 || 2 : room;
   return [lineEnd, head.lastIndexOf(" ") + 1].find((end) => end > room / 2) ?? characterEnd;

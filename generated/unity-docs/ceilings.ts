@@ -23,6 +23,16 @@ export const ceilings = {
   requestedText: 50000,
   /** In UTF-16 units. The largest `maxChars` and an ellipsis. */
   pageText: 50001,
+  /** In UTF-16 units. A longer section gives the paragraphs and the lines of code that fit the query best, with an ellipsis for each gap. */
+  excerpt: 2000,
+  /** In UTF-16 units. */
+  codeLine: 200,
+  /** In items. */
+  members: 512,
+  /** In UTF-16 units. Counts the signatures on one page of a type's members. */
+  cardText: 4000,
+  /** In items. */
+  advice: 16,
   /** In items. */
   docsets: 128,
   /** In items. */
@@ -95,4 +105,6 @@ export const ceilings = {
   configLockTime: 30,
   /** In seconds. Windows refuses to replace a file while a reader or a virus scanner has it open, so a rename is retried. The build fails with `write_failed`. */
   renameTime: 2,
+  /** In UTF-16 units. Set by the generator, which makes the cursors. */
+  pageCursor: 64,
 } as const;

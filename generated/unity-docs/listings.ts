@@ -22,7 +22,17 @@ const rowSchema = {
     headingPath: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     snippet: {
       anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }],
-      description: "Hits stand in [brackets].",
+      description: "Hits stand in [brackets], except in code.",
+    },
+    text: {
+      type: "string",
+      maxLength: 2000,
+      description: "On the best row of a search: its section as Markdown, with its code and no marks.",
+    },
+    code: {
+      type: "string",
+      maxLength: 200,
+      description: "On the other rows of a search: the member's first overload, or a statement of the section.",
     },
     fullName: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     shortName: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
@@ -68,6 +78,12 @@ const unityDocsSearchSuccessSchema = {
     operation: { type: "string", const: "search" },
     ok: { type: "boolean", const: true },
     rows: { type: "array", items: rowSchema, maxItems: 50 },
+    advice: {
+      type: "array",
+      items: { type: "string", maxLength: 2048 },
+      maxItems: 16,
+      description: "What a pasted error calls for, or what other versions say of a name.",
+    },
     coverage: { type: "array", items: sourceSchema, maxItems: 128 },
     observedRows: {
       type: "integer",
@@ -152,6 +168,27 @@ const unityDocsSearchFailureSchema = {
   additionalProperties: false,
 };
 
+const memberSchema = {
+  type: "object",
+  description: "A line of a type's card.",
+  properties: {
+    memberOf: { type: "string", maxLength: 2048, description: "The full name of the type whose card this is." },
+    name: { type: "string", maxLength: 2048 },
+    kind: { type: "string", maxLength: 2048 },
+    signature: {
+      type: "string",
+      maxLength: 4000,
+      description: "Its first overload, shortened. Only its name if it is inherited or obsolete.",
+    },
+    otherOverloads: { type: "integer", minimum: 0 },
+    summary: { type: "string", maxLength: 2048, description: "On the values of a short enum." },
+    obsolete: { type: "boolean" },
+    inheritedFrom: { type: "string", maxLength: 2048 },
+  },
+  required: ["memberOf", "name", "kind", "signature"],
+  additionalProperties: false,
+};
+
 const unityDocsSymbolSuccessSchema = {
   type: "object",
   properties: {
@@ -159,6 +196,12 @@ const unityDocsSymbolSuccessSchema = {
     operation: { type: "string", const: "symbol" },
     ok: { type: "boolean", const: true },
     rows: { type: "array", items: rowSchema, maxItems: 50 },
+    advice: {
+      type: "array",
+      items: { type: "string", maxLength: 2048 },
+      maxItems: 16,
+      description: "What a pasted error calls for, or what other versions say of a name.",
+    },
     coverage: { type: "array", items: sourceSchema, maxItems: 128 },
     observedRows: {
       type: "integer",
@@ -168,11 +211,18 @@ const unityDocsSymbolSuccessSchema = {
     queryLimited: { type: "boolean", const: true },
     omissions: omissionsSchema,
     completeness: { type: "string", enum: ["complete", "partial"] },
+    members: { type: "array", items: memberSchema, maxItems: 512 },
+    furtherRows: { type: "integer", minimum: 0, description: "Symbols of this name that `limit` left out." },
     withoutSymbols: {
       type: "array",
       items: { type: "string", maxLength: 256 },
       maxItems: 128,
       description: "If no row is exact, the docsets that list no symbols. Their prose may still describe the name.",
+    },
+    earlierMembers: { type: "integer", minimum: 0, description: "The items before this page." },
+    next: {
+      anyOf: [{ type: "string", maxLength: 64 }, { type: "null" }],
+      description: "The `cursor` of the next page, or null on the last.",
     },
   },
   required: [
@@ -185,6 +235,9 @@ const unityDocsSymbolSuccessSchema = {
     "queryLimited",
     "omissions",
     "completeness",
+    "members",
+    "earlierMembers",
+    "next",
   ],
   additionalProperties: false,
 };
@@ -232,6 +285,10 @@ const unityDocsShowSuccessSchema = {
     },
     coverage: { type: "array", items: sourceSchema, maxItems: 128 },
     omissions: omissionsSchema,
+    next: {
+      anyOf: [{ type: "string", maxLength: 64 }, { type: "null" }],
+      description: "The `cursor` of the next page, or null on the last.",
+    },
   },
   required: [
     "schemaVersion",
@@ -245,6 +302,7 @@ const unityDocsShowSuccessSchema = {
     "headings",
     "coverage",
     "omissions",
+    "next",
   ],
   additionalProperties: false,
 };
@@ -591,7 +649,8 @@ const unityDocsBuildDocsetFailureSchema = {
 
 export const unityDocsSearch: ToolListing = {
   title: "Search Unity docs",
-  description: "Search the offline Unity and package docs with keywords or a plain question.",
+  description:
+    "Search the Unity Manual, Scripting API and package docs for this project. Use it for a how-to question, keywords, or a pasted C# compiler or Console error. The best result comes with its text and code.",
   readOnly: true,
   openWorld: false,
   inputSchema: {
@@ -602,14 +661,10 @@ export const unityDocsSearch: ToolListing = {
         description: "Unity project whose version to match. Default: the working directory.",
       },
       docset: { type: "string" },
-      profile: { type: "string" },
       version: { type: "string", description: "Unity version." },
-      db: { type: "string" },
-      dbDir: { type: "string" },
       query: { type: "string" },
       limit: { type: "integer", maximum: 50, default: 8 },
       corpus: { type: "string", enum: ["Manual", "ScriptReference", "Package"] },
-      docsets: { type: "array", items: { type: "string" } },
     },
     required: ["query"],
   },
@@ -619,7 +674,8 @@ export const unityDocsSearch: ToolListing = {
 
 export const unityDocsSymbol: ToolListing = {
   title: "Look up a Unity symbol",
-  description: "Get the signature and summary of a Unity or package API, named as in C#.",
+  description:
+    "Look up a Unity or package API when you know its C# name. A member gives its overloads and summary; a class or enum gives its base, members or values; a renamed API gives the nearest names.",
   readOnly: true,
   openWorld: false,
   inputSchema: {
@@ -630,13 +686,10 @@ export const unityDocsSymbol: ToolListing = {
         description: "Unity project whose version to match. Default: the working directory.",
       },
       docset: { type: "string" },
-      profile: { type: "string" },
       version: { type: "string", description: "Unity version." },
-      db: { type: "string" },
-      dbDir: { type: "string" },
       name: { type: "string" },
       limit: { type: "integer", maximum: 50, default: 8 },
-      docsets: { type: "array", items: { type: "string" } },
+      cursor: { type: "string", description: "From the last page, to get the next." },
     },
     required: ["name"],
   },
@@ -646,7 +699,7 @@ export const unityDocsSymbol: ToolListing = {
 
 export const unityDocsShow: ToolListing = {
   title: "Show a Unity docs page",
-  description: "Read a Unity or package docs page as Markdown.",
+  description: "Read a whole Unity or package docs page as Markdown, when a search or symbol result is not enough.",
   readOnly: true,
   openWorld: false,
   inputSchema: {
@@ -657,14 +710,11 @@ export const unityDocsShow: ToolListing = {
         description: "Unity project whose version to match. Default: the working directory.",
       },
       docset: { type: "string" },
-      profile: { type: "string" },
       version: { type: "string", description: "Unity version." },
-      db: { type: "string" },
-      dbDir: { type: "string" },
-      page: { type: "string", description: "A page id, docset:id or a title." },
+      page: { type: "string", description: "A page id from a result, a title or a C# name." },
       sections: { type: "array", items: { type: "string" }, description: "Only headings that contain one of these." },
       maxChars: { type: "integer", minimum: 500, maximum: 50000, default: 6000 },
-      docsets: { type: "array", items: { type: "string" } },
+      cursor: { type: "string", description: "From the last page, to get the next." },
     },
     required: ["page"],
   },
@@ -685,10 +735,7 @@ export const unityDocsInfo: ToolListing = {
         description: "Unity project whose version to match. Default: the working directory.",
       },
       docset: { type: "string" },
-      profile: { type: "string" },
       version: { type: "string", description: "Unity version." },
-      db: { type: "string" },
-      dbDir: { type: "string" },
       discover: { type: "boolean", description: "Also list installed editors that have docs." },
     },
   },
@@ -709,12 +756,8 @@ export const unityDocsValidate: ToolListing = {
         description: "Unity project whose version to match. Default: the working directory.",
       },
       docset: { type: "string" },
-      profile: { type: "string" },
       version: { type: "string", description: "Unity version." },
-      db: { type: "string" },
-      dbDir: { type: "string" },
       limit: { type: "integer", maximum: 20, default: 5 },
-      docsets: { type: "array", items: { type: "string" } },
     },
   },
   outputSchema: { type: "object", anyOf: [unityDocsValidateSuccessSchema, unityDocsValidateFailureSchema] },

@@ -38,7 +38,19 @@ export const RowSchema = Type.Object(
     headingPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     snippet: Type.Optional(
       Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()], {
-        description: "Hits stand in [brackets].",
+        description: "Hits stand in [brackets], except in code.",
+      }),
+    ),
+    text: Type.Optional(
+      Type.String({
+        maxLength: ceilings.excerpt,
+        description: "On the best row of a search: its section as Markdown, with its code and no marks.",
+      }),
+    ),
+    code: Type.Optional(
+      Type.String({
+        maxLength: ceilings.codeLine,
+        description: "On the other rows of a search: the member's first overload, or a statement of the section.",
       }),
     ),
     fullName: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
@@ -57,6 +69,29 @@ export const RowSchema = Type.Object(
         Type.Null(),
       ]),
     ),
+  },
+  { additionalProperties: false },
+);
+
+/** A line of a type's card. */
+export const MemberSchema = Type.Object(
+  {
+    memberOf: Type.String({
+      maxLength: ceilings.description,
+      description: "The full name of the type whose card this is.",
+    }),
+    name: Type.String({ maxLength: ceilings.description }),
+    kind: Type.String({ maxLength: ceilings.description }),
+    signature: Type.String({
+      maxLength: ceilings.cardText,
+      description: "Its first overload, shortened. Only its name if it is inherited or obsolete.",
+    }),
+    otherOverloads: Type.Optional(Type.Integer({ minimum: 0 })),
+    summary: Type.Optional(
+      Type.String({ maxLength: ceilings.description, description: "On the values of a short enum." }),
+    ),
+    obsolete: Type.Optional(Type.Boolean()),
+    inheritedFrom: Type.Optional(Type.String({ maxLength: ceilings.description })),
   },
   { additionalProperties: false },
 );
@@ -200,6 +235,12 @@ export const SkippedSchema = Type.Object(
 export const LookupSchema = Type.Object(
   {
     rows: Type.Array(RowSchema, { maxItems: ceilings.rows }),
+    advice: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.description }), {
+        maxItems: ceilings.advice,
+        description: "What a pasted error calls for, or what other versions say of a name.",
+      }),
+    ),
     coverage: Type.Array(SourceSchema, { maxItems: ceilings.sources }),
     observedRows: Type.Integer({
       minimum: 0,
@@ -365,6 +406,12 @@ export const UnityDocsSearchSuccessSchema = Type.Object(
     operation: Type.Literal("search"),
     ok: Type.Literal(true),
     rows: Type.Array(RowSchema, { maxItems: ceilings.rows }),
+    advice: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.description }), {
+        maxItems: ceilings.advice,
+        description: "What a pasted error calls for, or what other versions say of a name.",
+      }),
+    ),
     coverage: Type.Array(SourceSchema, { maxItems: ceilings.sources }),
     observedRows: Type.Integer({
       minimum: 0,
@@ -448,6 +495,13 @@ export const UnityDocsSymbolInputSchema = Type.Object(
     docsets: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.identity }), { maxItems: ceilings.listArgument }),
     ),
+    cursor: Type.Optional(
+      Type.String({
+        maxLength: ceilings.pageCursor,
+        pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+        description: "From the last page, to get the next.",
+      }),
+    ),
   },
   { additionalProperties: false },
 );
@@ -458,6 +512,12 @@ export const UnityDocsSymbolSuccessSchema = Type.Object(
     operation: Type.Literal("symbol"),
     ok: Type.Literal(true),
     rows: Type.Array(RowSchema, { maxItems: ceilings.rows }),
+    advice: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.description }), {
+        maxItems: ceilings.advice,
+        description: "What a pasted error calls for, or what other versions say of a name.",
+      }),
+    ),
     coverage: Type.Array(SourceSchema, { maxItems: ceilings.sources }),
     observedRows: Type.Integer({
       minimum: 0,
@@ -466,12 +526,20 @@ export const UnityDocsSymbolSuccessSchema = Type.Object(
     queryLimited: Type.Literal(true),
     omissions: OmissionsSchema,
     completeness: Type.Union([Type.Literal("complete"), Type.Literal("partial")]),
+    members: Type.Array(MemberSchema, { maxItems: ceilings.members }),
+    furtherRows: Type.Optional(
+      Type.Integer({ minimum: 0, description: "Symbols of this name that `limit` left out." }),
+    ),
     withoutSymbols: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.name }), {
         maxItems: ceilings.sources,
         description: "If no row is exact, the docsets that list no symbols. Their prose may still describe the name.",
       }),
     ),
+    earlierMembers: Type.Integer({ minimum: 0, description: "The items before this page." }),
+    next: Type.Union([Type.String({ maxLength: ceilings.pageCursor }), Type.Null()], {
+      description: "The `cursor` of the next page, or null on the last.",
+    }),
   },
   { additionalProperties: false },
 );
@@ -503,7 +571,7 @@ export const UnityDocsShowInputSchema = Type.Object(
     page: Type.String({
       maxLength: ceilings.query,
       pattern: "^\\s*[^\\s\\x00][^\\x00]*$",
-      description: "A page id, docset:id or a title.",
+      description: "A page id from a result, a title or a C# name.",
     }),
     sections: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.identity }), {
@@ -514,6 +582,13 @@ export const UnityDocsShowInputSchema = Type.Object(
     maxChars: Type.Optional(Type.Integer({ minimum: 500, maximum: ceilings.requestedText, default: 6000 })),
     docsets: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.identity }), { maxItems: ceilings.listArgument }),
+    ),
+    cursor: Type.Optional(
+      Type.String({
+        maxLength: ceilings.pageCursor,
+        pattern: "^[^\\S\\r\\n]*[^\\s\\x00][^\\x00\\r\\n]*$",
+        description: "From the last page, to get the next.",
+      }),
     ),
   },
   { additionalProperties: false },
@@ -535,6 +610,9 @@ export const UnityDocsShowSuccessSchema = Type.Object(
     }),
     coverage: Type.Array(SourceSchema, { maxItems: ceilings.sources }),
     omissions: OmissionsSchema,
+    next: Type.Union([Type.String({ maxLength: ceilings.pageCursor }), Type.Null()], {
+      description: "The `cursor` of the next page, or null on the last.",
+    }),
   },
   { additionalProperties: false },
 );

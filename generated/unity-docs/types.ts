@@ -84,8 +84,12 @@ export interface Row {
   version?: string | null;
   title?: string | null;
   headingPath?: string | null;
-  /** Hits stand in [brackets]. */
+  /** Hits stand in [brackets], except in code. */
   snippet?: string | null;
+  /** On the best row of a search: its section as Markdown, with its code and no marks. */
+  text?: string;
+  /** On the other rows of a search: the member's first overload, or a statement of the section. */
+  code?: string;
   fullName?: string | null;
   shortName?: string | null;
   kind?: string | null;
@@ -96,6 +100,21 @@ export interface Row {
   obsolete?: boolean;
   requestedVersion?: string | null;
   versionMatch?: VersionMatch | null;
+}
+
+/** A line of a type's card. */
+export interface Member {
+  /** The full name of the type whose card this is. */
+  memberOf: string;
+  name: string;
+  kind: string;
+  /** Its first overload, shortened. Only its name if it is inherited or obsolete. */
+  signature: string;
+  otherOverloads?: number;
+  /** On the values of a short enum. */
+  summary?: string;
+  obsolete?: boolean;
+  inheritedFrom?: string;
 }
 
 export interface Source {
@@ -187,6 +206,8 @@ export interface Skipped {
 
 export interface Lookup {
   rows: Row[];
+  /** What a pasted error calls for, or what other versions say of a name. */
+  advice?: string[];
   coverage: Source[];
   /** Rows found within the limit, not all matches in the corpus. */
   observedRows: number;
@@ -298,6 +319,8 @@ export interface UnityDocsSearchSuccess {
   operation: "search";
   ok: true;
   rows: Row[];
+  /** What a pasted error calls for, or what other versions say of a name. */
+  advice?: string[];
   coverage: Source[];
   /** Rows found within the limit, not all matches in the corpus. */
   observedRows: number;
@@ -332,6 +355,8 @@ export interface UnityDocsSymbolInput {
   name: string;
   limit?: number;
   docsets?: string[];
+  /** From the last page, to get the next. */
+  cursor?: string;
 }
 
 export interface UnityDocsSymbolSuccess {
@@ -339,14 +364,23 @@ export interface UnityDocsSymbolSuccess {
   operation: "symbol";
   ok: true;
   rows: Row[];
+  /** What a pasted error calls for, or what other versions say of a name. */
+  advice?: string[];
   coverage: Source[];
   /** Rows found within the limit, not all matches in the corpus. */
   observedRows: number;
   queryLimited: true;
   omissions: Omissions;
   completeness: "complete" | "partial";
+  members: Member[];
+  /** Symbols of this name that `limit` left out. */
+  furtherRows?: number;
   /** If no row is exact, the docsets that list no symbols. Their prose may still describe the name. */
   withoutSymbols?: string[];
+  /** The items before this page. */
+  earlierMembers: number;
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
 }
 
 export interface UnityDocsSymbolFailure {
@@ -366,12 +400,14 @@ export interface UnityDocsShowInput {
   version?: string;
   db?: string;
   dbDir?: string;
-  /** A page id, docset:id or a title. */
+  /** A page id from a result, a title or a C# name. */
   page: string;
   /** Only headings that contain one of these. */
   sections?: string[];
   maxChars?: number;
   docsets?: string[];
+  /** From the last page, to get the next. */
+  cursor?: string;
 }
 
 export interface UnityDocsShowSuccess {
@@ -388,6 +424,8 @@ export interface UnityDocsShowSuccess {
   headings: string[];
   coverage: Source[];
   omissions: Omissions;
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
 }
 
 export interface UnityDocsShowFailure {
@@ -606,7 +644,10 @@ export interface UnityDocsSearchTypes {
 /** The input with its defaults filled in. */
 export type UnityDocsSymbolArguments = UnityDocsSymbolInput & Required<Pick<UnityDocsSymbolInput, "limit">>;
 
-export type UnityDocsSymbolResult = Omit<UnityDocsSymbolSuccess, "schemaVersion" | "operation" | "ok">;
+export type UnityDocsSymbolResult = Omit<
+  UnityDocsSymbolSuccess,
+  "schemaVersion" | "operation" | "ok" | "earlierMembers" | "next"
+>;
 
 export type UnityDocsSymbolEvidence = Omit<UnityDocsSymbolFailure, "schemaVersion" | "operation" | "ok" | "error">;
 
@@ -625,7 +666,7 @@ export interface UnityDocsSymbolTypes {
 /** The input with its defaults filled in. */
 export type UnityDocsShowArguments = UnityDocsShowInput & Required<Pick<UnityDocsShowInput, "maxChars">>;
 
-export type UnityDocsShowResult = Omit<UnityDocsShowSuccess, "schemaVersion" | "operation" | "ok">;
+export type UnityDocsShowResult = Omit<UnityDocsShowSuccess, "schemaVersion" | "operation" | "ok" | "next">;
 
 export type UnityDocsShowEvidence = Omit<UnityDocsShowFailure, "schemaVersion" | "operation" | "ok" | "error">;
 

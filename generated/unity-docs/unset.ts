@@ -79,6 +79,7 @@ export function dropUnsetInUnityDocsShowInput(value: unknown): unknown {
   if (isEmpty(set.sections) && !Array.isArray(set.sections)) delete set.sections;
   if (isEmpty(set.maxChars)) delete set.maxChars;
   if (isEmpty(set.docsets) && !Array.isArray(set.docsets)) delete set.docsets;
+  if (isEmpty(set.cursor)) delete set.cursor;
   return set;
 }
 
@@ -93,6 +94,7 @@ export function dropUnsetInUnityDocsSymbolInput(value: unknown): unknown {
   if (isEmpty(set.dbDir) && set.dbDir !== "") delete set.dbDir;
   if (isEmpty(set.limit)) delete set.limit;
   if (isEmpty(set.docsets) && !Array.isArray(set.docsets)) delete set.docsets;
+  if (isEmpty(set.cursor)) delete set.cursor;
   return set;
 }
 

@@ -7,6 +7,7 @@ import {
   isInteger,
   isNumber,
   isObject,
+  LINE,
   malformed,
   over,
   TEXT,
@@ -1051,8 +1052,16 @@ export function checkUnityDocsShowSuccess(value: unknown, size = new JsonSize())
   const omissionsViolation = checkOmissions(value.omissions, size);
   if (omissionsViolation) return within("omissions", omissionsViolation);
 
-  size.fixed += 147;
-  return countFields(value) === 11
+  if (value.next === null) {
+    size.fixed += 4;
+  } else {
+    if (typeof value.next !== "string") return expected("next", "a string or null", value.next);
+    if (value.next.length > ceilings.pageCursor) return over("next", ceilings.pageCursor, "characters");
+    size.addText(value.next);
+  }
+
+  size.fixed += 155;
+  return countFields(value) === 12
     ? undefined
     : unknownField(value, [
         "schemaVersion",
@@ -1066,6 +1075,7 @@ export function checkUnityDocsShowSuccess(value: unknown, size = new JsonSize())
         "headings",
         "coverage",
         "omissions",
+        "next",
       ]);
 }
 
@@ -1163,6 +1173,15 @@ export function checkUnityDocsShowInput(value: unknown, size = new JsonSize()): 
     fields++;
   }
 
+  if (value.cursor !== undefined) {
+    if (typeof value.cursor !== "string") return expected("cursor", "a string", value.cursor);
+    if (value.cursor.length > ceilings.pageCursor) return over("cursor", ceilings.pageCursor, "characters");
+    if (!LINE.test(value.cursor)) return malformed("cursor", "one line that is not blank and holds no NUL");
+    size.addText(value.cursor);
+    size.fixed += 10;
+    fields++;
+  }
+
   size.fixed += 9;
   return countFields(value) === fields
     ? undefined
@@ -1177,6 +1196,7 @@ export function checkUnityDocsShowInput(value: unknown, size = new JsonSize()): 
         "sections",
         "maxChars",
         "docsets",
+        "cursor",
       ]);
 }
 
@@ -1217,7 +1237,7 @@ export function checkUnityDocsSymbolFailure(value: unknown, size = new JsonSize(
 
 export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
-  let fields = 9;
+  let fields = 12;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -1236,6 +1256,20 @@ export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize(
     if (violation) return within(`rows[${index}]`, violation);
   }
   size.fixed += 1 + (value.rows.length || 1);
+
+  if (value.advice !== undefined) {
+    if (!Array.isArray(value.advice)) return expected("advice", "a list", value.advice);
+    if (value.advice.length > ceilings.advice) return over("advice", ceilings.advice, "items");
+    for (let index = 0; index < value.advice.length; index++) {
+      const item: unknown = value.advice[index];
+      if (typeof item !== "string") return expected(`advice[${index}]`, "a string", item);
+      if (item.length > ceilings.description) return over(`advice[${index}]`, ceilings.description, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.advice.length || 1);
+    size.fixed += 10;
+    fields++;
+  }
 
   if (!Array.isArray(value.coverage)) return expected("coverage", "a list", value.coverage);
   if (value.coverage.length > ceilings.sources) return over("coverage", ceilings.sources, "items");
@@ -1260,6 +1294,23 @@ export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize(
     return expected("completeness", "one of complete, partial", value.completeness);
   size.addText(value.completeness);
 
+  if (!Array.isArray(value.members)) return expected("members", "a list", value.members);
+  if (value.members.length > ceilings.members) return over("members", ceilings.members, "items");
+  for (let index = 0; index < value.members.length; index++) {
+    const item: unknown = value.members[index];
+    const violation = checkMember(item, size);
+    if (violation) return within(`members[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.members.length || 1);
+
+  if (value.furtherRows !== undefined) {
+    if (!isInteger(value.furtherRows)) return expected("furtherRows", "an integer", value.furtherRows);
+    if (value.furtherRows < 0) return under("furtherRows", 0);
+    size.addNumber(value.furtherRows);
+    size.fixed += 15;
+    fields++;
+  }
+
   if (value.withoutSymbols !== undefined) {
     if (!Array.isArray(value.withoutSymbols)) return expected("withoutSymbols", "a list", value.withoutSymbols);
     if (value.withoutSymbols.length > ceilings.sources) return over("withoutSymbols", ceilings.sources, "items");
@@ -1274,7 +1325,19 @@ export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize(
     fields++;
   }
 
-  size.fixed += 118;
+  if (!isInteger(value.earlierMembers)) return expected("earlierMembers", "an integer", value.earlierMembers);
+  if (value.earlierMembers < 0) return under("earlierMembers", 0);
+  size.addNumber(value.earlierMembers);
+
+  if (value.next === null) {
+    size.fixed += 4;
+  } else {
+    if (typeof value.next !== "string") return expected("next", "a string or null", value.next);
+    if (value.next.length > ceilings.pageCursor) return over("next", ceilings.pageCursor, "characters");
+    size.addText(value.next);
+  }
+
+  size.fixed += 155;
   return countFields(value) === fields
     ? undefined
     : unknownField(value, [
@@ -1282,12 +1345,17 @@ export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize(
         "operation",
         "ok",
         "rows",
+        "advice",
         "coverage",
         "observedRows",
         "queryLimited",
         "omissions",
         "completeness",
+        "members",
+        "furtherRows",
         "withoutSymbols",
+        "earlierMembers",
+        "next",
       ]);
 }
 
@@ -1371,10 +1439,30 @@ export function checkUnityDocsSymbolInput(value: unknown, size = new JsonSize())
     fields++;
   }
 
+  if (value.cursor !== undefined) {
+    if (typeof value.cursor !== "string") return expected("cursor", "a string", value.cursor);
+    if (value.cursor.length > ceilings.pageCursor) return over("cursor", ceilings.pageCursor, "characters");
+    if (!LINE.test(value.cursor)) return malformed("cursor", "one line that is not blank and holds no NUL");
+    size.addText(value.cursor);
+    size.fixed += 10;
+    fields++;
+  }
+
   size.fixed += 9;
   return countFields(value) === fields
     ? undefined
-    : unknownField(value, ["projectPath", "docset", "profile", "version", "db", "dbDir", "name", "limit", "docsets"]);
+    : unknownField(value, [
+        "projectPath",
+        "docset",
+        "profile",
+        "version",
+        "db",
+        "dbDir",
+        "name",
+        "limit",
+        "docsets",
+        "cursor",
+      ]);
 }
 
 export function checkUnityDocsSearchFailure(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -1433,6 +1521,7 @@ export function checkToolError(value: unknown, size = new JsonSize()): Violation
 
 export function checkUnityDocsSearchSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 9;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -1451,6 +1540,20 @@ export function checkUnityDocsSearchSuccess(value: unknown, size = new JsonSize(
     if (violation) return within(`rows[${index}]`, violation);
   }
   size.fixed += 1 + (value.rows.length || 1);
+
+  if (value.advice !== undefined) {
+    if (!Array.isArray(value.advice)) return expected("advice", "a list", value.advice);
+    if (value.advice.length > ceilings.advice) return over("advice", ceilings.advice, "items");
+    for (let index = 0; index < value.advice.length; index++) {
+      const item: unknown = value.advice[index];
+      if (typeof item !== "string") return expected(`advice[${index}]`, "a string", item);
+      if (item.length > ceilings.description) return over(`advice[${index}]`, ceilings.description, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.advice.length || 1);
+    size.fixed += 10;
+    fields++;
+  }
 
   if (!Array.isArray(value.coverage)) return expected("coverage", "a list", value.coverage);
   if (value.coverage.length > ceilings.sources) return over("coverage", ceilings.sources, "items");
@@ -1476,13 +1579,14 @@ export function checkUnityDocsSearchSuccess(value: unknown, size = new JsonSize(
   size.addText(value.completeness);
 
   size.fixed += 118;
-  return countFields(value) === 9
+  return countFields(value) === fields
     ? undefined
     : unknownField(value, [
         "schemaVersion",
         "operation",
         "ok",
         "rows",
+        "advice",
         "coverage",
         "observedRows",
         "queryLimited",
@@ -2065,6 +2169,7 @@ export function checkReceipt(value: unknown, size = new JsonSize()): Violation |
 
 export function checkLookup(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 5;
 
   if (!Array.isArray(value.rows)) return expected("rows", "a list", value.rows);
   if (value.rows.length > ceilings.rows) return over("rows", ceilings.rows, "items");
@@ -2074,6 +2179,20 @@ export function checkLookup(value: unknown, size = new JsonSize()): Violation | 
     if (violation) return within(`rows[${index}]`, violation);
   }
   size.fixed += 1 + (value.rows.length || 1);
+
+  if (value.advice !== undefined) {
+    if (!Array.isArray(value.advice)) return expected("advice", "a list", value.advice);
+    if (value.advice.length > ceilings.advice) return over("advice", ceilings.advice, "items");
+    for (let index = 0; index < value.advice.length; index++) {
+      const item: unknown = value.advice[index];
+      if (typeof item !== "string") return expected(`advice[${index}]`, "a string", item);
+      if (item.length > ceilings.description) return over(`advice[${index}]`, ceilings.description, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.advice.length || 1);
+    size.fixed += 10;
+    fields++;
+  }
 
   if (!Array.isArray(value.coverage)) return expected("coverage", "a list", value.coverage);
   if (value.coverage.length > ceilings.sources) return over("coverage", ceilings.sources, "items");
@@ -2095,9 +2214,9 @@ export function checkLookup(value: unknown, size = new JsonSize()): Violation | 
   if (omissionsViolation) return within("omissions", omissionsViolation);
 
   size.fixed += 66;
-  return countFields(value) === 5
+  return countFields(value) === fields
     ? undefined
-    : unknownField(value, ["rows", "coverage", "observedRows", "queryLimited", "omissions"]);
+    : unknownField(value, ["rows", "advice", "coverage", "observedRows", "queryLimited", "omissions"]);
 }
 
 export function checkSkipped(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -2565,6 +2684,73 @@ export function checkSource(value: unknown, size = new JsonSize()): Violation | 
   return countFields(value) === fields ? undefined : unknownField(value, ["docsetId", "status", "reason", "lacks"]);
 }
 
+export function checkMember(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 4;
+
+  if (typeof value.memberOf !== "string") return expected("memberOf", "a string", value.memberOf);
+  if (value.memberOf.length > ceilings.description) return over("memberOf", ceilings.description, "characters");
+  size.addText(value.memberOf);
+
+  if (typeof value.name !== "string") return expected("name", "a string", value.name);
+  if (value.name.length > ceilings.description) return over("name", ceilings.description, "characters");
+  size.addText(value.name);
+
+  if (typeof value.kind !== "string") return expected("kind", "a string", value.kind);
+  if (value.kind.length > ceilings.description) return over("kind", ceilings.description, "characters");
+  size.addText(value.kind);
+
+  if (typeof value.signature !== "string") return expected("signature", "a string", value.signature);
+  if (value.signature.length > ceilings.cardText) return over("signature", ceilings.cardText, "characters");
+  size.addText(value.signature);
+
+  if (value.otherOverloads !== undefined) {
+    if (!isInteger(value.otherOverloads)) return expected("otherOverloads", "an integer", value.otherOverloads);
+    if (value.otherOverloads < 0) return under("otherOverloads", 0);
+    size.addNumber(value.otherOverloads);
+    size.fixed += 18;
+    fields++;
+  }
+
+  if (value.summary !== undefined) {
+    if (typeof value.summary !== "string") return expected("summary", "a string", value.summary);
+    if (value.summary.length > ceilings.description) return over("summary", ceilings.description, "characters");
+    size.addText(value.summary);
+    size.fixed += 11;
+    fields++;
+  }
+
+  if (value.obsolete !== undefined) {
+    if (typeof value.obsolete !== "boolean") return expected("obsolete", "true or false", value.obsolete);
+    size.fixed += value.obsolete ? 4 : 5;
+    size.fixed += 12;
+    fields++;
+  }
+
+  if (value.inheritedFrom !== undefined) {
+    if (typeof value.inheritedFrom !== "string") return expected("inheritedFrom", "a string", value.inheritedFrom);
+    if (value.inheritedFrom.length > ceilings.description)
+      return over("inheritedFrom", ceilings.description, "characters");
+    size.addText(value.inheritedFrom);
+    size.fixed += 17;
+    fields++;
+  }
+
+  size.fixed += 42;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, [
+        "memberOf",
+        "name",
+        "kind",
+        "signature",
+        "otherOverloads",
+        "summary",
+        "obsolete",
+        "inheritedFrom",
+      ]);
+}
+
 export function checkRow(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
   let fields = 2;
@@ -2623,6 +2809,22 @@ export function checkRow(value: unknown, size = new JsonSize()): Violation | und
       size.addText(value.snippet);
     }
     size.fixed += 11;
+    fields++;
+  }
+
+  if (value.text !== undefined) {
+    if (typeof value.text !== "string") return expected("text", "a string", value.text);
+    if (value.text.length > ceilings.excerpt) return over("text", ceilings.excerpt, "characters");
+    size.addText(value.text);
+    size.fixed += 8;
+    fields++;
+  }
+
+  if (value.code !== undefined) {
+    if (typeof value.code !== "string") return expected("code", "a string", value.code);
+    if (value.code.length > ceilings.codeLine) return over("code", ceilings.codeLine, "characters");
+    size.addText(value.code);
+    size.fixed += 8;
     fields++;
   }
 
@@ -2735,6 +2937,8 @@ export function checkRow(value: unknown, size = new JsonSize()): Violation | und
         "title",
         "headingPath",
         "snippet",
+        "text",
+        "code",
         "fullName",
         "shortName",
         "kind",

@@ -1,44 +1,78 @@
 import { corpora } from "./page.js";
+import type { Library } from "./store/library.js";
+import type { StoredSymbol } from "./store/store.js";
 import { bestSymbols } from "./symbols/match.js";
-import type { Store, StoredPage } from "./store/store.js";
 
-/** How directly a reference names a page. */
-const CLOSENESS = { id: 4, slug: 3, name: 2, substring: 1, none: 0 } as const;
+const FRONT_PAGES = ["Package/index", "Package/README"];
 
-/** The pages that `reference` names most directly, best first. */
-export function findPages(store: Store, reference: string, limit: number): { closeness: number; pages: StoredPage[] } {
-  for (const [closeness, numbers] of candidates(store, reference.trim())) {
-    if (numbers.length > 0) return { closeness, pages: numbers.slice(0, limit).map((number) => store.page(number)) };
+export interface PageMatch {
+  page: number;
+  /** Set if the reference is the name of a symbol. */
+  symbol?: StoredSymbol;
+}
+
+/** The pages that `reference` names most directly: the best of each docset that has one. */
+export function findPages(library: Library, reference: string): PageMatch[] {
+  for (const matches of candidates(library, reference.trim())) {
+    const best = firstOfEachDocset(library, matches);
+    const isPath = reference.includes("/");
+    if (best.length > 0)
+      return isPath
+        ? best
+        : firstOfEachDocset(
+            library,
+            best.map((match) => inPlaceOfStub(library, match)),
+          );
   }
-  return { closeness: CLOSENESS.none, pages: [] };
+  return [];
+}
+
+function firstOfEachDocset(library: Library, matches: PageMatch[]): PageMatch[] {
+  const seen = new Set<object>();
+  return matches.filter(({ page }) => !seen.has(library.docsetOf(page)) && seen.add(library.docsetOf(page)));
 }
 
 /** Lazily, since the looser tiers read every page's id and title. */
-function* candidates(store: Store, reference: string): Generator<[number, number[]]> {
+function* candidates(library: Library, reference: string): Generator<PageMatch[]> {
   const path = pathOf(reference);
   if (!path) return;
-  yield [CLOSENESS.id, withIds(store, [reference])];
-  yield [CLOSENESS.id, withIds(store, [path])];
-  yield [
-    CLOSENESS.slug,
-    withIds(
-      store,
-      corpora.map((corpus) => `${corpus}/${path}`),
-    ),
-  ];
+  const symbols = (): PageMatch[] => bestSymbols(library, reference).map((symbol) => ({ page: symbol.page, symbol }));
+  yield withIds(library, [reference]);
+  yield withIds(library, [path]);
+  yield frontPages(library, reference);
+  yield withIds(
+    library,
+    corpora.map((corpus) => `${corpus}/${path}`),
+  );
+  if (path.includes(".")) yield symbols();
 
-  const directory = store.directory();
-  const { prior } = store.columns;
-  const where = (test: (id: string, title: string) => boolean): number[] =>
+  const directory = library.directory();
+  const where = (test: (id: string, title: string) => boolean): PageMatch[] =>
     directory
       .filter(([, id, title]) => test(id.toLowerCase(), title.toLowerCase()))
-      .map(([number]) => number)
-      .sort((a, b) => (prior[b] as number) - (prior[a] as number));
+      .map(([page]) => ({ page, prior: library.prior(page) }))
+      .sort((a, b) => b.prior - a.prior);
   const [lowerPath, lowerTitle] = [path.toLowerCase(), reference.toLowerCase()];
-  yield [CLOSENESS.slug, where((id) => id.endsWith(`/${lowerPath}`))];
-  yield [CLOSENESS.name, where((_, title) => title === lowerTitle)];
-  yield [CLOSENESS.name, [...new Set(bestSymbols(store, reference).map(({ page }) => page))]];
-  yield [CLOSENESS.substring, where((id, title) => id.includes(lowerPath) || title.includes(lowerTitle))];
+  yield where((id) => id.endsWith(`/${lowerPath}`));
+  yield where((_, title) => title === lowerTitle);
+  yield symbols();
+  yield where((id, title) => id.includes(lowerPath) || title.includes(lowerTitle));
+}
+
+/** The front page of each selected package that has this name or title. */
+function frontPages(library: Library, name: string): PageMatch[] {
+  return library.docsets.flatMap(({ store, firstPage }) => {
+    const { packageName, docsetTitle, docsetKind } = store.metadata;
+    const isNamed =
+      docsetKind === "package" && [packageName, docsetTitle].some((own) => own?.toLowerCase() === name.toLowerCase());
+    const [front = 0] = isNamed ? FRONT_PAGES.flatMap((id) => store.pagesWithId(id)) : [];
+    return isNamed ? { page: firstPage + front } : [];
+  });
+}
+
+/** Unity's Manual has a stub for each package, which speaks of whichever version came with the editor. */
+function inPlaceOfStub(library: Library, match: PageMatch): PageMatch {
+  return frontPages(library, library.row(match.page).pageId.replace(/^Manual\//, ""))[0] ?? match;
 }
 
 /** A page id from a file name, or from the page's address on the web. */
@@ -50,8 +84,8 @@ function pathOf(reference: string): string {
 }
 
 /** Ids that match in letter case put aside those that do not. */
-function withIds(store: Store, ids: string[]): number[] {
-  const numbers = ids.flatMap((id) => store.pagesWithId(id));
-  const sameCase = numbers.filter((number) => ids.includes(store.page(number).pageId));
-  return sameCase.length > 0 ? sameCase : numbers;
+function withIds(library: Library, ids: string[]): PageMatch[] {
+  const pages = ids.flatMap((id) => library.pagesWithId(id));
+  const sameCase = pages.filter((page) => ids.includes(library.row(page).pageId));
+  return (sameCase.length > 0 ? sameCase : pages).map((page) => ({ page }));
 }

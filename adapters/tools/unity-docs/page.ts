@@ -22,6 +22,8 @@ export type SymbolKind =
   | "type"
   | "member";
 
+export const TYPE_KINDS: readonly SymbolKind[] = ["class", "struct", "interface", "enum", "delegate", "type"];
+
 export type PageKind = SymbolKind | "manual_page" | "package_page" | "api_page";
 
 /** The heading over a group of an API page's overloads. */

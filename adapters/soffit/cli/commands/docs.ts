@@ -45,16 +45,18 @@ export function addDocsCommand(program: Command): void {
   const docs = program.command("docs").description("build and read Unity's documentation, offline");
   nameArguments(docs, CALLER_NAMES);
 
-  lookup(docs, "search <query...>", "search with keywords or a plain question")
+  lookup(docs, "search <query...>", "search with keywords, a question or a pasted error")
     .option("--limit <n>", "most rows", wholeNumber)
     .option("--corpus <name>", "Manual, ScriptReference or Package")
     .action((words: string[], flags: Flags) => run("unity_docs_search", { ...flags, query: words.join(" ") }));
-  lookup(docs, "symbol <name...>", "get the signature and summary of an API")
+  lookup(docs, "symbol <name...>", "get the signature of a member, or the members of a type")
     .option("--limit <n>", "most rows", wholeNumber)
+    .option("--cursor <cursor>", "go on where an earlier answer ended")
     .action((words: string[], flags: Flags) => run("unity_docs_symbol", { ...flags, name: words.join(" ") }));
   lookup(docs, "show <page...>", "read a page, by its id or title")
     .option("--sections <list>", "only headings that contain one of these, by commas", commaList)
     .option("--max-chars <n>", "most characters", wholeNumber)
+    .option("--cursor <cursor>", "go on where an earlier answer ended")
     .action((words: string[], flags: Flags) => run("unity_docs_show", { ...flags, page: words.join(" ") }));
   selecting(docs, "info", "list the docsets, and which of them match the project")
     .option("--discover", "also list installed editors that have docs")

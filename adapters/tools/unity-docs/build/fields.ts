@@ -1,3 +1,4 @@
+import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import type { Field } from "../../../../runtime/text/bm25f.js";
 import { isUnspaced } from "../../../../runtime/text/terms.js";
 import type { Page } from "../page.js";
@@ -27,7 +28,6 @@ export const FIELDS = {
 /** The frequency at which a term is half as strong as it can be. */
 export const K1 = 4.5;
 
-const LONGEST_SUMMARY = 400;
 const FENCE = "```";
 
 /** The page's own text, by field. */
@@ -56,7 +56,7 @@ export function fieldsOf(page: Page): Map<PageField, string[]> {
     add(FIELDS.headings, sections.map(({ headingPath }) => headingPath.split(" > ").at(-1)).join(" "));
   }
   const summary = page.symbols?.[0]?.summary ?? (page.scope ? "" : sections[0]?.text.split("\n", 1)[0]) ?? "";
-  add(FIELDS.summary, withoutAddresses(summary).slice(0, LONGEST_SUMMARY));
+  add(FIELDS.summary, withoutAddresses(summary).slice(0, ceilings.indexedSummary));
   for (const { text } of sections) {
     for (const [index, part] of withoutAddresses(text).split(FENCE).entries()) {
       if (index % 2 === 1) add(FIELDS.code, part);

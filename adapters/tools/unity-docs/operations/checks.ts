@@ -1,6 +1,7 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Check, ValidationQuery } from "../../../../generated/unity-docs/types.js";
 import { search } from "../search/search.js";
+import type { Library } from "../store/library.js";
 import type { Store } from "../store/store.js";
 import { resolveSymbol } from "../symbols/resolve.js";
 
@@ -26,11 +27,15 @@ export function derivedQueries(store: Store): ValidationQuery[] {
   ];
 }
 
-export function runCheck(store: Store, { kind = "search", query, expect = [] }: ValidationQuery, limit: number): Check {
+export function runCheck(
+  library: Library,
+  { kind = "search", query, expect = [] }: ValidationQuery,
+  limit: number,
+): Check {
   const hits =
     kind === "search"
-      ? search(store, query, { limit })
-      : resolveSymbol(store, query, limit).filter(({ exact }) => exact);
+      ? search(library, query, { limit }).rows
+      : resolveSymbol(library, query, limit).rows.filter(({ exact }) => exact);
   const seen = hits
     .slice(0, ceilings.expectedWithin)
     .flatMap((hit) => Object.values(hit).filter((value) => typeof value === "string"))

@@ -1,13 +1,12 @@
-import type { Row, Source } from "../../../../generated/unity-docs/types.js";
+import type { Source } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { DocsFailure } from "../failure.js";
 import type { Corpus } from "../page.js";
 import type { Selected } from "../selection/select.js";
+import { Library, type OpenDocset, type Origin } from "../store/library.js";
+import { DamagedDatabase } from "../store/open.js";
 import type { Store } from "../store/store.js";
-import { stores } from "../store/stores.js";
-
-/** What every row says of the docset that it came from. */
-export type Origin = Pick<Row, "docsetId" | "version" | "requestedVersion" | "versionMatch">;
+import { type Open, stores } from "../store/stores.js";
 
 export interface Consulted<Answer> {
   source: Source;
@@ -30,45 +29,76 @@ const CORPORA_OF_KIND = new Map<string | undefined, Corpus[]>([
   ["package", ["Package"]],
 ]);
 
-/** Puts one question to every docset. Fails if none could answer, unless none can hold `corpus` in the first place. */
+/** Puts one question to each docset in turn. Fails if none could answer. */
 export async function consultAll<Answer>(
   context: LookupContext,
   docsets: Selected[],
   ask: Question<Answer>,
-  corpus?: Corpus,
-): Promise<{ coverage: Source[]; answers: Answer[]; all: Consulted<Answer>[] }> {
+): Promise<{ coverage: Source[]; all: Consulted<Answer>[] }> {
   const all: Consulted<Answer>[] = [];
   for (const docset of docsets) {
     context.signal?.throwIfAborted();
-    all.push(await consult(context.session, docset, ask, corpus));
+    all.push(await consult(context.session, docset, ask));
   }
   const coverage = all.map(({ source }) => source);
-  context.recordEvidence?.({ coverage });
-
-  const answers = all.flatMap(({ answer }) => (answer === undefined ? [] : [answer]));
-  if (docsets.length === 0) throw new DocsFailure("source_unavailable", NOTHING_SET_UP);
-  if (answers.length === 0 && gapsIn(coverage).length > 0) {
-    throw new DocsFailure("source_unavailable", gapsIn(coverage).map(describeGap).join("\n"));
-  }
-  return { coverage, answers, all };
+  requireAnAnswer(context, coverage);
+  return { coverage, all };
 }
 
-export async function consult<Answer>(
-  session: Session,
-  docset: Selected,
-  ask: Question<Answer>,
+/** Puts one question to all docsets as one. Fails if none could answer, unless none can hold `corpus` anyway. */
+export async function consultTogether<Answer>(
+  context: LookupContext,
+  docsets: Selected[],
+  ask: (library: Library) => Answer,
   corpus?: Corpus,
-): Promise<Consulted<Answer>> {
+): Promise<{ coverage: Source[]; answer: Answer }> {
+  const databases = context.session.use(stores);
+  try {
+    return await databases.use((open) => {
+      context.signal?.throwIfAborted();
+      const all = docsets.map((docset) => consultOpen(open, docset, beginLookup, corpus));
+      const coverage = all.map(({ source }) => source);
+      requireAnAnswer(context, coverage);
+      const library = new Library(
+        all.flatMap(({ answer }) => answer ?? []),
+        databases.vocabulary,
+      );
+      return { coverage, answer: ask(library) };
+    });
+  } catch (error) {
+    // The damaged database now fails to open, so the others answer without it.
+    if (error instanceof DamagedDatabase) return consultTogether(context, docsets, ask, corpus);
+    throw error;
+  }
+}
+
+function beginLookup(store: Store, origin: Origin): OpenDocset {
+  store.beginLookup();
+  return { store, origin };
+}
+
+function requireAnAnswer(context: LookupContext, coverage: Source[]): void {
+  context.recordEvidence?.({ coverage });
+  if (coverage.length === 0) throw new DocsFailure("source_unavailable", NOTHING_SET_UP);
+  if (gapsIn(coverage).length > 0 && !coverage.some(({ status }) => status === "queried")) {
+    throw new DocsFailure("source_unavailable", gapsIn(coverage).map(describeGap).join("\n"));
+  }
+}
+
+export function consult<Answer>(session: Session, docset: Selected, ask: Question<Answer>): Promise<Consulted<Answer>> {
+  return session.use(stores).use((open) => consultOpen(open, docset, ask));
+}
+
+function consultOpen<Answer>(open: Open, docset: Selected, ask: Question<Answer>, corpus?: Corpus): Consulted<Answer> {
   if (cannotHold(docset.kind, corpus)) return { source: { docsetId: docset.id, status: "excluded" } };
   try {
-    return await session.use(stores).read(docset.dbPath, (store): Consulted<Answer> => {
-      const { version, ...recorded } = store.metadata;
-      const docsetId = (docset.direct && recorded.docsetId) || docset.id;
-      if (docset.direct && cannotHold(recorded.docsetKind, corpus)) return { source: { docsetId, status: "excluded" } };
-      const { requestedVersion, versionMatch } = docset;
-      const answer = ask(store, { docsetId, version, requestedVersion, versionMatch }, docset);
-      return { source: { docsetId, status: "queried", lacks: recorded.lacks }, answer };
-    });
+    const store = open(docset.dbPath);
+    const { version, docsetKind, lacks } = store.metadata;
+    const docsetId = (docset.direct && store.metadata.docsetId) || docset.id;
+    if (docset.direct && cannotHold(docsetKind, corpus)) return { source: { docsetId, status: "excluded" } };
+    const { requestedVersion, versionMatch } = docset;
+    const answer = ask(store, { docsetId, version, requestedVersion, versionMatch }, docset);
+    return { source: { docsetId, status: "queried", lacks }, answer };
   } catch (error) {
     if (!(error instanceof DocsFailure)) throw error;
     const status = error.code === "database_missing" ? "missing" : "failed";

@@ -1,27 +1,15 @@
 import type { Lookup, Row, Source } from "../../../../generated/unity-docs/types.js";
-import { gapsIn, type Origin } from "./consult.js";
+import { gapsIn } from "./consult.js";
 
-export interface Hit {
-  row: Row;
-  score: number;
-}
-
-export function toHit({ score, ...found }: Omit<Row, "docsetId"> & { score: number }, origin: Origin): Hit {
-  return { score, row: { ...found, obsolete: found.obsolete || undefined, ...origin } };
-}
-
-/** The best hits of all docsets. Between equal scores, the docset that was selected first wins. */
-export function mergeHits(
-  hits: Hit[],
-  limit: number,
+/** What the answers of a search and of a symbol look-up have in common. */
+export function lookupOf(
+  rows: Row[],
+  advice: string[],
   coverage: Source[],
 ): Lookup & { completeness: "complete" | "partial" } {
-  const rows = hits
-    .sort((a, b) => b.score - a.score)
-    .slice(0, limit)
-    .map(({ row }) => row);
   return {
     rows,
+    advice: advice.length > 0 ? advice : undefined,
     coverage,
     completeness: gapsIn(coverage).length > 0 || coverage.some(({ lacks }) => lacks) ? "partial" : "complete",
     observedRows: rows.length,

@@ -1,36 +1,37 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import { unityDocsShow } from "../../../../generated/unity-docs/operations.js";
-import type { UnityDocsShowArguments, UnityDocsShowSuccess } from "../../../../generated/unity-docs/types.js";
+import type { Row, UnityDocsShowArguments, UnityDocsShowSuccess } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { configuredDocsets } from "../config/docsets.js";
 import { readConfig } from "../config/read.js";
 import { DocsFailure } from "../failure.js";
+import { findPages, type PageMatch } from "../find-page.js";
 import { DECLARATION, type Section } from "../page.js";
 import { isExplicit, type Selected, selectDocsets } from "../selection/select.js";
-import { findPages } from "../find-page.js";
-import { consultAll, type Question } from "./consult.js";
-import { type Hit, toHit } from "./lookup.js";
-import { caveats, lines, pageReference, queriedIds } from "./wording.js";
-
-interface Match extends Hit {
-  sections: Section[];
-}
+import type { Library } from "../store/library.js";
+import { headingOf } from "../symbols/describe.js";
+import { consultTogether } from "./consult.js";
+import { caveats, lines, pageReference } from "./wording.js";
 
 const CHARACTERS_PER_TOKEN = 4;
 const QUALIFIED = /^\s*([\w.-]+):([^]+)/;
 
 export default defineTool(unityDocsShow, {
   async run(args, context) {
-    const { coverage, answers } = await consultAll(context, docsetsFor(context.session, args), matchOf(args.page));
-    const matches = answers.flat().sort((a, b) => b.score - a.score);
-    const [best, ...rivals] = matches.filter(({ score }) => score === matches[0]?.score);
+    const { coverage, answer } = await consultTogether(context, docsetsFor(context.session, args), (library) => {
+      const [, prefix = "", rest = ""] = QUALIFIED.exec(args.page) ?? [];
+      const isQualified = library.docsets.some(({ origin }) => origin.docsetId === prefix.toLowerCase());
+      return findPages(library, isQualified ? rest : args.page).map((match) => read(library, match));
+    });
+    const [best, ...rivals] = answer;
     if (!best) {
-      const problem = `There is no page "${args.page}" in ${queriedIds(coverage)}.`;
-      throw new DocsFailure("page_not_found", lines(`${problem} Find its id with a search.`, caveats([], coverage)));
+      const problem = `There is no page "${args.page}". Find its id with ${callerName("unity_docs_search")}.`;
+      throw new DocsFailure("page_not_found", lines(problem, caveats([], coverage)));
     }
     if (rivals.length > 0) {
-      const references = [best, ...rivals].map(({ row }) => `${row.docsetId}:${row.pageId}`);
+      const references = answer.map(({ reference }) => reference);
       throw new DocsFailure("ambiguous_page", `Several docsets match. Ask for one of ${references.join(", ")}.`);
     }
 
@@ -55,7 +56,7 @@ export default defineTool(unityDocsShow, {
     };
   },
 
-  report(dto) {
+  report(dto, { cursor }) {
     const { page, coverage } = dto;
     return lines(
       `# ${page.title} · ${pageReference(page, coverage)}${page.version ? ` · ${page.version}` : ""}`,
@@ -64,7 +65,7 @@ export default defineTool(unityDocsShow, {
       dto.sections.map(({ headingPath, text }, index) =>
         index === 0 && headingPath === "Overview" ? text : `## ${headingPath}\n${text}`,
       ),
-      dto.truncated && describeCut(dto),
+      dto.next && !cursor && describeLaterSections(dto),
     );
   },
 });
@@ -78,14 +79,15 @@ function docsetsFor(session: Session, args: UnityDocsShowArguments): Selected[] 
   return narrowed.length > 0 ? narrowed : selected;
 }
 
-function matchOf(reference: string): Question<Match[]> {
-  const [, prefix, rest = ""] = QUALIFIED.exec(reference) ?? [];
-  return (store, origin) => {
-    const { closeness, pages } = findPages(store, prefix?.toLowerCase() === origin.docsetId ? rest : reference, 1);
-    return pages.map(({ number, ...page }) => ({
-      ...toHit({ ...page, score: closeness }, origin),
-      sections: store.sections(number),
-    }));
+/** The section of a member that was asked for by name comes first. `reference` reaches the same from any selection. */
+function read(library: Library, { page, symbol }: PageMatch): { row: Row; sections: Section[]; reference: string } {
+  const row = library.row(page);
+  const heading = symbol && headingOf(library, symbol);
+  const isAsked = ({ headingPath }: Section): number => Number(headingPath === heading);
+  return {
+    row,
+    sections: library.body(page).sections.toSorted((a, b) => isAsked(b) - isAsked(a)),
+    reference: `${row.docsetId}:${symbol?.position ? symbol.fullName : row.pageId}`,
   };
 }
 
@@ -97,14 +99,12 @@ function withOverloadsFirst(sections: Section[], maxChars: number): Section[] {
   return sections.map((section) => (section === declarations[0] ? { ...section, text } : section));
 }
 
-/** Names what can still be asked for, by its last heading: that is all a filter needs. */
-function describeCut({ sections, selectedSections, headings }: UnityDocsShowSuccess): string {
-  // The section that was cut has more room on its own, unless it had all the room already.
-  const cutShort = sections.length > 1 && sections.at(-1)?.text.endsWith("…");
-  const shown = new Set((cutShort ? sections.slice(0, -1) : sections).map(({ headingPath }) => headingPath));
-  const others = new Set(headings.filter((path) => !shown.has(path)).map((path) => path.split(" > ").at(-1)));
-  const names = [...others].slice(0, ceilings.headingsReported);
-  if (others.size > ceilings.headingsReported) names.push(`${others.size - ceilings.headingsReported} more`);
-  const remedy = names.length > 0 ? `, or ask for sections: ${names.join("; ")}` : "";
-  return `[Cut at section ${sections.length} of ${selectedSections}. Raise maxChars${remedy}]`;
+/** Names what has not been shown, by its last heading: that is all a filter needs. */
+function describeLaterSections({ sections, headings, headingSelection }: UnityDocsShowSuccess): string | undefined {
+  const shown = new Set(sections.map(({ headingPath }) => headingPath));
+  const later = new Set(headings.filter((path) => !shown.has(path)).map((path) => path.split(" > ").at(-1)));
+  if (later.size === 0 || headingSelection === "filtered") return undefined;
+  const names = [...later].slice(0, ceilings.headingsReported);
+  if (later.size > ceilings.headingsReported) names.push(`${later.size - ceilings.headingsReported} more`);
+  return `[Later ${callerName("sections")}: ${names.join("; ")}]`;
 }

@@ -1,53 +1,73 @@
+import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import { unityDocsSymbol } from "../../../../generated/unity-docs/operations.js";
-import type { Row, Source } from "../../../../generated/unity-docs/types.js";
+import type { UnityDocsSymbolSuccess } from "../../../../generated/unity-docs/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
-import { counted } from "../../../../runtime/text/wording.js";
+import { explain } from "../errors/explain.js";
+import { readMessages } from "../errors/message.js";
 import { selectDocsets } from "../selection/select.js";
-import { isCloseBehind } from "../symbols/distance.js";
-import { resolveSymbol } from "../symbols/resolve.js";
-import { consultAll } from "./consult.js";
-import { mergeHits, toHit } from "./lookup.js";
-import { caveats, lines, pageReference, queriedIds } from "./wording.js";
-
-const VARIABLE = /^\s*([a-z_]\w*)\??\./;
+import type { Library } from "../store/library.js";
+import { cardLines } from "../symbols/card-text.js";
+import { type Resolution, resolveSymbol } from "../symbols/resolve.js";
+import { consultTogether } from "./consult.js";
+import { lookupOf } from "./lookup.js";
+import { inOtherVersions } from "./other-versions.js";
+import { caveats, describeSymbol, indented, lines } from "./wording.js";
 
 export default defineTool(unityDocsSymbol, {
   async run(args, context) {
-    const { coverage, answers } = await consultAll(context, selectDocsets(context.session, args), (store, origin) => ({
-      hits: resolveSymbol(store, args.name, args.limit).map((hit) => toHit(hit, origin)),
-      withoutSymbols: store.metadata.symbolCount === "0" ? [origin.docsetId] : [],
+    const docsets = selectDocsets(context.session, args);
+    const { coverage, answer } = await consultTogether(context, docsets, (library) => ({
+      ...resolveOrExplain(library, args.name, args.limit),
+      withoutSymbols: library.docsets.flatMap(({ store, origin }) =>
+        store.metadata.symbolCount === "0" ? origin.docsetId : [],
+      ),
     }));
-    const hits = answers.flatMap((answer) => answer.hits);
-    const exact = hits.filter(({ row }) => row.exact);
-    const best = Math.max(...exact.map(({ score }) => score));
-    const close = exact.filter(({ score }) => isCloseBehind(-score, -best));
-    if (close.length > 0) return mergeHits(close, args.limit, coverage);
-    const withoutSymbols = answers.flatMap((answer) => answer.withoutSymbols);
-    return { ...mergeHits(hits, args.limit, coverage), withoutSymbols };
+    const { rows, members, furtherRows, advice = [], withoutSymbols } = answer;
+    if (rows[0]?.exact || advice.length > 0) return { ...lookupOf(rows, advice, coverage), members, furtherRows };
+    const elsewhere = await inOtherVersions(context.session, docsets, args.name);
+    return { ...lookupOf(rows, elsewhere, coverage), members, withoutSymbols };
   },
 
-  report({ rows, coverage, omissions, withoutSymbols = [] }, { name, limit }) {
-    const where = `in ${queriedIds(coverage)}`;
-    const found = `${counted(rows.length, "symbol")} ${where}${rows.length === limit ? " (limit reached)" : ""}`;
+  report(dto, { name, limit }) {
+    const { rows, members, earlierMembers, advice, coverage, omissions, furtherRows } = dto;
+    const cardOf = (type: string | null | undefined): string =>
+      indented(lines(cardLines(members.filter(({ memberOf }) => memberOf === type))));
+    if (earlierMembers > 0) {
+      return lines(
+        [...new Set(members.map(({ memberOf }) => memberOf))].map((type) => `${type}, continued\n${cardOf(type)}`),
+      );
+    }
+    const higherLimit =
+      furtherRows && limit < ceilings.rows && callerName("limit", Math.min(limit + furtherRows, ceilings.rows));
     return lines(
-      rows[0]?.exact ? found : `No symbol ${name} ${where}. ${adviceFor(name, rows)}`,
-      withoutSymbols.length > 0 && `Only a search finds the API of ${withoutSymbols.join(", ")}.`,
+      describeMiss(dto, name),
+      advice,
       caveats(rows, coverage, omissions),
-      rows.map((row) => describeRow(row, coverage)),
+      rows.map((row, index) =>
+        lines(
+          describeSymbol(row, coverage),
+          rows.findIndex(({ fullName }) => fullName === row.fullName) === index && cardOf(row.fullName),
+        ),
+      ),
+      furtherRows &&
+        `${furtherRows} more have this name. Put its type before it${higherLimit ? `, or use ${higherLimit}` : ""}.`,
     );
   },
 });
 
-function adviceFor(name: string, nearNames: Row[]): string {
-  if (nearNames.length > 0) return "These are near names, not exact.";
-  const variable = VARIABLE.exec(name)?.[1];
-  return variable ? `If ${variable} is a variable, give its type or leave it out.` : "Try a search.";
+function resolveOrExplain(library: Library, name: string, limit: number): Resolution & { advice?: string[] } {
+  const messages = readMessages(name);
+  if (messages.length === 0) return resolveSymbol(library, name, limit);
+  const { rows, advice } = explain(library, messages);
+  return { rows: rows.slice(0, limit), members: [], advice };
 }
 
-function describeRow(row: Row, coverage: Source[]): string {
-  const { fullName, kind, obsolete, signature, summary } = row;
+function describeMiss({ rows, withoutSymbols }: UnityDocsSymbolSuccess, name: string): string | undefined {
+  if (!withoutSymbols) return undefined;
+  const search = callerName("unity_docs_search");
   return lines(
-    `${fullName} (${obsolete ? "obsolete " : ""}${kind}) · ${pageReference(row, coverage)}`,
-    lines(signature, summary).replace(/^(?=.)/gm, "  "),
+    `No symbol is named ${name}. ${rows.length > 0 ? "These are the nearest, not exact." : `Try ${search}.`}`,
+    withoutSymbols.length > 0 && `Only ${search} finds the API of ${withoutSymbols.join(", ")}.`,
   );
 }

@@ -1,8 +1,10 @@
 import { unityDocsValidate } from "../../../../generated/unity-docs/operations.js";
 import type { Check, DocsetChecks } from "../../../../generated/unity-docs/types.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
+import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { selectDocsets } from "../selection/select.js";
+import { Library } from "../store/library.js";
 import { derivedQueries, failedIntegrity, runCheck } from "./checks.js";
 import { consultAll } from "./consult.js";
 import { lines } from "./wording.js";
@@ -12,11 +14,12 @@ export default defineTool(unityDocsValidate, {
     const { all } = await consultAll(
       context,
       selectDocsets(context.session, args),
-      (store, _, { validationQueries }) => {
+      (store, origin, { validationQueries }) => {
         const damage = store.checkIntegrity();
         if (damage.length > 0) return [failedIntegrity(`Rebuild it with force. SQLite says: ${damage.join(" ")}`)];
         const queries = validationQueries?.length ? validationQueries : derivedQueries(store);
-        return queries.map((query) => runCheck(store, query, args.limit));
+        const library = new Library([{ store, origin }], new Vocabulary());
+        return queries.map((query) => runCheck(library, query, args.limit));
       },
     );
     const docsets = all.map(({ source, answer }) =>

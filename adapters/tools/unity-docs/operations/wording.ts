@@ -19,13 +19,34 @@ export function pageReference({ docsetId, pageId }: Row, coverage: Source[]): st
   return pageId.startsWith("Package/") || cores.length > 1 ? `${docsetId}:${pageId}` : pageId;
 }
 
+/** The page and, since a project may have any version of a package, that version. */
+export function pageLabel(row: Row, coverage: Source[]): string {
+  const { pageId, docsetId, version } = row;
+  const needsVersion = version && pageId.startsWith("Package/") && !docsetId.includes(version);
+  return pageReference(row, coverage) + (needsVersion ? ` (${version})` : "");
+}
+
+export function describeSymbol(row: Row, coverage: Source[]): string {
+  const { fullName, kind, obsolete, signature, summary } = row;
+  return lines(
+    `${fullName} (${obsolete ? "obsolete " : ""}${kind}) · ${pageLabel(row, coverage)}`,
+    indented(lines(signature, summary)),
+  );
+}
+
+export function indented(text: string): string {
+  return text.replace(/^(?=.)/gm, "  ");
+}
+
 /** Everything that keeps an answer from being the whole truth. */
 export function caveats(rows: Row[], coverage: Source[], omissions?: Omissions): Line[] {
+  const gaps = gapsIn(coverage);
   const near = rows.find(({ versionMatch }) => versionMatch === "nearest-patch");
   return [
     near && `(Nearest docs to Unity ${near.requestedVersion}.)`,
-    ...gapsIn(coverage).map((gap) => `Could not search ${describeGap(gap)}`),
+    ...gaps.map((gap) => `Could not search ${describeGap(gap)}`),
+    gaps.length > 0 && `Searched: ${queriedIds(coverage)}.`,
     ...coverage.map(({ docsetId, lacks }) => lacks && `${docsetId} is partial: ${lacks}.`),
-    omissions?.rows && `${counted(omissions.rows, "row")} did not fit. Narrow the query.`,
+    omissions?.rows && `${counted(omissions.rows, "row")} did not fit in this answer.`,
   ];
 }

@@ -1,7 +1,7 @@
 import { idf } from "../../../../runtime/text/bm25f.js";
 import { PRIOR_UNIT } from "../store/format.js";
-import { MAX_STRENGTH, type Postings } from "../store/postings.js";
-import type { Store } from "../store/store.js";
+import type { Library } from "../store/library.js";
+import { MAX_STRENGTH } from "../store/postings.js";
 import type { Concept } from "./query.js";
 import { type Scored, Tally } from "./tally.js";
 
@@ -19,12 +19,6 @@ export interface Ranking {
   terms: Map<string, WeightedTerm>;
 }
 
-interface Alternative {
-  term: string;
-  weight: number;
-  postings: Postings | undefined;
-}
-
 /** A synonym counts for slightly less than the query's own word. */
 const SYNONYM = 0.95;
 /** A rare synonym of a common word is more telling than the word, but less surely what was meant. */
@@ -39,42 +33,35 @@ const QUOTED = 0.5;
 const COVERAGE_POWER = 0.2;
 
 /** The best `count` pages of the corpus with index `corpus`, or of all. */
-export function rankPages(store: Store, concepts: Concept[], count: number, corpus: number | undefined): Ranking {
-  const tally = new Tally(store.pageCount);
+export function rankPages(library: Library, concepts: Concept[], count: number, corpus: number | undefined): Ranking {
+  const tally = new Tally(library.pageCount);
   const terms = new Map<string, WeightedTerm>();
   const asked = new Set(concepts.map(({ own }) => own));
   let words = 0;
   let ideal = 0;
-  for (const [index, concept] of concepts.entries()) {
-    const weighted = weigh(store, concept);
-    const isWord = concept.own !== undefined;
-    if (isWord) words++;
-    if (isWord) ideal += weighted[0]?.weight ?? 0;
-    for (const { term, weight, postings } of weighted) {
-      const isOwn = term === concept.own;
+  for (const [concept, { own, others, weight: conceptWeight, isMinor }] of concepts.entries()) {
+    const isWord = own !== undefined;
+    let ownIdf = Number.POSITIVE_INFINITY;
+    for (const term of isWord ? [own, ...others] : others) {
+      const postings = library.postings(term);
+      const termIdf = idf(library.pageCount, postings.count);
+      const isOwn = term === own;
+      if (isOwn) {
+        ownIdf = termIdf;
+        ideal += conceptWeight * termIdf;
+        words++;
+      }
+      const credited = termIdf - Math.max(0, termIdf - ownIdf) * (1 - RARER_SYNONYM);
+      const weight = conceptWeight * credited * (isOwn ? 1 : SYNONYM);
       const isRepeat = !isOwn && (asked.has(term) || terms.has(term));
-      const floor = isOwn ? MENTION : 0;
-      if (postings) tally.add(postings, { concept: index, isWord, floor, weight: isRepeat ? weight * REPEAT : weight });
-      if (isRepeat) continue;
-      const isAsked = isOwn && !concept.isMinor;
-      terms.set(term, { concept: index, weight: isAsked ? weight : weight * QUOTED, isAsked });
+      tally.add(postings, { concept, isWord, floor: isOwn ? MENTION : 0, weight: isRepeat ? weight * REPEAT : weight });
+      const isAsked = isOwn && !isMinor;
+      if (!isRepeat) terms.set(term, { concept, weight: isAsked ? weight : weight * QUOTED, isAsked });
     }
   }
 
-  const scales = Float64Array.from(
-    { length: words + 1 },
+  const scales = new Float64Array(words + 1).map(
     (_, covered) => ((covered + 0.5) / (words + 0.5)) ** COVERAGE_POWER / (ideal * MAX_STRENGTH * PRIOR_UNIT),
   );
-  return { pages: tally.best(count, store.columns, corpus, scales), terms };
-}
-
-function weigh(store: Store, { own, others, weight }: Concept): Alternative[] {
-  let ownIdf: number | undefined;
-  return (own === undefined ? others : [own, ...others]).map((term) => {
-    const postings = store.postings(term);
-    const termIdf = idf(store.pageCount, postings?.pages.length ?? 0);
-    if (term === own) ownIdf = termIdf;
-    const credited = termIdf - Math.max(0, termIdf - (ownIdf ?? termIdf)) * (1 - RARER_SYNONYM);
-    return { term, weight: weight * credited * (term === own ? 1 : SYNONYM), postings };
-  });
+  return { pages: tally.takeBest(count, library.columns, corpus, scales), terms };
 }

@@ -1,4 +1,3 @@
-import { withRoom } from "../../../../runtime/text/typed-arrays.js";
 import type { PageColumns } from "../store/format.js";
 import type { Postings } from "../store/postings.js";
 
@@ -27,53 +26,75 @@ const CONCEPT = 2;
 const EARNED = 3;
 const SLOTS = 4;
 
-/** A search is synchronous, so all can share one array, which would otherwise be most of their garbage. */
-let shared = new Float32Array(0);
+// A search is synchronous, so all can share these arrays, which would otherwise be most of their garbage.
+let sharedSlots = new Float32Array(0);
+let sharedPages = new Int32Array(0);
+let isClear = true;
 
 /** The running score of each page in one search. */
 export class Tally {
-  readonly #slots: Float32Array;
+  /** How many pages have a score. They are the first of `sharedPages`. */
+  #count = 0;
 
   constructor(pageCount: number) {
-    shared = withRoom(shared, pageCount * SLOTS);
-    this.#slots = shared.subarray(0, pageCount * SLOTS).fill(0);
+    if (pageCount > sharedPages.length || !isClear) {
+      sharedSlots = new Float32Array(pageCount * SLOTS);
+      sharedPages = new Int32Array(pageCount);
+    }
+    isClear = false;
   }
 
   /** Adds one term. The terms of a concept must come one after another. */
-  add({ pages, strengths }: Postings, { concept, isWord, floor, weight }: Credit): void {
-    const slots = this.#slots;
-    for (let index = 0; index < pages.length; index++) {
-      const at = (pages[index] as number) * SLOTS;
+  add({ pages, strengths, count }: Postings, { concept, isWord, floor, weight }: Credit): void {
+    const [slots, scored] = [sharedSlots, sharedPages];
+    const mark = concept + 1;
+    const covers = Number(isWord);
+    let scoredCount = this.#count;
+    for (let index = 0; index < count; index++) {
+      const page = pages[index] as number;
+      const at = page * SLOTS;
       const value = weight * ((strengths[index] as number) + floor);
-      const earned = slots[at + CONCEPT] === concept ? (slots[at + EARNED] as number) : 0;
-      if (earned === 0 && isWord) (slots[at + COVERED] as number)++;
-      (slots[at + SUM] as number) += value > earned ? value - earned * (1 - FURTHER_TERMS) : value * FURTHER_TERMS;
-      slots[at + CONCEPT] = concept;
-      slots[at + EARNED] = value > earned ? value : earned;
+      const latest = slots[at + CONCEPT];
+      if (latest === mark) {
+        const earned = slots[at + EARNED] as number;
+        (slots[at + SUM] as number) += value > earned ? value - earned * (1 - FURTHER_TERMS) : value * FURTHER_TERMS;
+        if (value > earned) slots[at + EARNED] = value;
+        continue;
+      }
+      if (latest === 0) scored[scoredCount++] = page;
+      (slots[at + SUM] as number) += value;
+      (slots[at + COVERED] as number) += covers;
+      slots[at + CONCEPT] = mark;
+      slots[at + EARNED] = value;
     }
+    this.#count = scoredCount;
   }
 
-  /** The best `count` pages. A sum is multiplied by its page's prior and by `scales[words covered]`. */
-  best(count: number, columns: PageColumns, corpus: number | undefined, scales: Float64Array): Scored[] {
-    const slots = this.#slots;
+  /** Ends the tally with its best `count` pages. A sum is multiplied by its page's prior and `scales[words covered]`. */
+  takeBest(count: number, columns: PageColumns, corpus: number | undefined, scales: Float64Array): Scored[] {
+    const [slots, scored] = [sharedSlots, sharedPages];
     const { prior } = columns;
     const best: Scored[] = [];
-    let least = 0;
-    for (let page = 0; page < prior.length; page++) {
-      const sum = slots[page * SLOTS + SUM] as number;
-      if (sum === 0) continue;
-      const score = sum * (prior[page] as number) * (scales[(slots[page * SLOTS + COVERED] as number) | 0] as number);
-      if (score > least && (corpus === undefined || columns.corpus[page] === corpus)) {
-        least = admit(best, { page, score }, count);
+    let least = Number.MIN_VALUE;
+    for (let index = this.#count - 1; index >= 0; index--) {
+      const page = scored[index] as number;
+      const at = page * SLOTS;
+      const scale = scales[(slots[at + COVERED] as number) | 0] as number;
+      const score = (slots[at + SUM] as number) * (prior[page] as number) * scale;
+      slots[at + SUM] = slots[at + COVERED] = slots[at + CONCEPT] = 0;
+      if (score >= least && (corpus === undefined || columns.corpus[page] === corpus)) {
+        least = admit(best, { page, score }, count) ?? least;
       }
     }
+    isClear = true;
     return best;
   }
 }
 
-/** Keeps `best` sorted and at most `count` long, and returns the score that the next entry must beat. */
-function admit(best: Scored[], entry: Scored, count: number): number {
-  best.splice(best.findLastIndex(({ score }) => score >= entry.score) + 1, 0, entry);
-  best.splice(count);
-  return best[count - 1]?.score ?? 0;
+/** Keeps `best` sorted and at most `count` long. Once it is full, returns the score of its last entry. */
+function admit(best: Scored[], entry: Scored, count: number): number | undefined {
+  const isAhead = ({ score, page }: Scored): boolean => (score - entry.score || entry.page - page) > 0;
+  best.splice(best.findLastIndex(isAhead) + 1, 0, entry);
+  if (best.length > count) best.pop();
+  return best[count - 1]?.score;
 }

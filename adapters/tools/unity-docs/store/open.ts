@@ -7,8 +7,10 @@ const SQLITE_MAGIC = "SQLite format 3\0";
 const BUILD = "Build it (`soffit docs build`, or `build-docset`).";
 const REBUILD = "Rebuild it with force (`soffit docs build --force`, or `build-docset`).";
 
-export function damaged(path: string, cause: string): Error {
-  return new DocsFailure("database_damaged", `${path} is damaged: ${cause}. ${REBUILD}`);
+export class DamagedDatabase extends DocsFailure {
+  constructor(path: string, cause: string) {
+    super("database_damaged", `${path} is damaged: ${cause}. ${REBUILD}`);
+  }
 }
 
 function incompatible(path: string, cause: string): Error {
@@ -43,7 +45,7 @@ export function readDatabase(path: string): Buffer {
     throw unreadable(path, error);
   }
   if (file.length < HEADER.size || file.toString("latin1", 0, SQLITE_MAGIC.length) !== SQLITE_MAGIC) {
-    throw damaged(path, file.length === 0 ? "it is empty" : "it has no SQLite header");
+    throw new DamagedDatabase(path, file.length === 0 ? "it is empty" : "it has no SQLite header");
   }
   if (file.readUInt32BE(HEADER.applicationId) !== APPLICATION_ID) {
     throw incompatible(path, "was built by another program, in a format that Soffit does not read");
@@ -53,7 +55,7 @@ export function readDatabase(path: string): Buffer {
     throw incompatible(path, `is in format ${version}, and this Soffit reads format ${FORMAT_VERSION}`);
   }
   if (file.readUInt32BE(HEADER.checksum) !== checksumOf(file)) {
-    throw damaged(path, "it was cut short or changed after its build");
+    throw new DamagedDatabase(path, "it was cut short or changed after its build");
   }
   return file;
 }

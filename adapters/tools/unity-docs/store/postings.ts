@@ -1,3 +1,5 @@
+import { withRoom } from "../../../../runtime/text/typed-arrays.js";
+
 /**
  * The pages that hold one term, in ascending order. Each is the gap from the page before it as a varint, then a byte:
  * how strongly the page is about the term.
@@ -21,26 +23,30 @@ export function encodePostings(pages: Uint32Array, strengths: Uint8Array): Uint8
   return bytes.subarray(0, length);
 }
 
-export interface Postings {
-  pages: Uint32Array;
-  strengths: Uint8Array;
-}
+/** One term's pages in all the docsets of a search. It is filled anew for each term, so that none makes garbage. */
+export class Postings {
+  pages = new Int32Array(0);
+  strengths = new Uint8Array(0);
+  count = 0;
 
-/** Throws on bytes that `encodePostings` could not have made for `pageCount` pages. */
-export function decodePostings(bytes: Uint8Array, pageCount: number): Postings {
-  const pages = new Uint32Array(bytes.length >> 1);
-  const strengths = new Uint8Array(pages.length);
-  let count = 0;
-  for (let at = 0, page = 0; at < bytes.length; count++) {
-    const previous = page;
-    let scale = 1;
-    for (; (bytes[at] as number) >= MORE; scale *= MORE) page += ((bytes[at++] as number) - MORE) * scale;
-    page += (bytes[at++] as number) * scale;
-    if (!(page < pageCount) || at >= bytes.length || (count > 0 && page === previous)) {
-      throw new RangeError("a term's list of pages is malformed");
+  /**
+   * Adds the postings of a docset whose pages are numbered from `firstPage`.
+   * Throws on bytes that `encodePostings` could not have made for `pageCount` pages.
+   */
+  append(bytes: Uint8Array, firstPage: number, pageCount: number): void {
+    const pages = (this.pages = withRoom(this.pages, this.count + (bytes.length >> 1)));
+    const strengths = (this.strengths = withRoom(this.strengths, pages.length));
+    let { count } = this;
+    for (let at = 0, page = 0, previous = -1; at < bytes.length; previous = page) {
+      let byte = bytes[at++] as number;
+      page += byte & ~MORE;
+      for (let scale = MORE; byte >= MORE; scale *= MORE) page += ((byte = bytes[at++] as number) & ~MORE) * scale;
+      if (!(page < pageCount) || at >= bytes.length || page === previous) {
+        throw new RangeError("a term's list of pages is malformed");
+      }
+      pages[count] = firstPage + page;
+      strengths[count++] = bytes[at++] as number;
     }
-    pages[count] = page;
-    strengths[count] = bytes[at++] as number;
+    this.count = count;
   }
-  return { pages: pages.subarray(0, count), strengths: strengths.subarray(0, count) };
 }

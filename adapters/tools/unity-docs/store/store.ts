@@ -1,12 +1,12 @@
 import { inflateSync } from "node:zlib";
 import type { Database, SqlValue, Statement } from "sql.js";
-import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
-import type { PageKind, Section, SymbolKind } from "../page.js";
-import type { Body, PageColumns, SymbolDetails } from "./format.js";
-import { decodePostings, type Postings } from "./postings.js";
+import { type PageKind, type SymbolKind, TYPE_KINDS } from "../page.js";
+import { Dictionary, DICTIONARY_QUERY, type DictionaryRow } from "./dictionary.js";
+import type { Body, PageColumns } from "./format.js";
+import { DamagedDatabase } from "./open.js";
+import type { Postings } from "./postings.js";
 
 export interface StoredPage {
-  number: number;
   pageId: string;
   title: string;
   kind: PageKind;
@@ -23,18 +23,24 @@ export interface StoredSymbol {
 
 const NEWLINE = 0x0a;
 
-/** The rows of one open database. Anything amiss throws. */
+/** The rows of one open database. Anything amiss throws a `DamagedDatabase`. */
 export class Store {
-  /** The words of this database's text that searches have met, so that each is split and stemmed once. */
-  readonly vocabulary = new Vocabulary();
   readonly metadata: Readonly<Record<string, string>>;
+  /** The first fault that a query met. */
+  damage: DamagedDatabase | undefined;
+  readonly #path: string;
   readonly #database: Database;
   readonly #statements = new Map<string, Statement>();
+  #lookups = 0;
   #columns: PageColumns | undefined;
+  #dictionary: Dictionary | undefined;
+  #typeNames: string[] | undefined;
 
-  constructor(database: Database) {
+  constructor(path: string, database: Database) {
+    this.#path = path;
+    this.#database = database;
     // Nobody else can reach this copy. Without the lock, SQLite would look for a journal before every statement.
-    this.#database = database.run("PRAGMA locking_mode = EXCLUSIVE");
+    this.#rows("PRAGMA locking_mode = EXCLUSIVE");
     this.metadata = Object.fromEntries(this.#rows<[string, string]>("SELECT key, value FROM metadata"));
   }
 
@@ -49,10 +55,15 @@ export class Store {
     return this.columns.corpus.length;
   }
 
+  /** A second look-up shows that the session lasts, and so that the dictionary will repay its loading. */
+  beginLookup(): void {
+    if (++this.#lookups > 1) this.#dictionary ??= new Dictionary(this.#row<DictionaryRow>(DICTIONARY_QUERY));
+  }
+
   page(number: number): StoredPage {
     const sql = "SELECT id, title, kind, obsolete FROM pages WHERE number = ?";
     const [pageId, title, kind, obsolete] = this.#row<[string, string, PageKind, number]>(sql, number);
-    return { number, pageId, title, kind, obsolete: obsolete === 1 };
+    return { pageId, title, kind, obsolete: obsolete === 1 };
   }
 
   /** The pages with this id, in any letter case. */
@@ -65,45 +76,55 @@ export class Store {
     return JSON.parse(this.#row<[string]>("SELECT json_group_array(json_array(number, id, title)) FROM pages")[0]);
   }
 
-  body(page: number): Body {
-    const sql = "SELECT bodies, line FROM pages JOIN blocks ON blocks.number = block WHERE pages.number = ?";
-    const [deflated, line] = this.#row<[Uint8Array, number]>(sql, page);
-    const bodies = inflateSync(deflated);
-    let start = 0;
-    for (let skipped = 0; skipped < line; skipped++) start = bodies.indexOf(NEWLINE, start) + 1;
-    return JSON.parse(bodies.toString("utf8", start, bodies.indexOf(NEWLINE, start)));
+  /** `blocks` keeps what was inflated, since a type's members are neighbours and are often read together. */
+  body(page: number, blocks: Map<number, Buffer>): Body {
+    const [block, line] = this.#row<[number, number]>("SELECT block, line FROM pages WHERE number = ?", page);
+    return this.#guarded(() => {
+      const sql = "SELECT bodies FROM blocks WHERE number = ?";
+      const bodies = blocks.get(block) ?? inflateSync(this.#row<[Uint8Array]>(sql, block)[0]);
+      blocks.set(block, bodies);
+      let start = 0;
+      for (let skipped = 0; skipped < line; skipped++) start = bodies.indexOf(NEWLINE, start) + 1;
+      return JSON.parse(bodies.toString("utf8", start, bodies.indexOf(NEWLINE, start)));
+    });
   }
 
-  details({ page, position }: StoredSymbol): SymbolDetails {
-    return this.body(page).symbols[position] ?? {};
+  /** Adds the term's pages to `postings`, numbered from `firstPage`. */
+  readPostings(term: string, postings: Postings, firstPage: number): void {
+    const bytes = this.#dictionary
+      ? this.#dictionary.postings(term)
+      : this.#rows<[Uint8Array]>("SELECT postings FROM terms WHERE term = ?", term)[0]?.[0];
+    if (bytes) this.#guarded(() => postings.append(bytes, firstPage, this.pageCount));
   }
 
-  sections(page: number): Section[] {
-    return this.body(page).sections.map(({ headingPath, text }) => ({ headingPath, text }));
-  }
-
-  postings(term: string): Postings | undefined {
-    const [row] = this.#rows<[Uint8Array]>("SELECT postings FROM terms WHERE term = ?", term);
-    return row && decodePostings(row[0], this.pageCount);
-  }
-
-  synonyms(phrase: string): string[] {
-    return this.#rows<[string]>("SELECT terms FROM synonyms WHERE phrase = ?", phrase)[0]?.[0].split(" ") ?? [];
+  synonyms(phrase: string): string[] | undefined {
+    const terms = this.#dictionary
+      ? this.#dictionary.synonyms.get(phrase)
+      : this.#rows<[string]>("SELECT terms FROM synonyms WHERE phrase = ?", phrase)[0]?.[0];
+    return terms?.split(" ");
   }
 
   termsContaining(character: string): string[] {
     return this.#rows<[string]>("SELECT term FROM terms WHERE instr(term, ?)", character).flat();
   }
 
-  /** The symbols whose own name, or whose owner's, has this key. */
-  symbols(by: "key" | "owner_key", key: string): StoredSymbol[] {
-    const sql = `SELECT full_name, kind, page, position FROM symbols WHERE ${by} = ?`;
+  /** The symbols whose own name, or whose owner's, has this key, in the order of their source. */
+  symbols(by: "key" | "owner_key", key: string, firstPage: number): StoredSymbol[] {
+    if (by === "key" && this.#dictionary?.symbolKeys.has(key) === false) return [];
+    const sql = `SELECT full_name, kind, page, position FROM symbols WHERE ${by} = ? ORDER BY rowid`;
     return this.#rows<[string, SymbolKind, number, number]>(sql, key).map(([fullName, kind, page, position]) => ({
       fullName,
       kind,
-      page,
+      page: firstPage + page,
       position,
     }));
+  }
+
+  /** The full name of every type. */
+  get typeNames(): string[] {
+    const sql = "SELECT json_group_array(full_name) FROM symbols WHERE kind IN (SELECT value FROM json_each(?))";
+    this.#typeNames ??= JSON.parse(this.#row<[string]>(sql, JSON.stringify(TYPE_KINDS))[0]) as string[];
+    return this.#typeNames;
   }
 
   /** Up to `count` titles and as many symbols, evenly spread. Titles that several pages share are left out. */
@@ -136,17 +157,29 @@ export class Store {
   }
 
   #row<Row extends SqlValue[]>(sql: string, ...parameters: SqlValue[]): Row {
-    const [row] = this.#rows<Row>(sql, ...parameters);
-    if (!row) throw new Error("a row is missing");
-    return row;
+    return this.#rows<Row>(sql, ...parameters)[0] ?? this.#fail(new Error("a row is missing"));
   }
 
   #rows<Row extends SqlValue[]>(sql: string, ...parameters: SqlValue[]): Row[] {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    statement.bind(parameters);
-    const rows: Row[] = [];
-    while (statement.step()) rows.push(statement.get() as Row);
-    return rows;
+    return this.#guarded(() => {
+      const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+      this.#statements.set(sql, statement);
+      statement.bind(parameters);
+      const rows: Row[] = [];
+      while (statement.step()) rows.push(statement.get() as Row);
+      return rows;
+    });
+  }
+
+  #guarded<Value>(read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      return this.#fail(error as Error);
+    }
+  }
+
+  #fail({ message }: Error): never {
+    throw (this.damage ??= new DamagedDatabase(this.#path, message));
   }
 }

@@ -5,6 +5,7 @@ import { isType, segmentsOf } from "./stored-name.js";
 /** What each way of differing from a symbol's whole name costs. Only their order and sums matter. */
 export const DISTANCE = {
   otherSpelling: 0.1,
+  inherited: 0.2,
   unknownRoot: 0.5,
   /** A message such as `Update` is always written without its type. */
   omittedReceiver: 0.5,

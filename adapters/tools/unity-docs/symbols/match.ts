@@ -1,35 +1,34 @@
-import type { Store } from "../store/store.js";
+import type { Library } from "../store/library.js";
 import { DISTANCE, isCloseBehind } from "./distance.js";
-import { chained, declared, extensions, inherited, type SymbolMatch, titled } from "./look-ups.js";
+import { chained, declaredOrInherited, extensions, type SymbolMatch, titled } from "./look-ups.js";
 import { CONVERSION } from "./operators.js";
 import { readingsOf, unwrapped } from "./readings.js";
-import { isType } from "./stored-name.js";
+import { distinct, isType } from "./stored-name.js";
 
 const TYPED_CONVERSION = /operator (\w+)[^(]*(?:\((\w+))?/;
 
 /** The symbols that `text` names, nearest first, without those that are far behind the first. */
-export function matchSymbols(store: Store, text: string): SymbolMatch[] {
+export function matchSymbols(library: Library, text: string): SymbolMatch[] {
   const readings = readingsOf(text);
   const bare = unwrapped(text);
-  const { prior } = store.columns;
-  for (const find of [declared, inherited, extensions, chained, titled]) {
+  for (const find of [declaredOrInherited, extensions, chained, titled]) {
     const matches = readings
       .flatMap((reading, index) =>
-        find(store, reading, text).map((match) => ({
+        find(library, reading, text).map((match) => ({
           ...match,
-          distance: match.distance + delay(match, index) + misspelling(store, match, bare),
+          distance: match.distance + delay(match, index) + misspelling(library, match, bare),
         })),
       )
-      .sort((a, b) => a.distance - b.distance || (prior[b.page] as number) - (prior[a.page] as number))
+      .sort((a, b) => a.distance - b.distance || library.prior(b.page) - library.prior(a.page))
       .filter(({ distance }, _, [best]) => isCloseBehind(distance, best?.distance ?? 0));
-    if (matches.length > 0) return matches;
+    if (matches.length > 0) return distinct(matches);
   }
   return [];
 }
 
 /** The nearest of `matchSymbols`, with those that tie. */
-export function bestSymbols(store: Store, text: string): SymbolMatch[] {
-  return matchSymbols(store, text).filter(({ distance }, _, [best]) => distance === best?.distance);
+export function bestSymbols(library: Library, text: string): SymbolMatch[] {
+  return matchSymbols(library, text).filter(({ distance }, _, [best]) => distance === best?.distance);
 }
 
 /** `Vector3(1, 2, 3)` and `Image.Image` mean constructors, although other symbols fit the text as it stands. */
@@ -39,7 +38,7 @@ function delay({ kind, reading }: SymbolMatch, readingIndex: number): number {
 }
 
 /** Parts symbols of one key: a type's several conversions, or a property and a nested type that share a name. */
-function misspelling(store: Store, { page, fullName, reading }: SymbolMatch, text: string): number {
+function misspelling(library: Library, { page, fullName, reading }: SymbolMatch, text: string): number {
   if (fullName.endsWith(text)) return 0;
   const [, gives, takes] = TYPED_CONVERSION.exec(text) ?? [];
   if (gives && reading.segments.at(-1)?.name === CONVERSION) {
@@ -47,6 +46,6 @@ function misspelling(store: Store, { page, fullName, reading }: SymbolMatch, tex
     return fullName.replace(/<\w*>/g, "").toLowerCase().includes(typed) ? 0 : Number.POSITIVE_INFINITY;
   }
   const typed = (/operator_.*/.exec(text)?.[0] ?? text).replace(/^Unity(?:Engine|Editor)\./, "");
-  const fits = reading.segments.length === 1 || fullName.endsWith(typed) || store.page(page).pageId.endsWith(typed);
+  const fits = reading.segments.length === 1 || fullName.endsWith(typed) || library.row(page).pageId.endsWith(typed);
   return fits ? 0 : DISTANCE.otherSpelling;
 }

@@ -1,65 +1,36 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
-import type { SymbolKind } from "../page.js";
-import type { Store, StoredSymbol } from "../store/store.js";
+import type { Member, Row } from "../../../../generated/unity-docs/types.js";
+import type { Library } from "../store/library.js";
+import { cardOf } from "./card.js";
+import { isObsolete, symbolRow } from "./describe.js";
 import { matchSymbols } from "./match.js";
-import { argumentsFrom } from "./name.js";
-import { nearMembers } from "./near.js";
-import { shortNameOf } from "./stored-name.js";
+import { nearSymbols } from "./near.js";
+import { isType } from "./stored-name.js";
 
-export interface SymbolHit {
-  pageId: string;
-  title: string;
-  obsolete: boolean;
-  fullName: string;
-  shortName: string;
-  kind: SymbolKind;
-  /** One overload a line. Those that fit the typed arguments come first. */
-  signature?: string;
-  summary?: string;
-  /** False for a near name, which is offered only when the named type has no such member. */
-  exact: boolean;
-  /** Comparable between databases: an exact row's distance, negated, or a near name's likeness. */
-  score: number;
+export interface Resolution {
+  rows: Row[];
+  /** Of the types that the name fits best. */
+  members: Member[];
+  /** How many symbols the limit left out. */
+  furtherRows?: number;
 }
 
-export function resolveSymbol(store: Store, name: string, limit: number): SymbolHit[] {
-  const matches = matchSymbols(store, name);
+/** The symbols that `name` names, or else a few near ones. */
+export function resolveSymbol(library: Library, name: string, limit: number): Resolution {
+  const matches = matchSymbols(library, name);
   if (matches.length === 0) {
-    return nearMembers(store, name)
-      .slice(0, Math.min(limit, ceilings.nearNames))
-      .map((member) => ({ ...describe(store, member), exact: false, score: member.likeness }));
+    const near = nearSymbols(library, name).slice(0, Math.min(limit, ceilings.nearNames));
+    return { rows: near.map((symbol) => symbolRow(library, symbol, false)), members: [] };
   }
-  const seen = new Set<string>();
-  return matches
-    .filter(({ page, position }) => !seen.has(`${page} ${position}`) && seen.add(`${page} ${position}`))
+  const found = matches
     .slice(0, limit)
-    .map((match) => ({
-      ...describe(store, match, match.reading.arguments),
-      exact: true,
-      score: -match.distance,
-    }));
-}
-
-function describe(store: Store, symbol: StoredSymbol, typedArguments?: string[]): Omit<SymbolHit, "exact" | "score"> {
-  const { pageId, title, obsolete } = store.page(symbol.page);
-  const { fullName, kind } = symbol;
-  const { signature, summary: description, notice } = store.details(symbol);
-  const summary = [description, notice].filter(Boolean).join(" ") || undefined;
-  const overloads = signature?.split("\n");
-  if (typedArguments?.length) overloads?.sort((a, b) => fit(b, typedArguments) - fit(a, typedArguments));
-  const shortName = shortNameOf(fullName);
-  return { pageId, title, obsolete, fullName, shortName, kind, signature: overloads?.join("\n"), summary };
-}
-
-/** One for each argument that names its parameter's type or name, and a half for the right number of them. */
-function fit(overload: string, typedArguments: string[]): number {
-  const parameters = argumentsFrom(overload, overload.indexOf("("));
-  const named = typedArguments.filter((typed, index) => {
-    const words = parameters[index]?.toLowerCase().split(" ") ?? [];
-    return typed
-      .toLowerCase()
-      .split(" ")
-      .every((word) => words.includes(word));
-  });
-  return named.length + (parameters.length === typedArguments.length ? 0.5 : 0);
+    .map((match) => ({ match, obsolete: Number(isObsolete(library, match)) }))
+    .sort((a, b) => Math.floor(a.match.distance) - Math.floor(b.match.distance) || a.obsolete - b.obsolete)
+    .map(({ match }) => match);
+  const types = found.filter(({ kind, distance }) => isType(kind) && distance === found[0]?.distance);
+  return {
+    rows: found.map((match) => symbolRow(library, match, true, match.reading.arguments)),
+    members: types.slice(0, ceilings.cards).flatMap((type) => cardOf(library, type)),
+    furtherRows: matches.length - found.length || undefined,
+  };
 }

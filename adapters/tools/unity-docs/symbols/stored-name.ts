@@ -1,12 +1,11 @@
-import type { PageSymbol, SymbolKind } from "../page.js";
+import { type PageSymbol, type SymbolKind, TYPE_KINDS } from "../page.js";
+import type { StoredSymbol } from "../store/store.js";
 import { CONSTRUCTOR, INDEXER, parseName, type Segment } from "./name.js";
 
 type Named = Pick<PageSymbol, "fullName" | "kind">;
 
-const TYPES = new Set<SymbolKind>(["class", "struct", "interface", "enum", "delegate", "type", "module"]);
-
 export function isType(kind: SymbolKind): boolean {
-  return TYPES.has(kind);
+  return kind === "module" || TYPE_KINDS.includes(kind);
 }
 
 /** The segments of a documented symbol. Its kind settles what its spelling leaves open: `Cart.Cart`, `Cart.Item`. */
@@ -21,6 +20,17 @@ export function shortNameOf(fullName: string): string {
   const special = /\.((?:operator |this\[).*)/.exec(fullName)?.[1];
   const withoutArguments = fullName.replace(/\(.*/, "");
   return special ?? withoutArguments.slice(withoutArguments.lastIndexOf(".") + 1);
+}
+
+/** The full name of the type or the namespace that holds a symbol. Empty if there is none. */
+export function ownerNameOf(fullName: string): string {
+  return fullName.slice(0, Math.max(0, fullName.lastIndexOf(`.${shortNameOf(fullName)}`)));
+}
+
+/** Without the later repeats of a symbol. */
+export function distinct<Symbol extends StoredSymbol>(symbols: Symbol[]): Symbol[] {
+  const seen = new Set<string>();
+  return symbols.filter(({ page, position }) => !seen.has(`${page} ${position}`) && seen.add(`${page} ${position}`));
 }
 
 /** A replacer that turns a suffix of arity, such as `_2`, into `<T0,T1>`. */

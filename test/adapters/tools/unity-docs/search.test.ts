@@ -5,9 +5,8 @@ import plainEnglish from "#adapters/tools/unity-docs/build/thesaurus/plain-engli
 import programming from "#adapters/tools/unity-docs/build/thesaurus/programming.js";
 import { search } from "#adapters/tools/unity-docs/search/search.js";
 import { LONGEST_PHRASE } from "#adapters/tools/unity-docs/search/words.js";
-import { stores } from "#adapters/tools/unity-docs/store/stores.js";
 import { newUser } from "./operations/fixtures.js";
-import { api, framed, siteUser } from "./unity-site.js";
+import { api, framed, siteUser, withSiteLibrary } from "./unity-site.js";
 
 const rowsFor = async (query: string, more = {}) => (await (await siteUser()).ok("search", { query, ...more })).rows;
 const pagesFor = async (query: string, more = {}) => (await rowsFor(query, more)).map(({ pageId }) => pageId);
@@ -68,7 +67,7 @@ describe("search", () => {
     const rows = await rowsFor("raycast", { limit: 8 });
     expect(new Set(rows.slice(0, 5).map(({ pageId }) => pageId)).size).to.equal(5);
     expect(new Set(rows.map(({ snippet }) => snippet)).size).to.equal(8);
-    for (const { snippet } of rows) expect(snippet).to.match(/\[raycast/i);
+    for (const { snippet } of rows) expect(snippet).to.match(/raycast/i);
   });
 
   it("keeps to the corpus that was asked for, even for a symbol's name", async () => {
@@ -78,16 +77,15 @@ describe("search", () => {
     ]);
   });
 
-  it("answers any text with rows in order, each one line of well-formed text", async () => {
+  it("answers any text with rows, each one line of well-formed text", async () => {
     const pieces = [...' .*"()[]\\\n扭矩é😀\ud800', "raycast", "Physics", "scene", "the", "every frame", "AND"];
     const text = fc.oneof(fc.string({ unit: fc.constantFrom(...pieces) }), fc.string({ unit: "binary" }));
-    await stores().read((await siteUser()).db, (store) => {
+    await withSiteLibrary((library) => {
       const property = fc.property(text, fc.integer({ min: 1, max: 12 }), (query, limit) => {
-        const rows = search(store, query, { limit });
-        expect(rows).to.deep.equal(rows.toSorted((a, b) => b.score - a.score).slice(0, limit));
-        for (const { snippet, score } of rows) {
+        const { rows } = search(library, query, { limit });
+        expect(rows).to.have.length.at.most(limit);
+        for (const { snippet } of rows) {
           expect(snippet).to.match(/^.+$/).and.equal(snippet.toWellFormed());
-          expect(Number.isFinite(score)).to.equal(true);
         }
       });
       fc.assert(property, { seed: 7, numRuns: 1000 });

@@ -4,15 +4,15 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { findPages } from "#adapters/tools/unity-docs/find-page.js";
 import { checksumOf, HEADER } from "#adapters/tools/unity-docs/store/format.js";
-import { decodePostings, encodePostings } from "#adapters/tools/unity-docs/store/postings.js";
+import { encodePostings, Postings } from "#adapters/tools/unity-docs/store/postings.js";
 import { loadSqlite } from "#adapters/tools/unity-docs/store/sqlite.js";
 import { stores } from "#adapters/tools/unity-docs/store/stores.js";
 import { folderWith } from "../../../support/workspace.js";
-import { siteUser } from "./unity-site.js";
+import { siteUser, withSiteLibrary } from "./unity-site.js";
 
 const fileWith = (bytes: Uint8Array) => join(folderWith({ "docs.sqlite": bytes }), "docs.sqlite");
 const soundFile = async () => readFileSync((await siteUser()).db);
-const failureOf = (path: string, use = (store) => store.postings("raycast")) =>
+const failureOf = (path: string, use = (store) => store.readPostings("raycast", new Postings(), 0)) =>
   stores()
     .read(path, use)
     .then(
@@ -82,22 +82,24 @@ describe("the docs store", () => {
 
   it("finds a page by whatever names it most directly", async () => {
     const references = {
-      "Manual/physics/Queries": [4, "Manual/physics/Queries"],
-      "manual\\physics\\queries.html": [4, "Manual/physics/Queries"],
-      "https://example.com/6000.4/Documentation/Manual/Cameras.html#top": [4, "Manual/Cameras"],
-      "ScriptReference/Rendering.Tracer-done": [4, "ScriptReference/Rendering.Tracer-done"],
-      "class-Rigidbody": [3, "Manual/class-Rigidbody"],
-      Queries: [3, "Manual/physics/Queries"],
-      "INTRODUCTION TO CAMERAS": [2, "Manual/Cameras"],
-      "NativeArray<int>": [2, "ScriptReference/Unity.Collections.NativeArray_1"],
-      "physics engine": [1, "Manual/physics/Queries"],
-      "Manual/30_search": [0],
-      "%": [0],
+      "Manual/physics/Queries": ["Manual/physics/Queries"],
+      "manual\\physics\\queries.html": ["Manual/physics/Queries"],
+      "https://example.com/6000.4/Documentation/Manual/Cameras.html#top": ["Manual/Cameras"],
+      "ScriptReference/Rendering.Tracer-done": ["ScriptReference/Rendering.Tracer-done"],
+      "class-Rigidbody": ["Manual/class-Rigidbody"],
+      Queries: ["Manual/physics/Queries"],
+      "INTRODUCTION TO CAMERAS": ["Manual/Cameras"],
+      "NativeArray<int>": ["ScriptReference/Unity.Collections.NativeArray_1"],
+      "physics engine": ["Manual/physics/Queries"],
+      "Manual/30_search": [],
+      "%": [],
     };
-    await stores().read((await siteUser()).db, (store) => {
+    await withSiteLibrary((library) => {
       for (const [reference, expected] of Object.entries(references)) {
-        const { closeness, pages } = findPages(store, reference, 5);
-        expect([closeness, ...pages.map(({ pageId }) => pageId)], reference).to.deep.equal(expected);
+        expect(
+          findPages(library, reference).map(({ page }) => library.row(page).pageId),
+          reference,
+        ).to.deep.equal(expected);
       }
     });
   });
@@ -105,6 +107,13 @@ describe("the docs store", () => {
 
 describe("postings", () => {
   const PAGES = 2 ** 31;
+
+  function decodePostings(bytes: Uint8Array, pageCount: number) {
+    const postings = new Postings();
+    postings.append(bytes, 0, pageCount);
+    const { pages, strengths, count } = postings;
+    return { pages: Uint32Array.from(pages.subarray(0, count)), strengths: strengths.slice(0, count) };
+  }
 
   it("decode to what was encoded", () => {
     const property = fc.property(fc.uniqueArray(fc.nat(PAGES - 1)), (numbers) => {

@@ -1,11 +1,10 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { stores } from "#adapters/tools/unity-docs/store/stores.js";
 import { parseName } from "#adapters/tools/unity-docs/symbols/name.js";
 import { resolveSymbol } from "#adapters/tools/unity-docs/symbols/resolve.js";
 import { ceilings } from "#generated/docs-store/ceilings.js";
 import { newUser } from "./operations/fixtures.js";
-import { api, RAYCASTS, SITE, siteUser } from "./unity-site.js";
+import { api, RAYCASTS, SITE, siteUser, withSiteLibrary } from "./unity-site.js";
 
 const rowsFor = async (name: string) => (await (await siteUser()).ok("symbol", { name })).rows;
 
@@ -167,7 +166,7 @@ describe("symbols", () => {
     expect((await ok("symbol", { name: "Vector3" })).rows.map(({ docsetId }) => docsetId)).not.to.include("glide");
     const miss = await ok("symbol", { name: "rope.Cut" });
     expect(miss).to.deep.include({ rows: [], withoutSymbols: ["notes"] });
-    expect(miss.report).to.include("If rope is a variable").and.include("Only a search finds the API of notes");
+    expect(miss.report).to.include("Only unity_docs_search finds the API of notes");
   });
 
   it("are not read past the ceiling of segments", () => {
@@ -175,7 +174,7 @@ describe("symbols", () => {
     expect(parseName(`${"a.".repeat(ceilings.nameSegments)}a`)).to.equal(undefined);
   });
 
-  it("resolve any text without throwing, in order and without repeats", async () => {
+  it("resolve any text without throwing, and without repeats", async () => {
     const pieces = [
       ...'.<>()[]{},`"+-=#:?_ 1扭\ud800',
       "Vector3",
@@ -187,10 +186,9 @@ describe("symbols", () => {
       "mass",
     ];
     const text = fc.oneof(fc.string({ unit: fc.constantFrom(...pieces) }), fc.string({ unit: "binary" }));
-    await stores().read((await siteUser()).db, (store) => {
+    await withSiteLibrary((library) => {
       const property = fc.property(text, (name) => {
-        const rows = resolveSymbol(store, name, 8);
-        expect(rows).to.deep.equal(rows.toSorted((a, b) => b.score - a.score));
+        const { rows } = resolveSymbol(library, name, 8);
         expect(new Set(rows.map(({ pageId }) => pageId)).size).to.equal(rows.length);
       });
       fc.assert(property, { seed: 7, numRuns: 3000 });

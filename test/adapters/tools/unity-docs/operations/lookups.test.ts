@@ -112,9 +112,9 @@ describe("show", () => {
 
   it("cuts at maxChars, and names the sections that are left", async () => {
     const cut = await (await reader()).ok("show", { page: "Manual/Lanterns", maxChars: 500 });
-    expect(cut).to.deep.include({ truncated: true, selectedSections: 3, omissions: { rows: 1, fields: 1 } });
-    expect(cut.sections.map(({ text }) => text).join("")).to.match(/^[^]{490,500}…$/);
-    expect(cut.report).to.match(/sections: Wicks; Oil\]$/);
+    expect(cut).to.deep.include({ truncated: true, selectedSections: 3, omissions: { rows: 1, fields: 0 } });
+    expect(cut.sections.map(({ text }) => text).join("")).to.match(/^[^]{480,499}…$/);
+    expect(cut.report).to.match(/Later sections: Oil\]$/m);
   });
 
   it("declares every overload before the cut", async () => {
@@ -135,7 +135,7 @@ describe("show", () => {
     await ok("build_docset", { sourcePath: "." });
     const shown = await ok("show", { page: "long" });
     expect(shown).to.deep.include({ truncated: true, selectedSections: 200, omissions: { rows: 72, fields: 0 } });
-    expect(shown.report).to.match(/Step 167; 32 more\]$/);
+    expect(shown.report).to.match(/Step 167; 32 more\]$/m);
   });
 
   it("refuses a page that no docset has, or several have, unless it is qualified", async () => {

@@ -1,0 +1,53 @@
+import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+
+export type Fault = "unknownName" | "unknownMember" | "obsolete" | "ambiguous" | "other";
+
+/** One message of the C# compiler, or one exception. */
+export interface Message {
+  fault: Fault;
+  /** What it quotes, in order. */
+  quoted: string[];
+  /** Its own words, without its path, code, boilerplate and stack trace. */
+  text: string;
+  /** The methods of an exception's stack trace, innermost first. */
+  frames: string[];
+}
+
+/** By their code, which is the same in every language, or else by the compiler's English. */
+const FAULTS: [Fault, RegExp][] = [
+  [
+    "unknownName",
+    /CS0103|CS0234|CS0246|' does not exist in the (?:current context|namespace)|name '\S+' could not be found/,
+  ],
+  ["unknownMember", /CS0117|CS1061|CS1929|' does not contain a definition for [`']/],
+  ["obsolete", /CS061[289]|' is obsolete\b/],
+  ["ambiguous", /CS0104|' is an ambiguous reference/],
+];
+const COMPILER_PREFIX = /^.*?\bCS\d{4}\b:?/;
+const PLACE_PREFIX = /^.*?\.cs\(\d+,\d+\):/;
+const EXCEPTION_PREFIX = /^(?:\[[\d:]+\] )?(?:\w+\.)*(?=\w*Exception: )/;
+const FRAME = /^\s*(?:at )?([\w.+`<>[\]]+[.:][\w<>]+) ?(?:\[\w+\] )?\([^()]*\)(?: \(at .*\)| in .*| \[0x.*)?\s*$/;
+/** Mono opened a quotation with a backtick, and translations use their own marks. */
+const QUOTATION = /(?<!\w)[`'‘“„«]([^'’“”»\n]+)['’“”»]/g;
+const BOILERPLATE = /\((?:are you missing|at )[^()]*\)|\(UnityUpgradable\)|\S*[\\/]\S*\.cs\b\S*/g;
+
+/** The messages in a pasted text. None if it is an ordinary question. */
+export function readMessages(pasted: string): Message[] {
+  const messages: Message[] = [];
+  for (const line of pasted.split(/\r?\n/)) {
+    const fault = FAULTS.find(([, sign]) => sign.test(line))?.[0];
+    const prefix = COMPILER_PREFIX.exec(line) ?? PLACE_PREFIX.exec(line) ?? EXCEPTION_PREFIX.exec(line);
+    if (!fault && !prefix) {
+      const frame = FRAME.exec(line)?.[1];
+      if (frame) messages.at(-1)?.frames.push(frame.replace(":", "."));
+      continue;
+    }
+    const text = line.slice(prefix?.[0].length).replace(BOILERPLATE, "").trim();
+    const quoted = Array.from(text.matchAll(QUOTATION), ([, name = ""]) => name.trim());
+    // A code alone is something to search for.
+    if (text && !messages.some((earlier) => earlier.text === text)) {
+      messages.push({ fault: fault ?? "other", quoted: quoted.slice(0, ceilings.queryNames), text, frames: [] });
+    }
+  }
+  return messages;
+}

@@ -1,0 +1,36 @@
+import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+import type { Session } from "../../../../runtime/system/session.js";
+import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
+import { configuredDocsets, type Docset } from "../config/docsets.js";
+import { readConfig } from "../config/read.js";
+import type { Selected } from "../selection/select.js";
+import { Library } from "../store/library.js";
+import { symbolRow } from "../symbols/describe.js";
+import { bestSymbols } from "../symbols/match.js";
+import { consult } from "./consult.js";
+
+/** What the other built versions of the selected docsets say of a name, a sentence for each that has it. */
+export async function inOtherVersions(session: Session, selected: Selected[], name: string): Promise<string[]> {
+  if (selected.some(({ direct }) => direct)) return [];
+  const unselected = [...configuredDocsets(session, readConfig(session)).values()].filter(
+    ({ id, enabled }) => enabled && !selected.some((docset) => docset.id === id),
+  );
+  const versions = selected.flatMap((docset) =>
+    unselected.filter((other) => areVersionsOfOne(docset, other)).slice(0, ceilings.otherVersions),
+  );
+  const sentences: string[] = [];
+  for (const docset of new Set(versions)) {
+    const { answer: row } = await consult(session, docset, (store, origin) => {
+      const library = new Library([{ store, origin }], new Vocabulary());
+      const [symbol] = bestSymbols(library, name);
+      return symbol && symbolRow(library, symbol, false);
+    });
+    if (row)
+      sentences.push(`Another version, ${docset.id}, has ${row.fullName}${row.summary ? `: ${row.summary}` : "."}`);
+  }
+  return sentences;
+}
+
+function areVersionsOfOne(one: Docset, other: Docset): boolean {
+  return one.unityVersion !== undefined && other.unityVersion !== undefined;
+}

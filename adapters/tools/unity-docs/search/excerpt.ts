@@ -1,0 +1,62 @@
+import { codeBlocksOf } from "../../../../generated/support/fences.js";
+import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
+import { blocksOf } from "./blocks.js";
+import type { Passage } from "./passages.js";
+import { GAP, type Piece, pieceOf, textWithin } from "./pieces.js";
+
+/** The most of an excerpt that its example may take while prose is waiting. */
+const EXAMPLE_SHARE = 0.6;
+/** What joins two pieces takes at most this much: a gap between blank lines. */
+const JOINT = GAP.length + 4;
+/** How much all of an example counts beside its best line. */
+const WHOLE_EXAMPLE = 0.3;
+
+/** The code block of `passages` that fits the query best. Of two that fit alike, the shorter. */
+export function bestExample(passages: Passage[], symbolName: string | undefined): Piece | undefined {
+  const fit = ({ bestLineScore, score, start, end }: Piece): number =>
+    bestLineScore + WHOLE_EXAMPLE * score - (end - start) / ceilings.excerpt;
+  return passages
+    .flatMap((passage) => codeBlocksOf(passage.text).map((block) => pieceOf(passage, block, symbolName)))
+    .sort((a, b) => fit(b) - fit(a))[0];
+}
+
+/** The section of `passage` as Markdown, within the ceiling. `example` is kept first, and may be another section's. */
+export function excerptOf(passage: Passage, example: Piece | undefined): string {
+  const pieces = blocksOf(passage.text).map((block) =>
+    example?.passage === passage && example.start === block.start ? example : pieceOf(passage, block),
+  );
+  const borrowed = example && example.passage !== passage ? example : undefined;
+  const heading = borrowed ? `## ${borrowed.passage.headingPath}\n` : "";
+  const kept = new Map<Piece, string>();
+  let room = ceilings.excerpt - heading.length - JOINT;
+  const keep = (piece: Piece | undefined, most: number): void => {
+    const text = piece && !kept.has(piece) && textWithin(piece, Math.min(most, room - JOINT));
+    if (!text) return;
+    kept.set(piece, text);
+    room -= text.length + JOINT;
+  };
+
+  const others = pieces.reduce((sum, piece) => sum + (piece === example ? 0 : piece.end - piece.start + JOINT), 0);
+  keep(example, Math.max(room * EXAMPLE_SHARE, room - others - JOINT));
+  keep(
+    pieces.find(({ end, closing }) => !closing && passage.focus < end),
+    room,
+  );
+  const leadIn = example && pieces[pieces.indexOf(example) - 1];
+  // A line that introduces a block says nothing without it.
+  const introduces = (piece: Piece): boolean =>
+    piece.lines.at(-1)?.endsWith(":") === true && pieces[pieces.indexOf(piece) + 1]?.closing !== undefined;
+  for (const piece of [pieces[0], leadIn, ...pieces.toSorted((a, b) => b.score - a.score)]) {
+    if (!piece || piece.end - piece.start > room - JOINT) continue;
+    const next = pieces[pieces.indexOf(piece) + 1] as Piece;
+    if (!introduces(piece) || kept.has(next) || next.end - piece.start <= room - 2 * JOINT) {
+      keep(piece, room);
+      if (introduces(piece)) keep(next, room);
+    }
+  }
+
+  const parts = pieces.flatMap(
+    (piece, index) => kept.get(piece) ?? (index === 0 || kept.has(pieces[index - 1] as Piece) ? GAP : []),
+  );
+  return [...parts, ...(borrowed && kept.has(borrowed) ? [heading + kept.get(borrowed)] : [])].join("\n\n");
+}

@@ -1,0 +1,136 @@
+import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+import { type CodeBlock, codeBlocksOf } from "../../../../generated/support/fences.js";
+import { isUnspaced } from "../../../../runtime/text/terms.js";
+import { withRoom } from "../../../../runtime/text/typed-arrays.js";
+import type { Vocabulary } from "../../../../runtime/text/vocabulary.js";
+import type { Section } from "../page.js";
+import type { Body } from "../store/format.js";
+import type { WeightedTerm } from "./rank.js";
+import { withoutAddresses } from "./words.js";
+
+export interface Hit extends WeightedTerm {
+  start: number;
+  end: number;
+  inCode: boolean;
+}
+
+/** A section, and the stretch of it that answers the query best. */
+export interface Passage {
+  headingPath: string;
+  /** 0 if the section adds none of the query's terms to the title's. */
+  score: number;
+  text: string;
+  hits: Hit[];
+  /** Where the stretch starts. */
+  focus: number;
+}
+
+interface WantedTerm extends WeightedTerm {
+  term: string;
+  /** Two characters of an unspaced script. */
+  isPair: boolean;
+}
+
+const LENGTH = ceilings.snippet;
+/** How far before its first hit a snippet looks for the start of a sentence. */
+export const LEAD_IN = 70;
+/** A sentence tells a reader more than a line of code with the same words. */
+const CODE_WEIGHT = 0.4;
+/** A page's own description is the best thing to quote, unless another section fits clearly better. */
+const OPENING_WEIGHT = 1.3;
+/** An API page's tables describe other pages, or parameters. */
+const API_TABLE_WEIGHT = 0.4;
+
+const UNSEEN = 0;
+const UNWANTED = -1;
+
+/** Finds a query's terms in pages. */
+export class PassageFinder {
+  readonly #vocabulary: Vocabulary;
+  readonly #terms: Map<string, WeightedTerm>;
+  readonly #met: WantedTerm[] = [];
+  /** By the vocabulary's id: a term's place in `#met` plus one. It spares a look-up by name for every word of a page. */
+  #places: Int32Array;
+
+  constructor(vocabulary: Vocabulary, terms: Map<string, WeightedTerm>) {
+    this.#vocabulary = vocabulary;
+    this.#terms = terms;
+    this.#places = new Int32Array(vocabulary.terms.length);
+  }
+
+  /** A page's sections, the best to quote first. `title` is the passage of its title. */
+  passages({ sections, symbols }: Body, title: Passage): Passage[] {
+    const own = sections.filter(({ borrowed, text }) => !borrowed && text);
+    const summary = symbols[0]?.summary ?? "";
+    const opening = own.find(({ text }) => text.startsWith(summary)) ?? own[0];
+    return own
+      .toSorted((a, b) => Number(b === opening) - Number(a === opening))
+      .map((section) => {
+        const passage = this.passage(section, title.hits);
+        if (section === opening) passage.score *= OPENING_WEIGHT;
+        else if (symbols.length > 0 && section.text.startsWith("|")) passage.score *= API_TABLE_WEIGHT;
+        return passage;
+      })
+      .sort((a, b) => b.score - a.score);
+  }
+
+  /** `shown` are the hits in the page's title. The query's words among them make no stretch better than another. */
+  passage({ headingPath, text: markdown }: Section, shown: Hit[] = []): Passage {
+    const text = withoutAddresses(markdown);
+    const hits = this.#hits(text);
+    const known = shown.flatMap(({ concept, isAsked }) => (isAsked ? [concept] : []));
+    let [score, focus] = [0, 0];
+    for (const [first, { start, concept }] of hits.entries()) {
+      const stretch = known.includes(concept) ? 0 : stretchScore(hits, first, known);
+      if (stretch > score) [score, focus] = [stretch, start];
+    }
+    return { headingPath, score: score + stretchScore(this.#hits(headingPath), 0, known), text, hits, focus };
+  }
+
+  #hits(text: string): Hit[] {
+    const hits: Hit[] = [];
+    let code: CodeBlock[] | undefined;
+    this.#vocabulary.scan(text, (termId, start, end) => {
+      const place = this.#places[termId] ?? UNSEEN;
+      const wanted = place === UNWANTED ? undefined : place === UNSEEN ? this.#meet(termId) : this.#met[place - 1];
+      if (!wanted) return;
+      code ??= codeBlocksOf(text).reverse();
+      while ((code.at(-1)?.end ?? end) < start) code.pop();
+      const inCode = (code.at(-1)?.start ?? end) <= start;
+      const { concept, weight, isAsked } = wanted;
+      const hit = { start, end, concept, weight: weight * (inCode ? CODE_WEIGHT : 1), isAsked, inCode };
+      hits.push(wanted.isPair ? narrowed(hit, text, wanted.term, hits.at(-1)) : hit);
+    });
+    return hits;
+  }
+
+  #meet(termId: number): WantedTerm | undefined {
+    const term = this.#vocabulary.terms[termId] as string;
+    const wanted = this.#terms.get(term);
+    this.#places = withRoom(this.#places, termId + 1);
+    this.#places[termId] = wanted ? this.#met.push({ ...wanted, term, isPair: isUnspaced(term) }) : UNWANTED;
+    return wanted && this.#met.at(-1);
+  }
+}
+
+/** A "word" of Chinese runs to the next punctuation mark, and the hit is two characters of it. */
+function narrowed(hit: Hit, text: string, term: string, previous: Hit | undefined): Hit {
+  const from = Math.max(hit.start, (previous?.start ?? -1) + 1);
+  const offset = text.slice(from, Math.min(hit.end, from + LENGTH * 10)).indexOf(term);
+  return offset < 0 ? hit : { ...hit, start: from + offset, end: from + offset + term.length };
+}
+
+/** The weight of the distinct concepts that a snippet from `hits[first]` would show. */
+function stretchScore(hits: Hit[], first: number, known: number[]): number {
+  const limit = (hits[first]?.start ?? 0) + LENGTH - LEAD_IN;
+  const seen = [...known];
+  let score = 0;
+  for (let index = first; index < hits.length && index < first + LENGTH; index++) {
+    const { start, concept, weight } = hits[index] as Hit;
+    if (start > limit) break;
+    if (seen.includes(concept)) continue;
+    seen.push(concept);
+    score += weight;
+  }
+  return score;
+}
