@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, type PathLike, readSync, type Stats } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { ceilings } from "../../generated/workspace/ceilings.js";
 import { decodeText } from "../../runtime/text/decode.js";
@@ -17,10 +17,14 @@ export interface Source {
   bytes: number;
 }
 
+export type Bytes =
+  | { stats: Stats; content: Buffer; reason?: undefined }
+  | { stats?: Stats; content?: undefined; reason: UnreadReason };
+
 const FIRST_READ = 65536;
 
-/** Shared by all reads, since a buffer for each file keeps the garbage collector busy. */
-let buffer = Buffer.allocUnsafe(FIRST_READ);
+/** For all but large files, since a buffer for each file keeps the garbage collector busy. */
+const shared = Buffer.allocUnsafe(FIRST_READ * 16);
 
 const REASONS: Record<string, UnreadReason> = {
   ENOENT: "changed",
@@ -37,20 +41,20 @@ export function reasonOf(error: unknown): UnreadReason {
 }
 
 /** The text of a file, or why it has none. */
-export function readText(path: string | Buffer, maxBytes: number): { text: string } | Unread {
-  const content = readBytes(path, maxBytes);
-  return "reason" in content ? content : { text: decodeText(content) };
+export function readText(path: PathLike, maxBytes: number): { text: string } | Unread {
+  const { content, reason } = readBytes(path, maxBytes);
+  return content ? { text: decodeText(content) } : { reason };
 }
 
 /** Like `readText`, with what identifies the content. */
-export function readSource(path: string | Buffer, maxBytes: number): Source | Unread {
-  const content = readBytes(path, maxBytes);
-  if ("reason" in content) return content;
+export function readSource(path: PathLike, maxBytes: number): Source | Unread {
+  const { content, reason } = readBytes(path, maxBytes);
+  if (!content) return { reason };
   return { text: decodeText(content), hash: hash("sha256", content), bytes: content.length };
 }
 
-/** A text file's bytes, good until the next read. Synchronous, since the thread pool triples a small file's cost. */
-export function readBytes(path: string | Buffer, maxBytes: number): Buffer | Unread {
+/** The bytes of a text file, good until the next read. Synchronous: the thread pool triples a small file's cost. */
+export function readBytes(path: PathLike, maxBytes: number): Bytes {
   let file: number | undefined;
   try {
     // Without O_NONBLOCK, opening a FIFO waits for a writer.
@@ -59,12 +63,12 @@ export function readBytes(path: string | Buffer, maxBytes: number): Buffer | Unr
     if (!stats.isFile()) return { reason: "not_a_file" };
 
     // Most of a large binary file need not be read. Asking for a byte too many shows a file that has grown.
-    if (stats.size >= buffer.length && stats.size <= maxBytes) buffer = Buffer.allocUnsafe(stats.size * 2);
-    let length = readSync(file, buffer, 0, Math.min(FIRST_READ, stats.size + 1), null);
-    if (isBinary(buffer.subarray(0, length))) return { reason: "binary" };
-    if (stats.size > maxBytes) return { reason: "oversized" };
+    let length = readSync(file, shared, 0, Math.min(FIRST_READ, stats.size + 1), null);
+    if (isBinary(shared.subarray(0, length))) return { stats, reason: "binary" };
+    if (stats.size > maxBytes) return { stats, reason: "oversized" };
+    const buffer = stats.size < shared.length ? shared : Buffer.concat([shared.subarray(0, length)], stats.size + 1);
     if (length === FIRST_READ) length += readSync(file, buffer, length, stats.size + 1 - length, null);
-    return length === stats.size ? buffer.subarray(0, length) : { reason: "changed" };
+    return length === stats.size ? { stats, content: buffer.subarray(0, length) } : { reason: "changed" };
   } catch (error) {
     return { reason: reasonOf(error) };
   } finally {
@@ -74,5 +78,9 @@ export function readBytes(path: string | Buffer, maxBytes: number): Buffer | Unr
 
 /** Judges a file by its first bytes. */
 export function isBinary(start: Buffer): boolean {
-  return start.subarray(0, ceilings.binarySample).includes(0) && !getBOMEncoding(start)?.startsWith("utf-16");
+  return start.subarray(0, ceilings.binarySample).includes(0) && !isUtf16(start);
+}
+
+export function isUtf16(start: Buffer): boolean {
+  return getBOMEncoding(start)?.startsWith("utf-16") ?? false;
 }

@@ -1,5 +1,5 @@
 /** `array` if it has room for `length` items, or else a copy that has. Growth doubles, so filling stays linear. */
-export function withRoom<Items extends Uint8Array | Uint16Array | Int32Array | Float32Array>(
+export function withRoom<Items extends Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array>(
   array: Items,
   length: number,
 ): Items {

@@ -10,7 +10,7 @@ export interface ListRequest extends ScopeRequest {
   deadlineMs: number;
 }
 
-export interface FileList extends Pick<Walk, "lister" | "gitFailed"> {
+export interface FileList extends Pick<Walk, "lister" | "gitFailed" | "tracked"> {
   scope: Scope;
   /** Distinct, relative to the workspace, in no fixed order. `systemPath` opens them and `readablePath` shows them. */
   files: string[];
@@ -29,7 +29,7 @@ export async function listFiles(session: Session, request: ListRequest): Promise
   return summarise(scope, await walkScope(scope, runner, { fd: locateFd(session) }));
 }
 
-export function summarise(scope: Scope, { roots, lister, gitFailed }: Walk): FileList {
+export function summarise(scope: Scope, { roots, lister, gitFailed, tracked }: Walk): FileList {
   const lists = roots.map(({ root, files }) => files.filter((path) => !scope.isGenerated(path, root)));
   const files = lists.length === 1 ? (lists[0] as string[]) : [...new Set(lists.flat())];
   const ending = roots.find(({ outcome }) => outcome.ending !== "complete")?.outcome.ending ?? "complete";
@@ -39,5 +39,5 @@ export function summarise(scope: Scope, { roots, lister, gitFailed }: Walk): Fil
       : files;
   const emptyGlobs = scope.globs.isEmpty || ending !== "complete" ? [] : scope.globs.unmatchedBy(globbed());
   const unreadable = [...new Set(roots.flatMap((walk) => walk.unreadable))].sort();
-  return { scope, files, unreadable, emptyGlobs, ending, lister, gitFailed };
+  return { scope, files, unreadable, emptyGlobs, ending, lister, gitFailed, tracked };
 }

@@ -11,6 +11,8 @@ import { realPath, type SearchRoot } from "../roots.js";
 export interface TrackedFiles {
   /** Relative to the workspace. */
   paths: string[];
+  /** With those that are no regular file now, and would be in scope if they became one. */
+  named: string[];
   /** git could not say for some repository. */
   failed: boolean;
 }
@@ -37,8 +39,8 @@ export async function findTrackedFiles(
       return paths?.map((path) => displayPath(workspace, join(cwd, path)));
     }),
   );
-  const paths = lists.flatMap((list) => list ?? []).filter((path) => isRegularFile(workspace, path));
-  return { paths, failed: lists.includes(undefined) };
+  const named = lists.flatMap((list) => list ?? []);
+  return { paths: named.filter((path) => isRegularFile(workspace, path)), named, failed: lists.includes(undefined) };
 }
 
 /** The repositories directly inside `folder` that no rule ignores, as in a workspace of several clones. */

@@ -23,6 +23,8 @@ export interface Walk {
   lister: "fd" | "rg";
   /** git could not name its tracked files, so those that an ignore rule matches are missing. */
   gitFailed: boolean;
+  /** The paths that git tracks though an ignore rule matches, present or not. */
+  tracked: string[];
 }
 
 export const GIT_FAILED =
@@ -64,7 +66,7 @@ export async function walkScope(scope: Scope, runner: Runner, { patterns, fd }: 
       outcome: run.outcome,
     };
   });
-  return { roots, lister: runs.some(({ lister }) => lister === "fd") ? "fd" : "rg", gitFailed: tracked.failed };
+  return { roots, lister: runs.some(({ lister }) => lister === "fd") ? "fd" : "rg", gitFailed: tracked.failed, tracked: tracked.named };
 }
 
 interface FinishedRun extends Pick<RootWalk, "outcome" | "unreadable">, Pick<Walk, "lister"> {

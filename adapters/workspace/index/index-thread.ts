@@ -1,0 +1,86 @@
+import { Worker } from "node:worker_threads";
+import type { Session } from "../../../runtime/system/session.js";
+import type { IndexOptions, Notice, Operations, ThreadData } from "./protocol.js";
+
+/** Left to itself, V8 lets a thread gather a hundred megabytes of garbage, and is no faster for it. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+
+/** The worker that holds an index. It starts when first asked, and keeps the process alive only while a call waits. */
+export class IndexThread {
+  /** Why there is no index, and will be none. */
+  offReason: string | undefined;
+  /** A search would be answered at once. */
+  canSearch = false;
+  onBusy: (() => void) | undefined;
+
+  readonly #data: ThreadData;
+  readonly #unanswered: ((value: unknown) => void)[] = [];
+  #worker: Worker | undefined;
+  #waiting = 0;
+
+  constructor({ workspaceRoot, env, oneShot, options }: Session) {
+    const { index }: IndexOptions = options;
+    if (index === false) this.offReason = "the client was created with index: false";
+    this.#data = { workspaceRoot, env, oneShot, ...index };
+  }
+
+  /** Never rejects. */
+  ask<Name extends keyof Operations>(
+    name: Name,
+    argument: Parameters<Operations[Name]>[0],
+  ): Promise<ReturnType<Operations[Name]> | undefined> {
+    return new Promise((resolve) => {
+      if (!this.offReason) this.#worker ??= this.#start();
+      if (!this.#worker) return resolve(undefined);
+      this.#unanswered.push(resolve as (value: unknown) => void);
+      this.#worker.postMessage({ name, argument });
+    });
+  }
+
+  /** Rejects as soon as `signal` fires. The work goes on, for the next call. */
+  async waitFor<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+    signal.throwIfAborted();
+    let onAbort = (): void => {};
+    if (this.#waiting++ === 0) this.#worker?.ref();
+    try {
+      return await new Promise((resolve, reject) => {
+        signal.addEventListener("abort", (onAbort = () => reject(signal.reason)));
+        work.then(resolve, reject);
+      });
+    } finally {
+      signal.removeEventListener("abort", onAbort);
+      if (--this.#waiting === 0) this.#worker?.unref();
+    }
+  }
+
+  async stop(reason: string): Promise<void> {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    this.offReason ??= reason;
+    this.canSearch = false;
+    for (const resolve of this.#unanswered.splice(0)) resolve(undefined);
+    await worker?.terminate();
+  }
+
+  #start(): Worker | undefined {
+    try {
+      // The host's flags, such as a loader or `--input-type`, mean nothing here and may stop the worker from starting.
+      const worker = new Worker(new URL("./thread.js", import.meta.url), { workerData: this.#data, execArgv: [], resourceLimits });
+      worker.on("message", (notice: Notice) => this.#receive(notice));
+      worker.on("error", () => void this.stop("the index's thread failed"));
+      worker.unref();
+      return worker;
+    } catch {
+      this.offReason = "no thread could be started";
+      return undefined;
+    }
+  }
+
+  #receive(notice: Notice): void {
+    if (!this.#worker) return;
+    if (notice.type === "off") return void this.stop(notice.reason);
+    this.canSearch = notice.type === "answer" && notice.canSearch;
+    if (notice.type === "answer") this.#unanswered.shift()?.(notice.value);
+    else this.onBusy?.();
+  }
+}

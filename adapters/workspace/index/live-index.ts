@@ -1,0 +1,135 @@
+import { ceilings } from "../../../generated/word-index/ceilings.js";
+import { Session } from "../../../runtime/system/session.js";
+import { realPath } from "../roots.js";
+import { type FileList, listFiles } from "../scope/list.js";
+import { watchLimitsOf } from "./fresh/watch-limits.js";
+import { WatchedScope } from "./fresh/watched-scope.js";
+import { OutOfWatches, Watchers } from "./fresh/watchers.js";
+import { type FileWatcher, IndexedFiles } from "./indexed-files.js";
+import type { IndexMode, ListingFacts, ThreadData } from "./protocol.js";
+
+/** The files could not be listed this time. The next call tries again. */
+export class ListingFailed extends Error {}
+
+/** The index of a whole workspace, and how it is kept up to date. Its methods must not overlap. */
+export class LiveIndex {
+  readonly files: IndexedFiles;
+  mode: IndexMode;
+  listing: ListingFacts = { unreadable: [], lister: "rg", gitFailed: false };
+  /** Undefined unless every change so far has been followed. */
+  scope: WatchedScope | undefined;
+
+  readonly #session: Session;
+  readonly #watches: number | undefined;
+  readonly #onSlowWork: () => void;
+  #watchers: Watchers | undefined;
+  #mayWatchAllFiles = true;
+  #watchesAllFiles = false;
+
+  constructor({ workspaceRoot, env, oneShot, watches, memoryBytes }: ThreadData, onSlowWork: () => void) {
+    this.#session = new Session(workspaceRoot, env);
+    this.#watches = watches;
+    this.#onSlowWork = onSlowWork;
+    this.files = new IndexedFiles(realPath(workspaceRoot), memoryBytes);
+    this.mode = oneShot ? { mode: "stamps", reason: "the client ends after one call" } : { mode: "watching", reason: "" };
+  }
+
+  /** Learns of every change that was finished before now. Changed files are left stale, to be read as needed. */
+  refresh(): Promise<void> {
+    return this.#withinWatches(async () => {
+      const work = (await this.scope?.follow()) ?? "everything";
+      if (work === "everything") return this.#rescan();
+      if (work === "listing") await this.#list();
+      if (!this.#watchesAllFiles) this.#findNewLinks();
+    });
+  }
+
+  /** Reads the stale files. */
+  catchUp(): Promise<void> {
+    if (this.files.stale.size > ceilings.staleFiles || this.files.words.needsCompaction) this.#onSlowWork();
+    return this.#withinWatches(async () => this.files.updateAll(), true);
+  }
+
+  /** Without watches, refreshing costs more than a search by ripgrep. Finds out without listing or reading anything. */
+  async canWatch(): Promise<boolean> {
+    if (this.mode.mode === "watching" && !this.scope) await this.#chooseWatchers();
+    return this.mode.mode === "watching";
+  }
+
+  /** When watches run out, goes on with fewer, and then with none. */
+  async #withinWatches(work: () => Promise<void>, repeats = false): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.scope = undefined;
+      if (!(error instanceof OutOfWatches)) throw error;
+      if (this.#watchesAllFiles) this.#mayWatchAllFiles = false;
+      else this.mode = { mode: "stamps", reason: error.message };
+      await this.refresh();
+      if (repeats) await this.catchUp();
+    }
+  }
+
+  async #rescan(): Promise<void> {
+    this.#onSlowWork();
+    const watchers = await this.#chooseWatchers();
+    this.scope = watchers && new WatchedScope(this.#session, this.files.root, watchers, this.files);
+    await this.#list();
+    if (watchers) {
+      const folders = watchers.count;
+      this.#watchesAllFiles = this.#mayWatchAllFiles && folders + this.files.count <= watchers.limits.watches;
+      this.files.watcher = fileWatcher(watchers, this.#watchesAllFiles);
+      this.mode = { mode: "watching", reason: this.#watchesAllFiles ? WATCHING.all : WATCHING.folders };
+    }
+    this.files.compareStamps();
+  }
+
+  async #chooseWatchers(): Promise<Watchers | undefined> {
+    await this.#watchers?.close();
+    this.#watchers = this.files.watcher = undefined;
+    this.#watchesAllFiles = false;
+    this.files.root = realPath(this.#session.workspaceRoot);
+    if (this.mode.mode !== "watching") return undefined;
+
+    const limits = watchLimitsOf(this.files.root, this.#watches);
+    if ("problem" in limits) this.mode = { mode: "stamps", reason: limits.problem };
+    else this.#watchers = new Watchers(this.files.root, limits);
+    return this.#watchers;
+  }
+
+  async #list(): Promise<void> {
+    this.#onSlowWork();
+    const request = { filterMode: "native-only", signal: new AbortController().signal, deadlineMs: ceilings.listingMs } as const;
+    const list: FileList | undefined = await listFiles(this.#session, request).catch(() => undefined);
+    if (list?.ending !== "complete") throw new ListingFailed();
+    const { unreadable, lister, gitFailed } = list;
+    this.listing = { unreadable, lister, gitFailed };
+    this.files.setPaths(list.files);
+    this.scope?.admit(list);
+  }
+
+  /** A new link to an unwatched file makes an event only under its new name. */
+  #findNewLinks(): void {
+    const isNewLink = ({ path }: { path: string }): boolean => !this.#watchers?.hasFile(path) && this.files.isLinked(path);
+    if (![...this.files.stale].some(isNewLink)) return;
+    this.#onSlowWork();
+    this.files.compareStamps();
+    this.files.updateAll();
+  }
+}
+
+const WATCHING = {
+  all: "inotify watches every folder and file",
+  folders: "inotify watches every folder, and the files that have several links",
+};
+
+function fileWatcher(watchers: Watchers, watchesAll: boolean): FileWatcher {
+  return {
+    watch(path, isLinked) {
+      if (watchesAll !== isLinked) watchers.watchFile(path);
+      else if (!watchesAll) watchers.unwatchFile(path);
+      return isLinked && !watchesAll;
+    },
+    unwatch: (path) => watchers.unwatchFile(path),
+  };
+}

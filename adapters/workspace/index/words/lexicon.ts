@@ -1,0 +1,139 @@
+import { LRUCache } from "lru-cache";
+import { ceilings } from "../../../../generated/word-index/ceilings.js";
+import { rootOfTerm, termsOfWord } from "../../../../runtime/text/terms.js";
+import { withRoom } from "../../../../runtime/text/typed-arrays.js";
+import { WordTable } from "../../../../runtime/text/word-table.js";
+import { Postings } from "./postings.js";
+
+const ENCODED_DATA = new RegExp(String.raw`^\w{${ceilings.wordLength + 1}}`);
+const UNDERSCORE = 0x5f;
+const SPACE = 0x20;
+/** Setting this bit lowers an ASCII letter and leaves a digit alone. */
+const LOWER_CASE = 0x20;
+export const TRIGRAM = 3;
+const TRIGRAM_BITS = 16;
+/** What the word table holds for a word and for each of its letters. */
+const TABLE_BYTES = { word: 56, letter: 2 };
+
+/**
+ * The distinct words of an index, searchable by any part. Each word has an entry: its folded spelling as UTF-8,
+ * between spaces. The trigrams of the entries lead to the words.
+ */
+export class Lexicon {
+  readonly words = new WordTable();
+  /** The entry of word `w` runs from the space at `#starts[w]` to the one at `#starts[w + 1]`. */
+  #entries = new Uint8Array(8192).fill(SPACE, 0, 1);
+  #starts = new Int32Array(1024);
+  #entered = 0;
+  readonly #trigrams = new Postings();
+  readonly #wordsOfTerms = new LRUCache<string, { words: number[]; checked: number }>({ max: ceilings.cachedTerms });
+
+  get bytes(): number {
+    const table = this.words.size * TABLE_BYTES.word + this.words.letters * TABLE_BYTES.letter;
+    return table + this.#entries.length + this.#trigrams.bytes;
+  }
+
+  /** Makes the entries of the words that are new. Every query does, so calling it only moves the work earlier. */
+  enterNewWords(): void {
+    while (this.#entered < this.words.size) this.#enter(this.#entered++);
+  }
+
+  /** The words from `first` on whose entry holds `part`, which is folded, and has a space where a word must end. */
+  wordsHolding(part: string, first = 0): number[] {
+    this.enterNewWords();
+    const bytes = Buffer.from(part);
+    const words: number[] = [];
+    if (bytes.length < TRIGRAM) {
+      for (let word = first; word < this.#entered; word++) if (this.#holds(word, bytes)) words.push(word);
+      return words;
+    }
+    let rarest = trigramAt(bytes, 0);
+    for (let at = 1; at + TRIGRAM <= bytes.length; at++) {
+      const trigram = trigramAt(bytes, at);
+      if (this.#trigrams.lengthOf(trigram) < this.#trigrams.lengthOf(rarest)) rarest = trigram;
+    }
+    const candidates = this.#trigrams.get(rarest);
+    for (let index = 0; index < candidates.length; index++) {
+      const word = candidates[index] as number;
+      if (word >= first && this.#holds(word, bytes)) words.push(word);
+    }
+    return words;
+  }
+
+  /** Splitting and stemming every word would double the time of a build, so only those that could have `term` are. */
+  wordsWithTerm(term: string): readonly number[] {
+    const known = this.#wordsOfTerms.get(term) ?? { words: [], checked: 0 };
+    if (known.checked === this.words.size) return known.words;
+    for (const word of this.wordsHolding(fold(rootOfTerm(term)), known.checked)) {
+      if (termsOf(this.words.spell(word)).includes(term)) known.words.push(word);
+    }
+    known.checked = this.words.size;
+    this.#wordsOfTerms.set(term, known);
+    return known.words;
+  }
+
+  #holds(word: number, part: Uint8Array): boolean {
+    const entries = this.#entries;
+    const lastStart = (this.#starts[word + 1] as number) + 1 - part.length;
+    for (let start = this.#starts[word] as number; start <= lastStart; start++) {
+      let length = 0;
+      while (length < part.length && entries[start + length] === part[length]) length++;
+      if (length === part.length) return true;
+    }
+    return false;
+  }
+
+  #enter(word: number): void {
+    const start = this.#starts[word] as number;
+    const end = this.#writeAscii(word, start + 1) ?? this.#writeOther(word, start + 1);
+    this.#entries[end] = SPACE;
+    this.#starts = withRoom(this.#starts, word + 2);
+    this.#starts[word + 1] = end;
+    for (let at = start; at + TRIGRAM <= end + 1; at++) {
+      const trigram = trigramAt(this.#entries, at);
+      if (this.#trigrams.lastOf(trigram) !== word) this.#trigrams.add(trigram, word);
+    }
+  }
+
+  /** Writes what `fold` would give, with no string made. Returns where it ends, unless the word is not ASCII. */
+  #writeAscii(word: number, start: number): number | undefined {
+    const length = this.words.lengthOf(word);
+    const entries = (this.#entries = withRoom(this.#entries, start + length + 1));
+    let end = start;
+    for (let index = 0; index < length; index++) {
+      const unit = this.words.unitOf(word, index);
+      if (unit > 0x7f) return undefined;
+      if (unit !== UNDERSCORE) entries[end++] = unit | LOWER_CASE;
+    }
+    return end;
+  }
+
+  /** Outside ASCII a term need not be a part of its word, so the entry also lists the terms that are not. */
+  #writeOther(word: number, start: number): number {
+    const spelling = this.words.spell(word);
+    const folded = fold(spelling);
+    const isPlain = spelling.normalize("NFKD") === spelling && !/\p{M}/u.test(spelling);
+    const roots = isPlain ? [] : termsOf(spelling).map((term) => fold(rootOfTerm(term)));
+    const entry = Buffer.from([folded, ...roots.filter((root) => !folded.includes(root))].join(" "));
+    this.#entries = withRoom(this.#entries, start + entry.length + 1);
+    this.#entries.set(entry, start);
+    return start + entry.length;
+  }
+}
+
+/** Drops underscores, and gives one form to all the letters that match each other when case is ignored. */
+export function fold(text: string): string {
+  return text
+    .replace(/[^\0-\x7f]/gu, (letter) => letter.toLowerCase().toUpperCase().toLowerCase())
+    .toLowerCase()
+    .replaceAll("_", "");
+}
+
+function termsOf(word: string): string[] {
+  return ENCODED_DATA.test(word) ? [] : termsOfWord(word);
+}
+
+function trigramAt(bytes: Uint8Array, at: number): number {
+  const trigram = ((bytes[at] as number) << 16) | ((bytes[at + 1] as number) << 8) | (bytes[at + 2] as number);
+  return Math.imul(trigram, 0x9e3779b1) >>> (32 - TRIGRAM_BITS);
+}

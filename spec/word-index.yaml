@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../generated/spec.schema.json
+contract: word-index
+version: 1
+doc: Ceilings of the word index that a long-lived client keeps. None of them changes what a search finds.
+
+ceilings:
+  memory:
+    max: 536870912
+    unit: bytes
+    class: resource
+    overflow: The index is dropped. Ripgrep searches, and chooses the files to rank.
+  rankedFileBytes:
+    max: 2097152
+    unit: bytes
+    class: resource
+    why: Larger text files are data or build output.
+    overflow: Ranking reports the file as `oversized`. It is still indexed for search.
+  fileBytes:
+    max: 33554432
+    unit: bytes
+    class: resource
+    overflow: The file is not indexed, and ripgrep reads it in every search.
+  blockBytes:
+    max: 4096
+    unit: bytes
+    class: resource
+    why: A search reads whole blocks. Smaller ones would need more memory.
+    overflow: The block ends with the line that it has reached.
+  wordLength:
+    max: 200
+    unit: utf16
+    class: resource
+    why: A longer run of ASCII letters and digits is encoded data, not a name.
+    overflow: The word matches no task. A search still finds it.
+  cachedTerms:
+    max: 10000
+    unit: items
+    class: resource
+    overflow: The words of the least recently used term are forgotten.
+  staleFiles:
+    max: 200
+    unit: items
+    class: resource
+    why: A search reads changed files whole, which is quicker than indexing them first.
+    overflow: Ripgrep searches until the index has caught up.
+  watchPercent:
+    max: 25
+    unit: items
+    class: resource
+    why: Of the inotify watches that the user may have. Editors and build tools need the rest.
+    overflow: Only folders and files with several links are watched. If those are too many, nothing is.
+  matchSteps:
+    max: 100000000
+    unit: items
+    class: resource
+    why: The most that a regex could backtrack on one line, worked out from its form and the line's length.
+    overflow: Ripgrep searches that file.
+  matchMs:
+    max: 1000
+    unit: milliseconds
+    class: resource
+    overflow: Ripgrep searches the files that are left.
+  listingMs:
+    max: 120000
+    unit: milliseconds
+    class: resource
+    overflow: The call goes on without the index.
