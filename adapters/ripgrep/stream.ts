@@ -21,7 +21,7 @@ interface Submatch {
 }
 
 /** A minified line may match a million times; a whole word is looked for among this many. */
-const COMPARED_MATCHES = 16;
+export const COMPARED_MATCHES = 16;
 
 /** Reads `rg --json` in chunks of any size and hands on each file's matching lines, holding a bounded amount. */
 export class MatchStream {

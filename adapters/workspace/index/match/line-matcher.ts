@@ -1,35 +1,22 @@
 import { ceilings } from "../../../../generated/word-index/ceilings.js";
-import type { Assertion, ClassItem, NamedClass, RegexNode } from "./regex-syntax.js";
+import { isWholeWord } from "../../../../runtime/text/words.js";
+import { COMPARED_MATCHES, type MatchedLine } from "../../../ripgrep/stream.js";
+import { ASCII, escaped, leavesOf, pathsThrough, sourceOf, UNICODE } from "./javascript-regex.js";
+import type { RegexNode } from "./regex-syntax.js";
 import { anyOfTexts, requiredText } from "./required-text.js";
 
-/** Where in a line the first match is, in UTF-16 units. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-/** How JavaScript spells ripgrep's classes. The Unicode ones take milliseconds to compile, so few lines get them. */
-type Alphabet = Record<NamedClass, string>;
-const ASCII: Alphabet = { "\\d": "\\d", "\\D": "\\D", "\\s": "\\s", "\\S": "\\S", "\\w": "\\w" };
-const UNICODE: Alphabet = {
-  "\\d": String.raw`\p{Nd}`,
-  "\\D": String.raw`\P{Nd}`,
-  "\\s": String.raw`\p{White_Space}`,
-  "\\S": String.raw`\P{White_Space}`,
-  "\\w": String.raw`\p{Alphabetic}\p{M}\p{Nd}\p{Pc}\p{Join_Control}`,
-};
 const NOT_ASCII = /[^\0-\x7f]/;
-/** A byte that is not UTF-8, and a carriage return that ends no line: ripgrep's classes and anchors treat both apart. */
-const IRREGULAR = /[\r\ufffd]/;
 
-/** Matches lines as ripgrep does, with JavaScript's regexes, on lines that are too short to stall those. */
+/** Matches lines as ripgrep does, with JavaScript's regexes, where those cannot stall. */
 export class LineMatcher {
   readonly #node: RegexNode;
   readonly #flags: string;
-  /** The whole pattern, if it is plain text in one letter case. */
-  readonly #exactText: string | undefined;
-  readonly #isLiteral: boolean;
+  /** Every matching line holds one of these. */
   readonly #texts: string[];
+  /** The pattern has no class, assertion or repetition. */
+  readonly #isPlain: boolean;
+  /** Spares compiling a regex, which takes longer than most searches. */
+  readonly #exactText: string | undefined;
   #anyText: RegExp | undefined;
   #forAscii: RegExp | undefined;
   #forUnicode: RegExp | undefined;
@@ -42,108 +29,83 @@ export class LineMatcher {
     const cases = new Set(leaves.flatMap((leaf) => ("ignoreCase" in leaf ? leaf.ignoreCase : [])));
     const texts = anyOfTexts(requiredText(node));
     if (!texts || cases.size > 1 || leaves.some(({ kind }) => kind === "opaque")) return undefined;
-    const isLiteral = leaves.every(({ kind }) => kind === "character") && pathsThrough(node, 2) === texts.length;
-    return new LineMatcher(node, texts, isLiteral, cases.has(true));
+    return new LineMatcher(node, texts, leaves.every(({ kind }) => kind === "character"), cases.has(true));
   }
 
-  private constructor(node: RegexNode, texts: string[], isLiteral: boolean, ignoreCase: boolean) {
+  private constructor(node: RegexNode, texts: string[], isPlain: boolean, ignoreCase: boolean) {
     this.#node = node;
     this.#texts = texts;
-    this.#isLiteral = isLiteral;
-    this.#flags = ignoreCase ? "iu" : "u";
+    this.#isPlain = isPlain;
+    this.#flags = ignoreCase ? "giu" : "gu";
     this.#exactText = texts.length === 1 && !ignoreCase ? texts[0] : undefined;
+    if (isPlain && pathsThrough(node, 0) === 1) this.#safeLength = Infinity;
   }
 
-  /** A place in the next line of `text` that may match, or -1. */
-  nextCandidate(text: string, from: number): number {
+  /**
+   * The matching lines of `text`, whose first line has the number `firstLine`. Undefined leaves them to ripgrep, as
+   * happens after `deadline`, a time by `performance.now`.
+   */
+  match(text: string, firstLine: number, deadline = Infinity): MatchedLine[] | undefined {
+    const lines: MatchedLine[] = [];
+    let number = firstLine;
+    for (let start = 0, at = this.#nextText(text, 0); at !== -1; at = this.#nextText(text, start)) {
+      let end = text.indexOf("\n", start) + 1;
+      for (; end > 0 && end <= at; end = text.indexOf("\n", start) + 1) {
+        start = end;
+        number++;
+      }
+      end ||= text.length;
+      const line = text.slice(start, end);
+      const body = this.#isPlain ? line : line.slice(0, line.endsWith("\r\n") ? -2 : line.endsWith("\n") ? -1 : undefined);
+      if (!this.#canDecide(body, deadline)) return undefined;
+      const found = this.#bestMatch(body);
+      if (found) lines.push({ number, text: line, start: found[0], end: found[1] });
+      start = end;
+      number++;
+    }
+    return lines;
+  }
+
+  #nextText(text: string, from: number): number {
     if (this.#exactText) return text.indexOf(this.#exactText, from);
-    this.#anyText ??= new RegExp(this.#texts.map(escaped).join("|"), `g${this.#flags}`);
+    this.#anyText ??= new RegExp(this.#texts.map(escaped).join("|"), this.#flags);
     this.#anyText.lastIndex = from;
     return this.#anyText.exec(text)?.index ?? -1;
   }
 
-  /** `line` is without its ending. "undecided" leaves it to ripgrep. */
-  match(line: string): Span | undefined | "undecided" {
-    if (this.#isLiteral && this.#exactText) {
-      const start = line.indexOf(this.#exactText);
-      return start === -1 ? undefined : { start, end: start + this.#exactText.length };
+  #canDecide(line: string, deadline: number): boolean {
+    // ripgrep counts bytes that are not UTF-8 otherwise, and its classes and anchors treat a lone CR apart.
+    if (line.includes("\ufffd") || (!this.#isPlain && line.includes("\r"))) return false;
+    if (this.#safeLength === Infinity) return true;
+    if (line.length > this.#safeLength) {
+      if (line.length * pathsThrough(this.#node, line.length) > ceilings.matchSteps) return false;
+      this.#safeLength = line.length;
     }
-    if (!this.#isLiteral && (IRREGULAR.test(line) || !this.#isSafe(line.length))) return "undecided";
-    const found = this.#regexFor(line).exec(line);
-    return found ? { start: found.index, end: found.index + found[0].length } : undefined;
+    return performance.now() < deadline;
   }
 
-  #isSafe(length: number): boolean {
-    if (length > this.#safeLength && length * pathsThrough(this.#node, length) > ceilings.matchSteps) return false;
-    this.#safeLength = Math.max(this.#safeLength, length);
-    return true;
-  }
-
-  #regexFor(line: string): RegExp {
-    if (NOT_ASCII.test(line)) return (this.#forUnicode ??= new RegExp(sourceOf(this.#node, UNICODE), this.#flags));
-    return (this.#forAscii ??= new RegExp(sourceOf(this.#node, ASCII), this.#flags));
-  }
-}
-
-function leavesOf(node: RegexNode): RegexNode[] {
-  if ("nodes" in node) return node.nodes.flatMap(leavesOf);
-  if (node.kind !== "repeat") return [node];
-  // The two engines end a loop differently once a turn of it matches nothing.
-  return canBeEmpty(node.node) ? [{ kind: "opaque" }] : [node, ...leavesOf(node.node)];
-}
-
-function canBeEmpty(node: RegexNode): boolean {
-  if (node.kind === "sequence") return node.nodes.every(canBeEmpty);
-  if (node.kind === "choice") return node.nodes.some(canBeEmpty);
-  if (node.kind === "repeat") return node.min === 0 || canBeEmpty(node.node);
-  return node.kind !== "character" && node.kind !== "class";
-}
-
-/** The most ways that a backtracking engine can try from one place in a line of `length`. */
-function pathsThrough(node: RegexNode, length: number): number {
-  if (node.kind === "sequence") return node.nodes.reduce((paths, next) => paths * pathsThrough(next, length), 1);
-  if (node.kind === "choice") return node.nodes.reduce((paths, next) => paths + pathsThrough(next, length), 0);
-  if (node.kind !== "repeat") return 1;
-  const turns = Math.min(node.max, length);
-  return (turns + 1) * pathsThrough(node.node, length) ** turns;
-}
-
-function sourceOf(node: RegexNode, alphabet: Alphabet): string {
-  switch (node.kind) {
-    case "character":
-      return escaped(node.character);
-    case "class":
-      return `[${node.negated ? "^" : ""}${node.items.map((item) => itemSource(item, alphabet)).join("")}]`;
-    case "assertion":
-      return assertionSource(node.assertion, `[${alphabet["\\w"]}]`);
-    case "repeat": {
-      const max = node.max === Infinity ? "" : node.max;
-      return `(?:${sourceOf(node.node, alphabet)}){${node.min},${max}}${node.lazy ? "?" : ""}`;
+  #bestMatch(line: string): [start: number, end: number] | undefined {
+    let first: [number, number] | undefined;
+    for (let from = 0, compared = 0; compared < COMPARED_MATCHES; compared++) {
+      const found = this.#nextMatch(line, from);
+      if (!found) break;
+      if (isWholeWord(line, found[0], found[1])) return found;
+      first ??= found;
+      from = found[1];
     }
-    case "opaque":
-      throw new TypeError("An opaque node has no source.");
-    default:
-      return `(?:${node.nodes.map((part) => sourceOf(part, alphabet)).join(node.kind === "choice" ? "|" : "")})`;
+    return first;
   }
-}
 
-function itemSource(item: ClassItem, alphabet: Alphabet): string {
-  return typeof item === "string" ? alphabet[item] : `${escaped(item.from)}-${escaped(item.to)}`;
-}
-
-function assertionSource(assertion: Assertion, word: string): string {
-  const sources: Record<Assertion, string> = {
-    "^": "^",
-    $: "$",
-    "\\b": `(?:(?<=${word})(?!${word})|(?<!${word})(?=${word}))`,
-    "\\B": `(?:(?<=${word})(?=${word})|(?<!${word})(?!${word}))`,
-    "\\b{start-half}": `(?<!${word})`,
-    "\\b{end-half}": `(?!${word})`,
-  };
-  return sources[assertion];
-}
-
-/** An escape that means the same inside a class and outside. */
-function escaped(text: string): string {
-  return text.replace(/\W/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  #nextMatch(line: string, from: number): [start: number, end: number] | undefined {
+    if (this.#safeLength === Infinity) {
+      const start = this.#nextText(line, from);
+      return start === -1 ? undefined : [start, this.#anyText?.lastIndex ?? start + (this.#exactText as string).length];
+    }
+    const regex = NOT_ASCII.test(line)
+      ? (this.#forUnicode ??= new RegExp(sourceOf(this.#node, UNICODE), this.#flags))
+      : (this.#forAscii ??= new RegExp(sourceOf(this.#node, ASCII), this.#flags));
+    regex.lastIndex = from;
+    const found = regex.exec(line);
+    return found ? [found.index, regex.lastIndex] : undefined;
+  }
 }

@@ -27,9 +27,9 @@ const SPECIAL_CHARACTER = /[\0\n\r\p{Surrogate}\ufffd]/u;
 class UnknownSyntax extends Error {}
 
 /** Reads the commonly used part of ripgrep's syntax. Anything else, valid or not, gives undefined. */
-export function parseRegex(source: string): RegexNode | undefined {
+export function parseRegex(source: string, wholeWords = false): RegexNode | undefined {
   try {
-    return new Parser(source).parse();
+    return new Parser(wholeWords ? String.raw`\b{start-half}${source}\b{end-half}` : source).parse();
   } catch (error) {
     if (error instanceof UnknownSyntax) return undefined;
     throw error;
