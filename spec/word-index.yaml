@@ -49,6 +49,18 @@ ceilings:
     class: resource
     why: Of the inotify watches that the user may have. Editors and build tools need the rest.
     overflow: Only folders and files with several links are watched. If those are too many, nothing is.
+  regexCopies:
+    max: 500
+    unit: items
+    class: resource
+    why: The product of a regex's repeat counts. Ripgrep refuses a regex that grows too large.
+    overflow: Ripgrep searches for the pattern.
+  regexGroups:
+    max: 50
+    unit: items
+    class: resource
+    why: Ripgrep refuses a regex that is nested too deeply.
+    overflow: Ripgrep searches for the pattern.
   matchSteps:
     max: 100000000
     unit: items
@@ -65,3 +77,20 @@ ceilings:
     unit: milliseconds
     class: resource
     overflow: The call goes on without the index.
+  matchedText:
+    max: 16000000
+    unit: utf16
+    class: resource
+    why: The index's thread hands a search's matching lines to the host all at once.
+    overflow: The host searches the files that are left, one by one.
+  classifiedLines:
+    max: 2000
+    unit: items
+    class: resource
+    why: The index's thread tells definitions from uses for every line, though few are shown.
+    overflow: The host outlines the best files itself.
+  outlineMemory:
+    max: 50331648
+    unit: bytes
+    class: resource
+    overflow: The least recently used outlines are dropped, and made again when a search needs them.

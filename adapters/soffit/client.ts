@@ -7,10 +7,17 @@ import type { ChildLease } from "../tools/ranking/broker/delegate.js";
 import type { BudgetOptions } from "../tools/ranking/remote/budget.js";
 import type { PagingOptions } from "../tools/ranking/result/pages.js";
 import type { FilterOptions } from "../workspace/filters/provider.js";
+import type { IndexOptions } from "../workspace/index/protocol.js";
 import type { TransportOptions } from "../tools/unity-docs/sources/transport.js";
 import { tools } from "./tools.js";
 
-export interface ClientOptions extends SessionOptions, FilterOptions, TransportOptions, BudgetOptions, PagingOptions {}
+export interface ClientOptions
+  extends SessionOptions,
+    FilterOptions,
+    IndexOptions,
+    TransportOptions,
+    BudgetOptions,
+    PagingOptions {}
 
 export class Client extends ToolClient<Tools> {
   /** Sets what files are ranked for. A new task ends the old one's rankings and leases; a follow-up does not. */

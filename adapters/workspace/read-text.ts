@@ -18,8 +18,7 @@ export interface Source {
 }
 
 export type Bytes =
-  | { stats: Stats; content: Buffer; reason?: undefined }
-  | { stats?: Stats; content?: undefined; reason: UnreadReason };
+  { stats: Stats; content: Buffer; reason?: undefined } | { stats?: Stats; content?: undefined; reason: UnreadReason };
 
 const FIRST_READ = 65536;
 

@@ -17,10 +17,20 @@ export const ceilings = {
   staleFiles: 200,
   /** In items. Of the inotify watches that the user may have. Editors and build tools need the rest. Only folders and files with several links are watched. If those are too many, nothing is. */
   watchPercent: 25,
+  /** In items. The product of a regex's repeat counts. Ripgrep refuses a regex that grows too large. Ripgrep searches for the pattern. */
+  regexCopies: 500,
+  /** In items. Ripgrep refuses a regex that is nested too deeply. Ripgrep searches for the pattern. */
+  regexGroups: 50,
   /** In items. The most that a regex could backtrack on one line, worked out from its form and the line's length. Ripgrep searches that file. */
   matchSteps: 100000000,
   /** In milliseconds. Ripgrep searches the files that are left. */
   matchMs: 1000,
   /** In milliseconds. The call goes on without the index. */
   listingMs: 120000,
+  /** In UTF-16 units. The index's thread hands a search's matching lines to the host all at once. The host searches the files that are left, one by one. */
+  matchedText: 16000000,
+  /** In items. The index's thread tells definitions from uses for every line, though few are shown. The host outlines the best files itself. */
+  classifiedLines: 2000,
+  /** In bytes. The least recently used outlines are dropped, and made again when a search needs them. */
+  outlineMemory: 50331648,
 } as const;

@@ -11,10 +11,11 @@ export class IndexThread {
   offReason: string | undefined;
   /** A search would be answered at once. */
   canSearch = false;
-  onBusy: (() => void) | undefined;
 
   readonly #data: ThreadData;
   readonly #unanswered: ((value: unknown) => void)[] = [];
+  /** Those of them that do not wait for slow work. */
+  readonly #impatient = new Set<(value: unknown) => void>();
   #worker: Worker | undefined;
   #waiting = 0;
 
@@ -24,7 +25,7 @@ export class IndexThread {
     this.#data = { workspaceRoot, env, oneShot, ...index };
   }
 
-  /** Never rejects. */
+  /** Never rejects. A search resolves to undefined as soon as the thread has slow work to do. */
   ask<Name extends keyof Operations>(
     name: Name,
     argument: Parameters<Operations[Name]>[0],
@@ -33,6 +34,7 @@ export class IndexThread {
       if (!this.offReason) this.#worker ??= this.#start();
       if (!this.#worker) return resolve(undefined);
       this.#unanswered.push(resolve as (value: unknown) => void);
+      if (name === "search") this.#impatient.add(resolve as (value: unknown) => void);
       this.#worker.postMessage({ name, argument });
     });
   }
@@ -65,7 +67,11 @@ export class IndexThread {
   #start(): Worker | undefined {
     try {
       // The host's flags, such as a loader or `--input-type`, mean nothing here and may stop the worker from starting.
-      const worker = new Worker(new URL("./thread.js", import.meta.url), { workerData: this.#data, execArgv: [], resourceLimits });
+      const worker = new Worker(new URL("./thread.js", import.meta.url), {
+        workerData: this.#data,
+        execArgv: [],
+        resourceLimits,
+      });
       worker.on("message", (notice: Notice) => this.#receive(notice));
       worker.on("error", () => void this.stop("the index's thread failed"));
       worker.unref();
@@ -79,8 +85,11 @@ export class IndexThread {
   #receive(notice: Notice): void {
     if (!this.#worker) return;
     if (notice.type === "off") return void this.stop(notice.reason);
-    this.canSearch = notice.type === "answer" && notice.canSearch;
-    if (notice.type === "answer") this.#unanswered.shift()?.(notice.value);
-    else this.onBusy?.();
+    this.canSearch = notice.type !== "busy" && notice.canSearch;
+    if (notice.type === "busy") for (const resolve of this.#impatient) resolve(undefined);
+    if (notice.type !== "answer") return;
+    const resolve = this.#unanswered.shift() as (value: unknown) => void;
+    this.#impatient.delete(resolve);
+    resolve(notice.value);
   }
 }

@@ -1,8 +1,7 @@
-import { setImmediate } from "node:timers/promises";
-import { deserialize } from "node:v8";
 import type { Session } from "../../../runtime/system/session.js";
 import { IndexThread } from "./index-thread.js";
-import type { FileChange, IndexedFile, IndexMode, ListingFacts, TermAnswer } from "./protocol.js";
+import { readParts } from "./parts.js";
+import type { IndexedFile, IndexMode, ListingFacts, SearchAnswer, SearchRequest, TermAnswer } from "./protocol.js";
 import type { TermFiles } from "./words/term-files.js";
 
 export interface TermLookup extends ListingFacts {
@@ -17,6 +16,9 @@ export interface TermLookup extends ListingFacts {
   terms: TermFiles[];
 }
 
+/** A script that makes one search has ended by then, and builds nothing. */
+const START_DELAY_MS = 10;
+
 export const workspaceIndex = (session: Session): WorkspaceIndex => new WorkspaceIndex(session);
 
 /** A session's word index, as the host's thread sees it. It holds what ignore files and git put in scope, unfiltered. */
@@ -24,8 +26,10 @@ export class WorkspaceIndex {
   readonly #thread: IndexThread;
   #files: (IndexedFile | undefined)[] = [];
   #lastLookup: Promise<unknown> = Promise.resolve();
+  #mayPrepare: boolean;
 
   constructor(session: Session) {
+    this.#mayPrepare = !session.oneShot;
     this.#thread = new IndexThread(session);
   }
 
@@ -39,22 +43,43 @@ export class WorkspaceIndex {
     return this.#thread.waitFor(lookup, signal);
   }
 
-  /** Builds the index for searches, and says how it is kept up to date. */
-  async prepare(signal: AbortSignal): Promise<IndexMode> {
-    const mode = await this.#thread.waitFor(this.#thread.ask("prepare", undefined), signal);
-    return mode ?? { mode: "off", reason: this.#thread.offReason ?? "the workspace could not be listed" };
+  /** Undefined unless the index can answer at once. */
+  async search(request: SearchRequest, signal: AbortSignal): Promise<SearchAnswer | undefined> {
+    return this.#thread.canSearch ? this.#thread.waitFor(this.#thread.ask("search", request), signal) : undefined;
+  }
+
+  /** Gets ready for later searches, where that is possible and not under way. Nothing waits for it. */
+  prepareSoon(): void {
+    if (!this.#mayPrepare || this.#thread.canSearch) return;
+    this.#mayPrepare = false;
+    const prepare = async (): Promise<void> => {
+      this.#mayPrepare = (await this.#thread.ask("prepare", undefined))?.mode !== "stamps";
+    };
+    setTimeout(prepare, START_DELAY_MS).unref();
+  }
+
+  /** Gets ready for searches now, and says how the index is kept up to date. */
+  prepare(signal: AbortSignal): Promise<IndexMode> {
+    return this.#askMode("prepare", signal);
+  }
+
+  /** Finds that out without reading any file. */
+  survey(signal: AbortSignal): Promise<IndexMode> {
+    return this.#askMode("survey", signal);
   }
 
   close(): Promise<void> {
     return this.#thread.stop("the client is closed");
   }
 
+  async #askMode(name: "prepare" | "survey", signal: AbortSignal): Promise<IndexMode> {
+    const mode = await this.#thread.waitFor(this.#thread.ask(name, undefined), signal);
+    return mode ?? { mode: "off", reason: this.#thread.offReason ?? "the workspace could not be listed" };
+  }
+
   async #apply({ changes, ...answer }: TermAnswer): Promise<TermLookup> {
     const files = changes.length > 0 ? this.#files.slice() : this.#files;
-    for (const [index, part] of changes.entries()) {
-      if (index > 0) await setImmediate();
-      for (const [id, file] of deserialize(part) as FileChange[]) files[id] = file ?? undefined;
-    }
+    await readParts(changes, ([id, file]) => (files[id] = file ?? undefined));
     this.#files = files;
     return { ...answer, files };
   }

@@ -78,6 +78,15 @@ export class IndexedFiles {
     return this.#byPath.keys();
   }
 
+  entries(): Iterable<Entry> {
+    return this.#byPath.values();
+  }
+
+  /** Whether these are the stats of the file that was indexed. */
+  isAsIndexed(entry: Entry, stats: Stats): boolean {
+    return stampOf(stats) === entry.stamp;
+  }
+
   has(path: string): boolean {
     return this.#byPath.has(path);
   }

@@ -20,6 +20,7 @@ export class LiveIndex {
   scope: WatchedScope | undefined;
 
   readonly #session: Session;
+  readonly #isOneShot: boolean;
   readonly #watches: number | undefined;
   readonly #onSlowWork: () => void;
   #watchers: Watchers | undefined;
@@ -28,15 +29,19 @@ export class LiveIndex {
 
   constructor({ workspaceRoot, env, oneShot, watches, memoryBytes }: ThreadData, onSlowWork: () => void) {
     this.#session = new Session(workspaceRoot, env);
+    this.#isOneShot = oneShot;
     this.#watches = watches;
     this.#onSlowWork = onSlowWork;
     this.files = new IndexedFiles(realPath(workspaceRoot), memoryBytes);
-    this.mode = oneShot ? { mode: "stamps", reason: "the client ends after one call" } : { mode: "watching", reason: "" };
+    this.mode = oneShot
+      ? { mode: "stamps", reason: "the client ends after one call" }
+      : { mode: "watching", reason: "" };
   }
 
   /** Learns of every change that was finished before now. Changed files are left stale, to be read as needed. */
   refresh(): Promise<void> {
     return this.#withinWatches(async () => {
+      if (this.#isOneShot && this.files.listVersion > 0) return;
       const work = (await this.scope?.follow()) ?? "everything";
       if (work === "everything") return this.#rescan();
       if (work === "listing") await this.#list();
@@ -99,7 +104,11 @@ export class LiveIndex {
 
   async #list(): Promise<void> {
     this.#onSlowWork();
-    const request = { filterMode: "native-only", signal: new AbortController().signal, deadlineMs: ceilings.listingMs } as const;
+    const request = {
+      filterMode: "native-only",
+      signal: new AbortController().signal,
+      deadlineMs: ceilings.listingMs,
+    } as const;
     const list: FileList | undefined = await listFiles(this.#session, request).catch(() => undefined);
     if (list?.ending !== "complete") throw new ListingFailed();
     const { unreadable, lister, gitFailed } = list;
@@ -110,7 +119,8 @@ export class LiveIndex {
 
   /** A new link to an unwatched file makes an event only under its new name. */
   #findNewLinks(): void {
-    const isNewLink = ({ path }: { path: string }): boolean => !this.#watchers?.hasFile(path) && this.files.isLinked(path);
+    const isNewLink = ({ path }: { path: string }): boolean =>
+      !this.#watchers?.hasFile(path) && this.files.isLinked(path);
     if (![...this.files.stale].some(isNewLink)) return;
     this.#onSlowWork();
     this.files.compareStamps();

@@ -1,6 +1,9 @@
 import type { Environment } from "../../../runtime/system/session.js";
+import type { Pattern } from "../../ripgrep/patterns.js";
+import type { ClassifiedLine } from "../line-kind.js";
 import type { UnreadReason } from "../read-text.js";
 import type { FileList } from "../scope/list.js";
+import type { Parts } from "./parts.js";
 import type { TermFiles } from "./words/term-files.js";
 
 export interface IndexOptions {
@@ -42,22 +45,57 @@ export interface TermAnswer extends ListingFacts {
   terms: TermFiles[];
   /** Changes when the set of paths does. */
   listVersion: number;
-  /** Lists of `FileChange`s since the last answer, serialised so that the host can take them in turns. */
-  changes: Uint8Array[];
+  /** Since the last answer. */
+  changes: Parts<FileChange>;
+}
+
+export type IndexPattern = Pick<Pattern, "source" | "wholeWords" | "needsUtf8">;
+
+export interface SearchRequest {
+  /** Real paths. Those of the answer are relative to `workspace`. */
+  workspace: string;
+  folders: string[];
+  globs: readonly string[];
+  /** Something besides the folders limits the scope. */
+  isNarrowed: boolean;
+  patterns: IndexPattern[];
+}
+
+export type FileLines = [path: string, lines: ClassifiedLine[]];
+
+export interface PatternAnswer {
+  matched: Parts<FileLines>;
+  /** The other files that could match. */
+  left: string[];
+  /** False if ripgrep may yet refuse the pattern. */
+  isValid: boolean;
+}
+
+export interface SearchAnswer extends Omit<ListingFacts, "lister"> {
+  /** Null where the index is no help. */
+  patterns: (PatternAnswer | null)[];
+  /** Files that the globs select, unless the matches show as much. */
+  examples: string[];
 }
 
 /** What the host may ask, and the answers. Each may also be undefined: the index cannot say. */
 export interface Operations {
   lookUp(terms: readonly string[]): TermAnswer;
+  /** Watches and lists, and reads no file. */
+  survey(nothing: undefined): IndexMode;
   /** Builds the index for searches, or brings it up to date. */
-  prepare(): IndexMode;
+  prepare(nothing: undefined): IndexMode;
+  search(request: SearchRequest): SearchAnswer;
 }
 
-export type Request = { [Name in keyof Operations]: { name: Name; argument: Parameters<Operations[Name]>[0] } }[keyof Operations];
+export type Request = {
+  [Name in keyof Operations]: { name: Name; argument: Parameters<Operations[Name]>[0] };
+}[keyof Operations];
 
 /** Requests are answered in order. */
 export type Notice =
   | { type: "answer"; value: unknown; canSearch: boolean }
   /** What has been asked will take a while. */
   | { type: "busy" }
+  | { type: "idle"; canSearch: boolean }
   | { type: "off"; reason: string };

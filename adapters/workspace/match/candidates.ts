@@ -5,7 +5,10 @@ import type { Scope } from "../scope/scope.js";
 import { type Walk, walkScope } from "../scope/walk.js";
 
 /** The files that may hold some patterns, or the one pattern that ripgrep rejects and why. */
-export type Candidates = { patterns: readonly Pattern[] } & ({ walk: Walk } | { regexError: string });
+export type Candidates = { patterns: readonly Pattern[] } & (
+  | { walk: Pick<Walk, "roots" | "gitFailed"> }
+  | { regexError: string }
+);
 
 /** Narrows a scope to the files that may match, in one pass over it if the patterns can share one. */
 export async function findCandidates(
@@ -33,7 +36,7 @@ async function walkTogether(scope: Scope, patterns: readonly Pattern[], runner: 
   return (await Promise.all(patterns.map((pattern) => walkTogether(scope, [pattern], runner)))).flat();
 }
 
-async function checkRegex(pattern: Pattern, scope: Scope, runner: Runner): Promise<Candidates[]> {
+export async function checkRegex(pattern: Pattern, scope: Scope, runner: Runner): Promise<Candidates[]> {
   if (pattern.literal) return [];
   const request = { pattern, cwd: scope.roots.workspace, subject: Buffer.alloc(0), onLines() {} };
   const { regexError } = await searchWithRipgrep(runner, request);

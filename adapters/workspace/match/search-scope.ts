@@ -1,15 +1,17 @@
 import type { Pattern } from "../../ripgrep/patterns.js";
 import type { Outcome, Runner } from "../../ripgrep/runner.js";
-import type { MatchedLine } from "../../ripgrep/stream.js";
+import { workspaceIndex } from "../index/index.js";
+import type { ClassifiedLine } from "../line-kind.js";
 import type { SearchRoot } from "../roots.js";
 import { summarise } from "../scope/list.js";
 import type { Scope } from "../scope/scope.js";
 import { type Walk, walkScope } from "../scope/walk.js";
 import { findCandidates } from "./candidates.js";
 import { LineFinder, type Unsearched } from "./find-lines.js";
+import { searchIndex } from "./from-index.js";
 
 /** Takes one pattern's lines in one file, in order, with the roots that hold the file. Files come in any order. */
-export type MatchSink = (path: string, roots: readonly SearchRoot[], pattern: Pattern, lines: MatchedLine[]) => void;
+export type MatchSink = (path: string, roots: readonly SearchRoot[], pattern: Pattern, lines: ClassifiedLine[]) => void;
 
 /** How far the search of one pattern in one root got. */
 export interface CellSearch {
@@ -36,34 +38,38 @@ export async function searchScope(
   runner: Runner,
   sink: MatchSink,
 ): Promise<ScopeSearch> {
-  const groups = await findCandidates(scope, patterns, runner);
   const matched = new Set<string>();
+  const take: MatchSink = (path, roots, pattern, lines) => {
+    matched.add(path);
+    sink(path, roots, pattern, lines);
+  };
+  const indexed = await searchIndex(scope, patterns, runner, take);
+  const others = patterns.filter((pattern) => !indexed.groups.some((group) => group.patterns.includes(pattern)));
+  const groups =
+    others.length > 0 ? [...indexed.groups, ...(await findCandidates(scope, others, runner))] : indexed.groups;
   const regexErrors = new Map<Pattern, string>();
   const cells = await Promise.all(
     groups.map(async (group): Promise<CellSearch[]> => {
-      if ("walk" in group) {
-        return searchFiles(scope, group.walk, group.patterns, runner, (path, ...rest) => {
-          matched.add(path);
-          sink(path, ...rest);
-        });
-      }
+      if ("walk" in group) return searchFiles(scope, group.walk, group.patterns, runner, take);
       const [pattern] = group.patterns as [Pattern];
       regexErrors.set(pattern, group.regexError);
       const outcome: Outcome = { ending: "invalid_regex", exitCode: 2 };
       return scope.roots.present.map((root) => ({ pattern, root, outcome, unsearched: [] }));
     }),
   );
+  const globs = await checkGlobs(scope, [...matched, ...indexed.examples], runner);
+  runner.session.use(workspaceIndex).prepareSoon();
   return {
     cells: cells.flat().sort((a, b) => patterns.indexOf(a.pattern) - patterns.indexOf(b.pattern)),
     regexErrors,
-    ...(await checkGlobs(scope, [...matched], runner)),
+    ...globs,
     gitFailed: groups.some((group) => "walk" in group && group.walk.gitFailed),
   };
 }
 
 async function searchFiles(
   scope: Scope,
-  walk: Walk,
+  walk: Pick<Walk, "roots">,
   patterns: readonly Pattern[],
   runner: Runner,
   sink: MatchSink,
@@ -79,7 +85,7 @@ async function searchFiles(
     const roots = rootsOf(path);
     if (roots.length > 0) sink(path, roots, pattern, lines);
   });
-  await finder.search(rootsByFile.keys(), patterns);
+  if (rootsByFile.size > 0) await finder.search(rootsByFile.keys(), patterns);
 
   // Binary files are out of scope, unless one is asked for by name.
   const belongs = ({ path, cause }: Unsearched, root: SearchRoot): boolean =>

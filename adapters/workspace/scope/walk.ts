@@ -66,7 +66,12 @@ export async function walkScope(scope: Scope, runner: Runner, { patterns, fd }: 
       outcome: run.outcome,
     };
   });
-  return { roots, lister: runs.some(({ lister }) => lister === "fd") ? "fd" : "rg", gitFailed: tracked.failed, tracked: tracked.named };
+  return {
+    roots,
+    lister: runs.some(({ lister }) => lister === "fd") ? "fd" : "rg",
+    gitFailed: tracked.failed,
+    tracked: tracked.named,
+  };
 }
 
 interface FinishedRun extends Pick<RootWalk, "outcome" | "unreadable">, Pick<Walk, "lister"> {

@@ -1,8 +1,7 @@
 import { ceilings } from "../../../../generated/discovery/ceilings.js";
 import { isWholeWord } from "../../../../runtime/text/words.js";
 import type { Pattern } from "../../../ripgrep/patterns.js";
-import type { MatchedLine } from "../../../ripgrep/stream.js";
-import type { LineRole } from "../../../workspace/match/line-kind.js";
+import type { ClassifiedLine, LineRole } from "../../../workspace/line-kind.js";
 import type { MatchSink } from "../../../workspace/match/search-scope.js";
 import type { SearchRoot } from "../../../workspace/roots.js";
 import { detached, excerptOf, type LineExcerpt } from "../excerpt.js";
@@ -61,7 +60,7 @@ export class Findings {
     }
   };
 
-  #hold(line: MatchedLine, { query }: Pattern, kind: FileKind, { matches, held }: Hits): void {
+  #hold(line: ClassifiedLine, { query }: Pattern, kind: FileKind, { matches, held }: Hits): void {
     const { number, text, start, end } = line;
     const wholeWord = isWholeWord(text, start, end);
     const mayDefine = kind.canOutline && held.definitions < ceilings.heldDefinitions && mayBeDefinition(line);
@@ -72,7 +71,7 @@ export class Findings {
     const exactCase = query.mode === "regex" || matched === query.pattern;
     const excerpt = excerptOf(line, this.#excerptLength);
     const rank = bestPossibleRank({ wholeWord, exactCase }, kind, mayDefine);
-    matches.push({ excerpt, line: number, start, end, matched, wholeWord, exactCase, rank, role: undefined });
+    matches.push({ excerpt, line: number, start, end, matched, wholeWord, exactCase, rank, role: line.role });
   }
 }
 

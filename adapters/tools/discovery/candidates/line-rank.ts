@@ -2,7 +2,7 @@ import { ceilings } from "../../../../generated/discovery/ceilings.js";
 import type { LineKind } from "../../../../generated/discovery/types.js";
 import { isWordUnit } from "../../../../runtime/text/words.js";
 import type { MatchedLine } from "../../../ripgrep/stream.js";
-import { isValue, type LineRole } from "../../../workspace/match/line-kind.js";
+import { isValue, type LineRole } from "../../../workspace/line-kind.js";
 import type { Definition } from "../../../workspace/outline/definition.js";
 import { mayDefine } from "../../../workspace/outline/may-define.js";
 import { canOutline } from "../../../workspace/outline/outline.js";

@@ -1,6 +1,6 @@
 import { ceilings } from "../../../../generated/discovery/ceilings.js";
 import type { Pattern } from "../../../ripgrep/patterns.js";
-import { classifyLine } from "../../../workspace/match/line-kind.js";
+import { classifyLine } from "../../../workspace/line-kind.js";
 import type { Outline } from "../../../workspace/outline/outline.js";
 import { countLines, type FoundFile, type Match } from "./findings.js";
 import { rankOf, WORST_RANK } from "./line-rank.js";
@@ -58,10 +58,11 @@ export class FileOrder {
   /** Gives each of the file's lines its kind and its true rank. */
   outline(file: RankedFile): void {
     if (file.isOutlined) return;
-    const outline = this.#outlineOf(file.path);
+    const isClassified = [...file.hits.values()].every(({ matches }) => matches.every(({ role }) => role));
+    const outline = isClassified ? undefined : this.#outlineOf(file.path);
     for (const { matches } of file.hits.values()) {
       for (const match of matches) {
-        match.role = classifyLine(outline, match);
+        match.role ??= classifyLine(outline, match);
         match.rank = rankOf(match, file.kind, match.role);
       }
     }

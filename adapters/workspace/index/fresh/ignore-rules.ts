@@ -38,7 +38,10 @@ export class IgnoreRules {
     const bytes = readRules(path);
     if (!bytes) return this;
     // As Latin-1, since ripgrep's `?` matches one byte.
-    const lines = bytes.toString("latin1").split(/ *\r?\n/).filter((line) => line && !line.startsWith("#"));
+    const lines = bytes
+      .toString("latin1")
+      .split(/ *\r?\n/)
+      .filter((line) => line && !line.startsWith("#"));
     const unusual = isUtf8(bytes) ? lines.filter((line) => UNUSUAL_LINE.test(line)) : lines;
     const file = {
       base: base.endsWith("/") ? base : `${base}/`,
@@ -67,7 +70,9 @@ export class IgnoreRules {
   /** The rules inside a folder that is "unsure". One that ignores it says the same of all in it, rightly or not. */
   inside(folder: string): IgnoreRules {
     const results = this.#test(folder);
-    return new IgnoreRules(this.#files.map((file, index) => (results[index]?.ignored ? { ...file, applies: false } : file)));
+    return new IgnoreRules(
+      this.#files.map((file, index) => (results[index]?.ignored ? { ...file, applies: false } : file)),
+    );
   }
 
   #test(path: string): { ignored: boolean; unignored: boolean }[] {

@@ -46,7 +46,11 @@ export class ScopeInputs {
   addOutside(root: string): IgnoreRules {
     const { env, home } = this.#session;
     const userFolder = join(env.XDG_CONFIG_HOME || join(home, ".config"), "git");
-    const configurations = [join(home, ".gitconfig"), join(userFolder, "config"), env.GIT_CONFIG_SYSTEM || "/etc/gitconfig"];
+    const configurations = [
+      join(home, ".gitconfig"),
+      join(userFolder, "config"),
+      env.GIT_CONFIG_SYSTEM || "/etc/gitconfig",
+    ];
     if (env.GIT_CONFIG_GLOBAL) configurations.push(env.GIT_CONFIG_GLOBAL);
     const named = configurations.flatMap((path) => this.#addConfiguration(path));
     const repository = repositoryOf(root);
@@ -70,7 +74,11 @@ export class ScopeInputs {
 
   /** Adds the files of the repository whose top is `folder`, and returns `rules` with its own. */
   addRepository(folder: string, rules: IgnoreRules): IgnoreRules {
-    const pointer = (path: string): string => readRules(path)?.toString().replace(/^gitdir: /, "").trim() ?? ".";
+    const pointer = (path: string): string =>
+      readRules(path)
+        ?.toString()
+        .replace(/^gitdir: /, "")
+        .trim() ?? ".";
     const dotGit = join(folder, ".git");
     const own = statsOf(dotGit)?.isFile() ? resolve(folder, pointer(dotGit)) : dotGit;
     const common = resolve(own, pointer(join(own, "commondir")));
@@ -84,7 +92,7 @@ export class ScopeInputs {
     if (this.#inputs.has(path)) return [];
     const text = readRules(this.add(path))?.toString() ?? "";
     return [...text.matchAll(SETTING)].flatMap(({ groups: { key = "", value = "" } = {} }) => {
-      const target = expandHome(value, this.#session.home);
+      const target = expandHome(value, this.#session);
       if (key.toLowerCase() === "path") return this.#addConfiguration(resolve(dirname(path), target));
       return this.add(resolve(this.#session.workspaceRoot, target));
     });

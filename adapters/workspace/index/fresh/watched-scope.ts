@@ -1,4 +1,5 @@
 import { type Dirent, lstatSync, readdirSync, type Stats } from "node:fs";
+import { isUnder } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import type { FileList } from "../../scope/list.js";
 import type { IndexedFiles } from "../indexed-files.js";
@@ -20,8 +21,6 @@ const DECIDING_NAMES = [...RULE_FILE_NAMES, ".git", ".gitmodules"];
  * lasts as long as the ignore rules do.
  */
 export class WatchedScope {
-  /** The repositories below the root that are not submodules. */
-  readonly clones: string[] = [];
   readonly #root: string;
   readonly #watchers: Watchers;
   readonly #files: IndexedFiles;
@@ -30,6 +29,8 @@ export class WatchedScope {
   /** The paths that are in scope whenever they are files, whatever the rules say here, and the folders above them. */
   #admitted = new Set<string>();
   #admittedFolders = new Set<string>();
+  /** The repositories below the root that are not submodules. */
+  readonly #clones = new Set<string>();
   #hasUnreadable = false;
   #needsListing = false;
 
@@ -42,15 +43,16 @@ export class WatchedScope {
     this.#enter("", { rules: this.#inputs.addOutside(root), verdict: "in" }, () => {});
   }
 
-  /** Whether a walk from the root surely passes through this folder. */
-  reaches(path: string): boolean {
-    return this.#folders.get(path)?.verdict === "in";
+  /** Whether a walk that starts in this folder surely finds what one from the root finds in it. */
+  walksAlike(path: string): boolean {
+    const isNear = (clone: string): boolean => isUnder([clone], path) || isUnder([path], clone);
+    return this.#folders.get(path)?.verdict === "in" && ![...this.#clones].some(isNear);
   }
 
   /** Takes note of a listing, whose files have been put in the index. */
   admit({ files: listed, tracked, unreadable }: Pick<FileList, "files" | "tracked" | "unreadable">): void {
     this.#hasUnreadable = unreadable.length > 0;
-    const isPlain = (path: string): boolean => this.reaches(parentOf(path));
+    const isPlain = (path: string): boolean => this.#folders.get(parentOf(path))?.verdict === "in";
     this.#admitted = new Set([...tracked, ...listed.filter((path) => !isPlain(path))]);
     this.#admittedFolders = new Set();
     for (const path of this.#admitted) {
@@ -135,7 +137,7 @@ export class WatchedScope {
     const dotGit = entries.find(({ name }) => name === ".git");
     if (dotGit) {
       folder.rules = this.#inputs.addRepository(target, folder.rules.doubted());
-      if (path && dotGit.isDirectory()) this.clones.push(path);
+      if (path && dotGit.isDirectory()) this.#clones.add(path);
       this.#needsListing = true;
     }
     for (const entry of entries.filter(({ name }) => RULE_FILE_NAMES.includes(name))) {

@@ -29,7 +29,12 @@ export class LineMatcher {
     const cases = new Set(leaves.flatMap((leaf) => ("ignoreCase" in leaf ? leaf.ignoreCase : [])));
     const texts = anyOfTexts(requiredText(node));
     if (!texts || cases.size > 1 || leaves.some(({ kind }) => kind === "opaque")) return undefined;
-    return new LineMatcher(node, texts, leaves.every(({ kind }) => kind === "character"), cases.has(true));
+    return new LineMatcher(
+      node,
+      texts,
+      leaves.every(({ kind }) => kind === "character"),
+      cases.has(true),
+    );
   }
 
   private constructor(node: RegexNode, texts: string[], isPlain: boolean, ignoreCase: boolean) {
@@ -56,7 +61,9 @@ export class LineMatcher {
       }
       end ||= text.length;
       const line = text.slice(start, end);
-      const body = this.#isPlain ? line : line.slice(0, line.endsWith("\r\n") ? -2 : line.endsWith("\n") ? -1 : undefined);
+      const body = this.#isPlain
+        ? line
+        : line.slice(0, line.endsWith("\r\n") ? -2 : line.endsWith("\n") ? -1 : undefined);
       if (!this.#canDecide(body, deadline)) return undefined;
       const found = this.#bestMatch(body);
       if (found) lines.push({ number, text: line, start: found[0], end: found[1] });

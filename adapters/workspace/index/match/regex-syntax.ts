@@ -1,3 +1,5 @@
+import { ceilings } from "../../../../generated/word-index/ceilings.js";
+
 /** A regex in ripgrep's syntax. An `opaque` node matches something that is not worked out here. */
 export type RegexNode =
   | { kind: "character"; character: string; ignoreCase: boolean }
@@ -40,6 +42,8 @@ class Parser {
   readonly #source: string;
   #at = 0;
   #ignoreCase = false;
+  #copies = 1;
+  #groups = 0;
 
   constructor(source: string) {
     this.#source = source;
@@ -73,7 +77,8 @@ class Parser {
     const { sign, comma } = repeat;
     const min = sign ? Number(sign === "+") : Number(repeat.min);
     const max = sign === "?" ? 1 : sign || comma ? Number(repeat.max ?? Infinity) : min;
-    if (max < min) throw new UnknownSyntax();
+    this.#copies *= Math.max(1, max === Infinity ? min : max);
+    if (max < min || this.#copies > ceilings.regexCopies) throw new UnknownSyntax();
     return { kind: "repeat", node, min, max, lazy: repeat.lazy !== undefined };
   }
 
@@ -95,6 +100,7 @@ class Parser {
   }
 
   #group(flag: string | undefined): RegexNode {
+    if (++this.#groups > ceilings.regexGroups) throw new UnknownSyntax();
     const outside = this.#ignoreCase;
     if (flag) this.#ignoreCase = flag === "i";
     const node = this.#choice();

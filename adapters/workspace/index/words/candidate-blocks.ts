@@ -10,7 +10,9 @@ const POSTINGS_PER_READ = 500;
 export function candidateBlocks(index: WordIndex, required: RequiredText): Set<number> | undefined {
   if (typeof required !== "string" && "any" in required) {
     const choices = required.any.map((choice) => candidateBlocks(index, choice));
-    return choices.every((blocks) => blocks !== undefined) ? new Set(choices.flatMap((blocks) => [...blocks])) : undefined;
+    return choices.every((blocks) => blocks !== undefined)
+      ? new Set(choices.flatMap((blocks) => [...blocks]))
+      : undefined;
   }
 
   const conditions = conditionsOf(required);

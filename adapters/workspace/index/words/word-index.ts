@@ -45,7 +45,8 @@ export class WordIndex {
     let size = this.#post(this.inPaths);
 
     for (let start = 0, line = 1; body && start < body.length; ) {
-      const lineFeed = start + ceilings.blockBytes < body.length ? body.indexOf(LINE_FEED, start + ceilings.blockBytes) : -1;
+      const lineFeed =
+        start + ceilings.blockBytes < body.length ? body.indexOf(LINE_FEED, start + ceilings.blockBytes) : -1;
       const end = lineFeed + 1 || body.length;
       this.blocks.add({ file, start, end, line });
       this.#countBytes(body, start, end);
@@ -75,7 +76,12 @@ export class WordIndex {
   /** Frees the blocks and postings of removed files, and the words that only they had. */
   compact(): void {
     const { lexicon, blocks, inBodies, inPaths } = this;
-    Object.assign(this, { lexicon: new Lexicon(), blocks: new Blocks(), inBodies: new Postings(), inPaths: new Postings() });
+    Object.assign(this, {
+      lexicon: new Lexicon(),
+      blocks: new Blocks(),
+      inBodies: new Postings(),
+      inPaths: new Postings(),
+    });
     const newIds = new Int32Array(blocks.count).fill(-1);
     for (let id = 0; id < blocks.count; id++) {
       const file = blocks.fileOf(id);

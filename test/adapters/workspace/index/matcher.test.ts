@@ -13,9 +13,31 @@ import { runs } from "../../../support/soak.js";
 import { cleanEnv, folderWith } from "../../../support/workspace.js";
 
 /** With the letters whose case or class the two engines could see differently. */
-const WORDS = [..."abksAK_19", "ab", "ask", "Ask", "\u212a", "ſ", "é", "e\u0301", "É", "ß", "ẞ", "σ", "ς", "İ", "٣", "体力", "𐐀", "𐐨"];
+const WORDS = [
+  ..."abksAK_19",
+  "ab",
+  "ask",
+  "Ask",
+  "\u212a",
+  "ſ",
+  "é",
+  "e\u0301",
+  "É",
+  "ß",
+  "ẞ",
+  "σ",
+  "ς",
+  "İ",
+  "٣",
+  "体力",
+  "𐐀",
+  "𐐨",
+];
 const SIGNS = [..." \t.-(]#&~/", "\u00a0", "\u0085", "\u2028", "\u200d", "‿", "😀", "\ufeff"];
-const ATOMS = String.raw`. \w \W \d \D \s \S \b \B ^ $ \. \- \( \/ \# \t \x61 \u{e9} [a-k] [^a] [^\n] [\w-] [\s\S] [^\d.] [A-Zé] [^\W] [a&&b] [k-a] \pL \p{Lu} [[:alpha:]] \< (?i) (?-i) { } ] \e \1`.split(" ");
+const ATOMS =
+  String.raw`. \w \W \d \D \s \S \b \B ^ $ \. \- \( \/ \# \t \x61 \u{e9} [a-k] [^a] [^\n] [\w-] [\s\S] [^\d.] [A-Zé] [^\W] [a&&b] [k-a] \pL \p{Lu} [[:alpha:]] \< (?i) (?-i) { } ] \e \1`.split(
+    " ",
+  );
 const REPEATS = ["*", "+", "?", "*?", "+?", "??", "{2}", "{0,2}", "{1,}", "{2,1}", "**"];
 
 const joined = (part, maxLength, separator = "") =>
@@ -61,7 +83,8 @@ describe("matching in the index's thread", () => {
       const node = parseRegex(pattern.source, wholeWords);
       if (!node) return;
       const expected = [];
-      const onLines = (_, found) => expected.push(...found.map(({ number, text, start, end }) => ({ number, text, start, end })));
+      const onLines = (_, found) =>
+        expected.push(...found.map(({ number, text, start, end }) => ({ number, text, start, end })));
       const { ending } = await searchWithRipgrep(runner, { pattern, cwd, subject: Buffer.from(text), onLines });
       expect(ending).to.equal("complete");
 

@@ -1,12 +1,18 @@
-import type { LineKind } from "../../../generated/discovery/types.js";
-import type { Definition } from "../outline/definition.js";
-import type { Outline } from "../outline/outline.js";
+import type { LineKind } from "../../generated/discovery/types.js";
+import type { MatchedLine } from "../ripgrep/stream.js";
+import type { Definition } from "./outline/definition.js";
+import type { Outline } from "./outline/outline.js";
 
 /** What a match is to the code around it. */
 export interface LineRole {
   kind: LineKind;
   /** What the line defines, or else the innermost definition that holds it. */
   definition: Definition | undefined;
+}
+
+/** The word index often knows a line's role already. */
+export interface ClassifiedLine extends MatchedLine {
+  role?: LineRole;
 }
 
 const VALUES: ReadonlySet<Definition["kind"]> = new Set(["variable", "constant", "field", "property", "variant"]);

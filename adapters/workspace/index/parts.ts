@@ -1,0 +1,27 @@
+import { setImmediate } from "node:timers/promises";
+
+/** A list as JSON texts, which cross between threads faster than objects do, and can be read in turns. */
+export type Parts<Item> = string[] & { items?: Item };
+
+/** The host takes a few milliseconds over this much. */
+const PART_UNITS = 100_000;
+
+export function inParts<Item>(items: readonly Item[]): Parts<Item> {
+  const parts: string[] = [];
+  let part = "";
+  for (const item of items) {
+    part += `,${JSON.stringify(item)}`;
+    if (part.length < PART_UNITS) continue;
+    parts.push(part);
+    part = "";
+  }
+  return (part ? [...parts, part] : parts).map((text) => `[${text.slice(1)}]`);
+}
+
+/** Lets the thread's other work run between parts. */
+export async function readParts<Item>(parts: Parts<Item>, visit: (item: Item) => void): Promise<void> {
+  for (const [index, part] of parts.entries()) {
+    if (index > 0) await setImmediate();
+    for (const item of JSON.parse(part) as Item[]) visit(item);
+  }
+}
