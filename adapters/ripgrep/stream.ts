@@ -94,14 +94,15 @@ function parseMessage(json: string): Message | undefined {
 }
 
 function lineOf(number: number, given: { text?: string; bytes: string }, submatches: Submatch[]): MatchedLine {
-  const bytes = given.text === undefined ? Buffer.from(given.bytes, "base64") : Buffer.from(given.text);
+  const bytes = typeof given.text === "string" ? Buffer.from(given.text) : Buffer.from(given.bytes, "base64");
   const text = given.text ?? bytes.toString();
   const indexOf = (offset: number): number =>
     bytes.length === text.length ? offset : bytes.toString("utf8", 0, offset).length;
 
   let first: MatchedLine | undefined;
   for (const { start, end } of submatches) {
-    if (!(start >= 0 && end >= start && end <= bytes.length)) throw new RangeError("The match is not in its line.");
+    if (!(Number.isInteger(start) && start >= 0 && end >= start && end <= bytes.length))
+      throw new RangeError("The match is not in its line.");
     const line = { number, text, start: indexOf(start), end: indexOf(end), offset: start };
     if (isWholeWord(text, line.start, line.end)) return line;
     first ??= line;

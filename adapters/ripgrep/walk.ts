@@ -13,7 +13,7 @@ export interface RipgrepTraversal extends Traversal {
  * Left to itself, ripgrep gives up on a text file at a late NUL. So it reads every file as text, and a NUL counts as a
  * match: it then stops early in a binary file, and the caller decides what the file is.
  */
-const CANDIDATE_FLAGS = ["--files-with-matches", "--text", "--regexp=\\x00"];
+const CANDIDATE_FLAGS = ["--files-with-matches", "--text", "--regexp=\\x00", "--max-count=1", "--stats"];
 
 /** Lists the regular files that no rule ignores. With `patterns`, only those that hold one of them, or a NUL. */
 export async function walkWithRipgrep(
@@ -33,5 +33,7 @@ export async function walkWithRipgrep(
     ...folders.map(pathArgument),
   ];
   const run = await runner.run({ args, cwd, onOutput: list.write });
-  return { ...run, paths: list.paths() };
+  // The statistics come last, so they show that no path was lost.
+  const isCutShort = patterns && run.ending === "complete" && !list.trailer().includes("files searched");
+  return { ...run, ...(isCutShort && { ending: "interrupted" }), paths: list.paths() };
 }

@@ -30,14 +30,14 @@ export function classifyLine(
   const isMatched = ({ line: nameLine, column, name }: Definition): boolean =>
     nameLine === line && (name === matched || (column < end && start < column + name.length));
   const own = outline.enclosing(line, (definition) => counts(definition) && isMatched(definition));
-  if (own && own.kind !== "heading") return { kind: own.declaration ? "declaration" : "definition", definition: own };
+  if (own && !outline.isProse) return { kind: own.declaration ? "declaration" : "definition", definition: own };
 
   // A value on one line says nothing that the line does not.
   const definition = outline.enclosing(
     line,
     (around) => counts(around) && !(isValue(around) && around.start === around.end),
   );
-  if (definition?.kind === "heading") return { kind: "text", definition };
+  if (outline.isProse) return { kind: "text", definition };
   const context = outline.contextAt(line, start);
   return { kind: context === "code" ? "use" : context, definition };
 }

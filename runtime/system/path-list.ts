@@ -18,6 +18,12 @@ export class PathList {
     this.#chunks.push(chunk);
   };
 
+  /** What the program printed after its last path. */
+  trailer(): string {
+    const bytes = Buffer.concat(this.#chunks);
+    return bytes.toString("utf8", bytes.lastIndexOf(0) + 1);
+  }
+
   /** The paths that arrived whole, without a leading `./`. */
   paths(): string[] {
     const bytes = Buffer.concat(this.#chunks);

@@ -1,10 +1,10 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
-import { ceilings as discovery } from "#generated/discovery/ceilings.js";
 import { ceilings as store } from "#generated/docs-store/ceilings.js";
 import { ceilings as local } from "#generated/local-ranking/ceilings.js";
 import { ceilings as ranking } from "#generated/ranking/ceilings.js";
 import { ceilings as docs } from "#generated/unity-docs/ceilings.js";
+import { ceilings as workspace } from "#generated/workspace/ceilings.js";
 import { callInFreshProcess } from "./fresh-process.js";
 import { cleanEnv, workspaceWith } from "./workspace.js";
 
@@ -115,7 +115,7 @@ export const OVERSIZED: Oversized[] = [
   {
     what: "A searched line, length",
     file: "big.txt",
-    content: () => `door${"x".repeat(2 * discovery.pendingLine)}`,
+    content: () => `door${"x".repeat(2 * workspace.pendingLine)}`,
     call: find,
     refusal: /^all_failed: .*line/,
   },

@@ -18,6 +18,8 @@ const OUTLINE_BYTES = 800;
 export class Outline {
   /** In order of `start`. An enclosing definition comes before those inside it. */
   readonly definitions: readonly Definition[];
+  /** The file is no code, and its definitions are headings. */
+  isProse = false;
   readonly #lineStarts: Int32Array;
   /** Each holds ascending offsets, where a stretch starts and ends in turn. */
   readonly #comments: Int32Array;
@@ -88,7 +90,7 @@ export function outlineOf(path: string, text: string): Outline | undefined {
   const language = languageOf(path);
   if (!language || text.length > ceilings.text) return undefined;
   const lineStarts = lineStartsOf(text);
-  if (language === "markdown") return new Outline(headingsOf(text), lineStarts);
+  if (language === "markdown") return Object.assign(new Outline(headingsOf(text), lineStarts), { isProse: true });
   try {
     const grammar = grammarOf(language);
     const source = mask(text, grammar);

@@ -20,6 +20,11 @@ export class ContextReader {
     const size = this.#size;
     return {
       ...match,
+      // Beside its neighbours, a line's indentation has meaning.
+      get text() {
+        const [whole] = between(match.line - 1, match.line) ?? [];
+        return whole?.trimStart() === match.text && whole.length <= ceilings.listedText ? whole : match.text;
+      },
       get before() {
         return between(match.line - 1 - size, match.line - 1);
       },
@@ -35,7 +40,7 @@ export class ContextReader {
       const lines = "text" in file ? file.text.replace(/\n$/, "").split("\n") : undefined;
       this.#files.set(
         path,
-        lines?.map((line) => line.trim()),
+        lines?.map((line) => line.trimEnd()),
       );
     }
     return this.#files.get(path);

@@ -2,7 +2,7 @@ import { chmodSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { execa } from "execa";
-import { ceilings } from "#generated/discovery/ceilings.js";
+import { ceilings } from "#generated/workspace/ceilings.js";
 import { folderWith, PROJECT_ROOT, workspaceWith } from "../../../support/workspace.js";
 import { discover, env, literal, RG, regex } from "./support.js";
 
@@ -12,7 +12,7 @@ describe("discovery, where other ripgrep wrappers have failed", () => {
     for (const queries of [["tariff"], ["tariff", "absent"], [regex("tarif+"), "absent"]]) {
       const found = await discover(workspace, queries);
       expect([found.outcomes[0], found.completeness]).to.eql(["matched 2", "complete"]);
-      expect(found.candidates[0].excerpts).to.eql([{ path: "menu.txt", line: 1, column: 6, text: "caf\ufffd tariff" }]);
+      expect(found.candidates[0].excerpts[0]).to.include({ path: "menu.txt", column: 6, text: "caf\ufffd tariff" });
     }
   });
 
@@ -41,6 +41,7 @@ describe("discovery, where other ripgrep wrappers have failed", () => {
       const dto = JSON.parse((await execa(process.execPath, [script, workspace, input], options)).stdout);
       expect([dto.ok, dto.observation.completeness]).to.eql([true, "partial"]);
       expect(dto.observation.candidates.map(({ path }) => path)).to.eql(["open/a.txt"]);
+      expect(dto.observation.unsearched).to.eql([{ path: "shut", cause: "unreadable" }]);
       return dto.observation.cells.map(({ status, cause, matchCount }) => `${cause ?? status} ${matchCount}`);
     }
 
@@ -72,6 +73,7 @@ describe("discovery, where other ripgrep wrappers have failed", () => {
     const found = await discover(workspace, ["quokka", "absent"], { roots: ["a", "b"] });
     expect(found.outcomes).to.eql(["error 1", "matched 1", "no_matches 0", "no_matches 0"]);
     expect([found.paths, found.cells[0].cause]).to.eql([["a/src.js", "b/src.js"], "long_line"]);
+    expect(found.report).to.include("Not searched (a matching line is too long): a/huge.js.");
   });
 
   it("never cuts through an emoji, at either end", async () => {
@@ -115,10 +117,10 @@ describe("discovery, where other ripgrep wrappers have failed", () => {
     const names = ["main.ts", "gen.ts", "out/x.ts", ".h.ts", "n.md", ".git/note"];
     const files = Object.fromEntries(names.map((name) => [name, "heron\n"]));
     const workspace = workspaceWith({ ".gitignore": "gen.ts\nout/\n", ...files });
-    const paths = async (args) => (await discover(workspace, ["heron"], args)).paths;
-    expect(await paths({ globs: ["*.ts"] })).to.eql(["main.ts"]);
-    expect(await paths({ globs: ["./*.ts"] })).to.eql(["main.ts"]);
-    expect(await paths({ globs: ["**"] })).to.eql(["main.ts", "n.md"]);
-    expect(await paths({ globs: ["**"], includeHidden: true })).to.eql([".h.ts", "main.ts", "n.md"]);
+    const paths = async (args) => (await discover(workspace, ["heron"], args)).paths.sort();
+    expect(await paths({ globs: ["*.ts"] })).to.eql([".h.ts", "main.ts"]);
+    expect(await paths({ globs: ["./*.ts"], includeHidden: false })).to.eql(["main.ts"]);
+    expect(await paths({ globs: ["**"], includeHidden: false })).to.eql(["main.ts", "n.md"]);
+    expect(await paths({ globs: ["**"] })).to.eql([".h.ts", "main.ts", "n.md"]);
   });
 });

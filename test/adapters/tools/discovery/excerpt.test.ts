@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { toMatch } from "#adapters/tools/discovery/excerpt.js";
+import { excerptOf } from "#adapters/tools/discovery/excerpt.js";
 import { clipText } from "#generated/support/cuts.js";
 
 describe("an excerpt", () => {
@@ -10,12 +10,13 @@ describe("an excerpt", () => {
       .map(([unit, count]) => unit.repeat(count));
     const side = fc.array(run, { maxLength: 3 }).map((runs) => runs.join(""));
     const property = fc.property(side, side, (before, after) => {
-      const line = { text: `${before}MATCH${after}\r\n`, number: 1, offset: 0 };
-      const match = toMatch(line, Buffer.byteLength(before), 80);
+      const line = { text: `${before}MATCH${after}\r\n`, number: 1, start: before.length, end: before.length + 5 };
+      const match = excerptOf(line, 80);
       const shown = clipText(match.text, 80);
       const whole = line.text.trim();
       const middle = shown.replaceAll("…", "");
 
+      expect(match.column).to.equal(Buffer.byteLength(before) + 1);
       expect(whole).to.include(middle);
       expect(middle).to.include("MATCH");
       expect(shown === whole).to.equal(whole.length <= 80);

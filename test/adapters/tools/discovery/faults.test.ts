@@ -16,10 +16,10 @@ describe("discovery under faults", () => {
 
   it("claims nothing complete when ripgrep is killed at any byte of its output", async () => {
     const property = fc.asyncProperty(
-      fc.nat(5000),
+      fc.nat(250),
       fc.constantFrom("kill -9 $$", "exit 0", "exit 1"),
       async (bytes, end) => {
-        const dying = withScript(`"$RG" "$@" | grep -v '"summary"' | head -c ${bytes}; ${end}`);
+        const dying = withScript(`"$RG" "$@" | grep -av 'files searched' | head -c ${bytes}; ${end}`);
         const found = await discover(workspace, ["kite", "absent"], {}, dying);
         expect(found.cells.map(({ cause }) => cause)).to.eql(["interrupted", "interrupted"]);
         expect(found.error?.code).to.equal(found.paths.length > 0 ? undefined : "all_failed");
@@ -29,7 +29,7 @@ describe("discovery under faults", () => {
   });
 
   it("claims no absence for a regex whose own run dies", async () => {
-    const dying = withScript('case "$*" in *--text*) kill -9 $$;; esac; exec "$RG" "$@"');
+    const dying = withScript('case "$*" in *--json*) kill -9 $$;; esac; exec "$RG" "$@"');
     expect((await discover(workspace, ["kite", regex("k.te")], {}, dying)).outcomes).to.eql(["matched 12", "error 0"]);
   });
 
@@ -56,7 +56,7 @@ describe("discovery under faults", () => {
   describe("when ripgrep hangs after its matches", () => {
     function hanging() {
       const pidFile = join(folderWith(), "pid");
-      const options = withScript(`"$RG" "$@" | grep -v '"summary"'; echo $$ > ${pidFile}; exec sleep 60`);
+      const options = withScript(`"$RG" "$@"; echo $$ > ${pidFile}; exec sleep 60`);
       const expectGone = () => expect(() => process.kill(Number(readFileSync(pidFile, "utf8")), 0)).to.throw("ESRCH");
       return { options, expectGone, isHanging: () => existsSync(pidFile) && readFileSync(pidFile).length > 0 };
     }

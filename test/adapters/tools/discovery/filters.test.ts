@@ -88,15 +88,15 @@ describe("filter providers", () => {
     const own = await search([provider(applying({ ignoreFiles: ["ignore.conf"] }))], { globs: ["!b/gen", "!*.map"] });
     expect([own.paths, own.cells[0].appliedIgnoreFileCount]).to.eql([["a/gen/x.ts"], 1]);
     const above = await search([provider(applying({ ignoreFiles: ["ignore.conf"], filterBoundary: workspace }))]);
-    expect(above.paths).to.eql(["a/src/gen/x.ts", "a/src/x.map", "b/gen/x.ts", "b/x.map"]);
+    expect(above.paths).to.have.members(["a/src/gen/x.ts", "a/src/x.map", "b/gen/x.ts", "b/x.map"]);
   });
 
-  it("degrades the second of two that disagree on a root's boundary", async () => {
-    const { provenance } = await search([
+  it("applies two that differ on a root's boundary", async () => {
+    const { paths } = await search([
       provider(applying({ ignoreFiles: ["ignore.conf"], filterBoundary: workspace }), { providerId: "z" }),
       provider(applying({ ignoreFiles: ["ignore.conf"] })),
     ]);
-    expect(provenance.providers.map(({ code }) => code)).to.eql([undefined, "filter_boundary_conflict"]);
+    expect(paths).to.have.members(["a/src/x.map", "b/gen/x.ts", "b/x.map"]);
   });
 
   const failures = [

@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { soffit } from "../../../support/cli.js";
 import { describeWithPi, EXTENSION, runPi } from "../../../support/pi.js";
 import { folderWith, workspaceWith } from "../../../support/workspace.js";
-import { discover, literal, numbered, regex, TOOL } from "./support.js";
+import { discover, literal, regex, TOOL } from "./support.js";
 
 const cwd = workspaceWith({
   "src/a.ts": "  ownership();\nlease\nlease\n",
@@ -11,64 +11,10 @@ const cwd = workspaceWith({
   "docs/.c.md": "Lease\n",
 });
 
-describe("discovery's report", () => {
-  it("gives the caveats first, and then the files", async () => {
-    const { report } = await discover(cwd, ["ownership", regex("le.se"), regex("(")], { roots: ["src", "gone"] });
-    expect(report.split("\n")).to.eql([
-      "2 files of an unknown number, partial.",
-      `Workspace: ${cwd}; roots: src`,
-      "Skipped: ignored, hidden, linked and binary files",
-      "q1 `ownership` (literal): 2 lines in 2 files",
-      "q2 `le.se` (regex): 2 lines in 1 file",
-      "q3 `(` (regex): unknown",
-      "invalid_regex: q3 in src. Fix the regex (ripgrep has no look-around or backreferences), or use mode literal.",
-      "root_unavailable: gone. Check the path; roots are relative to the workspace.",
-      "Read next: src/a.ts:1",
-      "",
-      "src/a.ts [q1 q2] (1 more)",
-      "  1: ownership();",
-      "  2: lease",
-      "src/b.map [q1]",
-      "  1: ownership ",
-    ]);
-  });
-
-  it("lists every cell when detailed", async () => {
-    const { report } = await discover(cwd, ["lease"], { roots: ["src", "docs"], outputMode: "detailed" });
-    expect(report).to.include("(literal): 2 lines in 1 file\n  src: matched, 2 kept\n  docs: no_matches, 0 kept\n");
-  });
-
-  it("suggests the likely cause when nothing matched", async () => {
-    const hint = async (pattern: string, args = {}) => (await discover(cwd, [pattern], args)).report.split("\n").at(-1);
-    expect(await hint("ownership|lease")).to.match(/^Try mode regex,/);
-    expect(await hint("lease", { roots: ["src"], globs: ["/a.ts"] })).to.match(/^Try other globs \(they start from/);
-    expect(await hint("Ownership()")).to.match(/^Try a shorter pattern in lower case,/);
-  });
-
-  it("counts what matched, not what was kept", async () => {
-    const workspace = workspaceWith(numbered("a", 30, "kite\n".repeat(7)));
-    const { report, candidateCount } = await discover(workspace, ["kite"], { maxMatches: 5, maxCandidates: 1 });
-    expect(candidateCount.total).to.equal(1);
-    expect(report.split("\n")).to.include.members([
-      "Best 1 of 30 files, partial.",
-      "q1 `kite` (literal): 210 lines in 30 files",
-      "a/0000.txt (3+ more)",
-    ]);
-  });
-
-  it("claims no total and no best file for a word that it only sampled", async () => {
-    const { report } = await discover(workspaceWith(numbered("a", 30, "kite\n".repeat(50))), ["kite"]);
-    expect(report.split("\n")).to.include.members([
-      "8 files of an unknown number, partial.",
-      "q1 `kite` (literal): too common to count, so sampled in path order",
-    ]);
-  });
-});
-
 describe("soffit find", () => {
   it("prints the report", async () => {
-    const { exitCode, stdout } = await soffit(["find", "ownership", "lease"], { cwd });
-    expect([exitCode, stdout]).to.eql([0, (await discover(cwd, ["ownership", "lease"])).report]);
+    const { exitCode, stdout } = await soffit(["find", "ownership", "absent"], { cwd });
+    expect([exitCode, stdout]).to.eql([0, (await discover(cwd, ["ownership", "absent"])).report]);
   });
 
   it("turns each flag into its argument", async () => {
@@ -88,6 +34,41 @@ describe("soffit find", () => {
     });
     expect(expected.paths).to.eql(["src/a.ts", "docs/.c.md"]);
     expect(JSON.parse(stdout)).to.eql(expected.dto);
+  });
+
+  it("takes a later word that names a file or folder for a place to search", async () => {
+    const queriesAndRoots = async (...words: string[]) => {
+      const { queries, roots } = JSON.parse((await soffit(["find", "--json", ...words], { cwd })).stdout).observation;
+      return [queries.map(({ pattern }) => pattern), roots.map(({ displayPath }) => displayPath)];
+    };
+    expect(await queriesAndRoots("docs", "lease", "src/a.ts")).to.eql([["docs", "lease"], ["src/a.ts"]]);
+    expect(await queriesAndRoots("-p", "src", "docs")).to.eql([["src"], ["docs"]]);
+  });
+
+  it("lists every line with grep's flags", async () => {
+    const printed = async (...flags: string[]) => (await soffit(["find", ...flags], { cwd })).stdout.split("\n");
+    expect(await printed("-l", "-i", "LEASE")).to.eql(["docs/.c.md", "src/a.ts"]);
+    expect(await printed("-c", "lease", "src")).to.eql(["2 lines in 1 file.", "src/a.ts (2)"]);
+    expect(await printed("-w", "-F", "owner")).to.include("No matches.");
+    expect(await printed("-C", "1", "-E", "own.*\\(")).to.eql([
+      "1 line in 1 file.",
+      "src/a.ts",
+      "1:   ownership();",
+      "2- lease",
+    ]);
+  });
+
+  it("refuses flags that would be dropped or could mean two things", async () => {
+    const numbered = workspaceWith({ "3/a.txt": "" });
+    for (const flags of ["-C 3", "-w -n 2", "-C 2 --max-excerpts 1", "-A 2"]) {
+      const { exitCode, stderr } = await soffit(["find", "x", ...flags.split(" ")], { cwd: numbered });
+      expect([exitCode, stderr.includes(flags.slice(0, 2))], flags).to.eql([2, true]);
+    }
+  });
+
+  it("names flags in its hints and errors", async () => {
+    expect((await soffit(["find", "Lease|Own"], { cwd })).stdout).to.include("Try --regex, or --ignore-case.");
+    expect((await soffit(["find", "x", "-n", "99"], { cwd })).stderr).to.include("--max-candidates");
   });
 
   it("exits with 0 on no match, 1 on a failure and 2 on bad usage", async () => {

@@ -68,7 +68,7 @@ describe("discovery's arguments", () => {
     const invalid = await discover(workspace, [regex("(")]);
     expect([blocked.error.code, blocked.completeness]).to.eql(["all_failed", "blocked"]);
     expect([invalid.error.code, invalid.outcomes]).to.eql(["all_failed", ["invalid_regex 0"]]);
-    expect(invalid.error.message).to.include("use mode literal");
+    expect(invalid.error.message).to.include('use mode: "literal"');
   });
 
   it("searches a workspace below the working directory, and one reached by a link", async () => {
@@ -111,15 +111,15 @@ describe("discovery's files", () => {
       expect(excerpts[0]).to.include({ line: 1, column: 1, text: "kite 名" });
   });
 
-  it("skips a binary file wherever its first NUL lies, and says so if it is the root", async () => {
+  it("takes a file with an early NUL for binary, and says so if it is the root", async () => {
     const workspace = workspaceWith({
       early: "\0kite\n",
       late: `kite\n${"padding\n".repeat(50_000)}\0`,
       text: "kite\n",
     });
-    expect((await discover(workspace, ["kite"])).paths).to.eql(["text"]);
+    expect((await discover(workspace, ["kite"])).paths).to.eql(["late", "text"]);
     const named = await discover(workspace, ["kite"], { roots: ["early", "late", "text"] });
-    expect(named.cells.map(({ status, cause }) => cause ?? status)).to.eql(["binary_file", "binary_file", "matched"]);
+    expect(named.cells.map(({ status, cause }) => cause ?? status)).to.eql(["binary_file", "matched", "matched"]);
   });
 
   it("searches a file that is a root, even an ignored one, but never waits on a pipe", async () => {

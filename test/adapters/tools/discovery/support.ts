@@ -49,3 +49,13 @@ export function numbered(folder: string, count: number, content: string): Record
   const name = (index: number) => `${folder}/${String(index).padStart(4, "0")}.txt`;
   return Object.fromEntries(Array.from({ length: count }, (_, index) => [name(index), content]));
 }
+
+/** Calls `list_matches` on a fresh client. */
+export async function listMatches(workspaceRoot: string, queries, args = {}) {
+  const client = createClient({ workspaceRoot, env });
+  const input = { queries: queries.map((query) => (typeof query === "string" ? { pattern: query } : query)), ...args };
+  const answer = await client.answer("list_matches", input);
+  await client.close();
+  expect(contracts.list_matches.check(answer.dto), "the DTO keeps its contract").to.equal(true);
+  return answer;
+}

@@ -34,9 +34,8 @@ describe("listing files to rank", () => {
   const root = tree();
   const src = ["src/b.ts", "src/notes é [1].md"];
   const deep = ["src/deep/c.ts", "src/deep/line\nbreak.txt"];
-  const links = ["broken", "file", "folder", "out", "up"].map((name) => `links/${name}`);
   const scopes: [object, string[]][] = [
-    [{ directories: ["."] }, [".gitignore", ".hidden/h.ts", "-dash/d.ts", "a.ts", ...src, ...deep, ...links]],
+    [{ directories: ["."] }, [".gitignore", ".hidden/h.ts", "-dash/d.ts", "a.ts", ...src, ...deep]],
     [{ directories: ["."], recursive: false }, [".gitignore", "a.ts"]],
     [{ directories: ["src"] }, src],
     [{ directories: ["src/", "src/deep", join(root, "src")], recursive: true }, [...src, ...deep]],
@@ -45,7 +44,7 @@ describe("listing files to rank", () => {
     [{ directories: ["src"], patterns: ["./deep/*.ts", "*.md"], recursive: true }, [deep[0], src[1]]],
     [{ patterns: ["**/*.ts"], recursive: true }, [".hidden/h.ts", "-dash/d.ts", "a.ts", "src/b.ts", deep[0]]],
     [{ directories: ["-dash", "build", "links/folder"] }, ["-dash/d.ts", "build/out.ts", ...src]],
-    [{ directories: ["links"], recursive: true }, links],
+    [{ directories: ["links"], recursive: true }, []],
     [{ directories: ["empty"] }, []],
   ];
 
@@ -100,19 +99,24 @@ describe("a listing that does not finish", () => {
     expect(isAlive(await started)).to.equal(false);
   });
 
-  for (const [title, ending] of [
-    ["runs past the deadline", "exec /bin/sleep 600"],
-    ["is killed", "kill -9 $$"],
-    ["cannot read a folder", "echo '[fd error]: ./private: Permission denied' >&2"],
-  ]) {
-    it(`ranks the whole names that it printed, and says that more may exist, if the lister ${title}`, async () => {
-      const PATH = folderWith({ fd: `#!/bin/sh\nprintf './tax.ts\\0./cut'\n${ending}\n` });
-      chmodSync(join(PATH, "fd"), 0o755);
-      const dto = await inWorkspace(workspaceWith({ "tax.ts": "" }), ask, cleanEnv({ PATH }));
-      expect(dto).to.include({ status: "partial", discoveryComplete: false, remaining: "unknown" });
-      expect(dto.rows.map((row) => row.path)).to.deep.equal(["tax.ts"]);
-    });
+  function printsThen(ending: string) {
+    const PATH = folderWith({ fd: `#!/bin/sh\nprintf './tax.ts\\0./cut'\n${ending}\n` });
+    chmodSync(join(PATH, "fd"), 0o755);
+    return inWorkspace(workspaceWith({ "tax.ts": "", "cut.ts": "" }), ask, cleanEnv({ PATH }));
   }
+
+  it("ranks the whole names that it printed, and says that more may exist, if the lister runs past the deadline", async () => {
+    const dto = await printsThen("exec /bin/sleep 600");
+    expect(dto).to.include({ status: "partial", discoveryComplete: false, remaining: "unknown" });
+    expect(dto.rows.map((row) => row.path)).to.deep.equal(["tax.ts"]);
+  });
+
+  it("leaves the listing to ripgrep if fd is killed or complains", async () => {
+    for (const ending of ["kill -9 $$", "echo '[fd error]: ./private: Permission denied' >&2"]) {
+      const { rows, discovery } = await printsThen(ending);
+      expect([rows.map((row) => row.path), discovery.lister]).to.eql([["tax.ts", "cut.ts"], "rg"]);
+    }
+  });
 
   it("is unavailable, with the remedy, when there is no lister", async () => {
     const env = cleanEnv({ PATH: "", PI_FILE_DISCOVERY_RG_PATH: "/nowhere/rg" });

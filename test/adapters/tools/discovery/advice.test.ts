@@ -1,0 +1,72 @@
+import { expect } from "chai";
+import { workspaceWith } from "../../../support/workspace.js";
+import { discover, listMatches, literal, regex, withScript } from "./support.js";
+
+describe("each hint of a search, when followed", () => {
+  const workspace = workspaceWith({
+    ".gitignore": "out/\n",
+    ".env": "TOKEN=wren\n",
+    ".ci/run": "heron\n",
+    "app/[slug]/page.tsx": "kite(\n",
+    "out/built.js": "vole\n",
+    "src/deep/a.ts": "kite\nkite\nkite\nkites\n",
+    "latin.txt": Buffer.from("Größe\n", "latin1"),
+  });
+  const withGlobs = (...globs: string[]) => [["kite"], { globs }];
+
+  /** What the report says, the call that gets it, and the call that follows it. */
+  const hints = [
+    ['Try mode: "regex"', [["kite|vole"]], [[regex("kite|vole")]]],
+    ["Try caseSensitive: false", [["KITE"]], [[literal("KITE", { caseSensitive: false })]]],
+    ["Try without globs", [["heron"], { globs: ["*.ts"] }], [["heron"]]],
+    ["Try includeHidden: true", [["heron"], { includeHidden: false }], [["heron"], { includeHidden: true }]],
+    ["only if named in roots", [["vole"]], [["vole"], { roots: ["out"] }]],
+    ["to see its lines, give it in roots", [["wren"]], [["wren"], { roots: [".env"] }]],
+    ["No such root: deep. Roots start from", [["kite"], { roots: ["deep"] }], [["kite"], { roots: ["src/deep"] }]],
+    ["Use forward slashes: src/deep/*.ts", withGlobs("src\\deep\\*.ts"), withGlobs("src/deep/*.ts")],
+    ["Give each glob by itself: *.ts *.js", withGlobs("*.ts,*.js"), withGlobs("*.ts", "*.js")],
+    ["write app/\\[slug\\]/*.tsx", withGlobs("app/[slug]/*.tsx"), withGlobs("app/\\[slug\\]/*.tsx")],
+    ["write *.ts", withGlobs(".ts"), withGlobs("*.ts")],
+    ["write **/deep/**", withGlobs("deep/"), withGlobs("**/deep/**")],
+    ["It starts from the workspace", withGlobs("deep/*.ts"), withGlobs("src/deep/*.ts")],
+    ["The glob !* leaves no file", withGlobs("!*"), withGlobs()],
+    ["Only ASCII text is found there", [["Größe"]], [["Gr"]]],
+    ["holds a line break", [[regex("kite\\nkite")]], [[regex("kite")]]],
+    ["has look-around", [[regex("kite(?=s)")]], [[regex("kites")]]],
+    ["has a backreference", [[regex("(.)i\\1")]], [[regex("(.)i(.)")]]],
+    ["is too large", [[regex("\\w{1,9999}{99}")]], [[regex("\\w{1,9}")]]],
+    ["Put a backslash before it", [[regex("kite(")]], [[regex("kite\\(")]]],
+    ['is not valid. Mend it, or use mode: "literal"', [[regex("kite\\y|[z-a]")]], [["kite"]]],
+  ];
+  const showsLines = ({ candidates = [] }) => candidates.some(({ excerpts }) => excerpts.length > 0);
+
+  for (const [hint, failing, following] of hints) {
+    it(`helps: ${hint}`, async () => {
+      const before = await discover(workspace, ...failing);
+      expect(before.report).to.include(hint);
+      expect([showsLines(before), showsLines(await discover(workspace, ...following))]).to.eql([false, true]);
+    });
+  }
+
+  it("helps: list_matches gives every line", async () => {
+    expect((await discover(workspace, ["kite"])).report).to.include("5 lines in 2 files. The best lines; list_matches");
+    expect((await listMatches(workspace, ["kite"])).dto.matches).to.have.length(5);
+  });
+
+  it("helps: without wholeWords", async () => {
+    expect((await listMatches(workspace, ["kit"], { wholeWords: true })).report).to.include("Try without wholeWords");
+    expect((await listMatches(workspace, ["kit"])).dto.totals.lines).to.equal(5);
+  });
+
+  it("helps: leave out a file with a ! glob", async () => {
+    const found = await discover(workspace, ["Größe"], { globs: ["!latin.txt"] });
+    expect([found.outcomes, found.unsearched]).to.eql([["no_matches 0"], []]);
+  });
+
+  it("helps: raise the timeout", async () => {
+    const slow = withScript('sleep 1.2; exec "$RG" "$@"');
+    const cut = await discover(workspace, ["kite"], { timeoutSecondsPerSearch: 1 }, slow);
+    expect(cut.report).to.include("raise timeoutSecondsPerSearch");
+    expect((await discover(workspace, ["kite"], { timeoutSecondsPerSearch: 60 }, slow)).paths).to.have.length(2);
+  });
+});

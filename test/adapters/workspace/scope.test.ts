@@ -1,0 +1,191 @@
+import { chmodSync, existsSync, rmSync, symlinkSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { expect } from "chai";
+import { createClient } from "soffit";
+import { folderWith, workspaceWith, writeFiles } from "../../support/workspace.js";
+import { discover, regex } from "../tools/discovery/support.js";
+import { filesSeen, git, kites, rules, sameInAll, WITHOUT_FD } from "./support.js";
+
+function repositoryWith(files, folder = folderWith()): string {
+  writeFiles(folder, files);
+  git(folder, "init", "-q");
+  git(folder, "add", "-f", ".");
+  return folder;
+}
+
+describe("the files that search and ranking see", () => {
+  const expectSeen = async (workspace: string, paths: string[], scope = {}, options = {}) =>
+    expect(await filesSeen(workspace, scope, options)).to.eql(sameInAll(paths));
+
+  it("include hidden ones, but not git's own", async () => {
+    const workspace = workspaceWith(kites(".github/workflows/ci.yml", ".git/note", "a.ts"));
+    await expectSeen(workspace, [".github/workflows/ci.yml", "a.ts"]);
+    await expectSeen(workspace, [".github/workflows/ci.yml"], { globs: [".github/**"] });
+  });
+
+  it("are narrowed alike by globs", async () => {
+    const workspace = workspaceWith(kites("a.ts", "a.spec.ts", "b.md"));
+    await expectSeen(workspace, ["a.spec.ts", "a.ts"], { globs: ["*.{ts}"] });
+    await expectSeen(workspace, ["a.ts"], { globs: ["*.ts", "!*.spec.ts"] });
+    await expectSeen(workspace, ["a.ts", "b.md"], { globs: ["!*.spec.ts"] });
+  });
+
+  it("obey .gitignore outside a repository, and none above the top of one", async () => {
+    const outer = folderWith({
+      ".gitignore": rules("node_modules/", "*.c"),
+      "src/.gitignore": rules("gen"),
+      ...kites("node_modules/a.js", "src/gen/b.js"),
+    });
+    await expectSeen(outer, [".gitignore", "src/.gitignore"]);
+    writeFiles(outer, { "clone/.git/": "", ...kites("clone/a.c") });
+    await expectSeen(join(outer, "clone"), ["a.c"]);
+  });
+
+  it("include tracked files that a rule matches, unless they are gone or now a link", async () => {
+    const workspace = repositoryWith({
+      ".gitignore": rules("out/", "*.log"),
+      ...kites("out/a.js", "b.log", "gone.log", "link.log"),
+    });
+    writeFiles(workspace, kites("out/untracked.js"));
+    for (const name of ["gone.log", "link.log"]) rmSync(join(workspace, name));
+    symlinkSync("b.log", join(workspace, "link.log"));
+    await expectSeen(workspace, [".gitignore", "b.log", "out/a.js"]);
+    await expectSeen(workspace, ["out/a.js"], { globs: ["*.js"] });
+  });
+
+  it("include those of each clone in a folder of clones, but not of an ignored one", async () => {
+    const workspace = folderWith({ ".gitignore": rules("old") });
+    for (const name of ["new", "old"])
+      repositoryWith({ ".gitignore": rules("*.log"), ...kites("a.log") }, join(workspace, name));
+    await expectSeen(workspace, [".gitignore", "new/.gitignore", "new/a.log"]);
+  });
+
+  it("leave out what Unity generates, and what a filter provider excludes", async () => {
+    const files = kites("Assets/a.cs", "Library/PackageCache/b.cs", "ProjectSettings/ProjectVersion.txt", "c.map");
+    const evaluate = ({ roots: [root] }) => ({
+      outcome: "applied",
+      roots: [{ root, filterDecision: "applied", excludeGlobs: ["!*.map"] }],
+    });
+    const filterProviders = [
+      { providerId: "maps", packageName: "tests", packageVersion: "1", contractVersion: 1, evaluate },
+    ];
+    await expectSeen(
+      workspaceWith(files),
+      ["Assets/a.cs", "ProjectSettings/ProjectVersion.txt"],
+      {},
+      { filterProviders },
+    );
+  });
+
+  it("do not depend on an ignore file that only one lister reads, or on a faulty line", async () => {
+    const files = kites("a.lua", "sub/b.c");
+    await expectSeen(workspaceWith(files), ["a.lua", "sub/b.c"]);
+    await expectSeen(workspaceWith({ ...files, "sub/.fdignore": rules("*") }), ["a.lua", "sub/.fdignore", "sub/b.c"]);
+    await expectSeen(workspaceWith({ ...files, "sub/.rgignore": rules(".*", "*.c") }), ["a.lua"]);
+    await expectSeen(workspaceWith({ ...files, ".gitignore": rules("faulty{", "*.c") }), [".gitignore", "a.lua"]);
+  });
+
+  it("hold no links, dead or leading outside", async () => {
+    const workspace = workspaceWith(kites("a.ts"));
+    symlinkSync(folderWith(kites("far.ts")), join(workspace, "out"));
+    for (let count = 0; count < 200; count++) symlinkSync("nowhere", join(workspace, `dead${count}`));
+    await expectSeen(workspace, ["a.ts"]);
+  });
+
+  it("are named by a root that starts with ~", async () => {
+    const workspace = workspaceWith(kites("src/a.ts", "b.ts"));
+    const env = { ...WITHOUT_FD, HOME: dirname(workspace) };
+    await expectSeen(workspace, ["src/a.ts"], { roots: [`~/${basename(workspace)}/src`] }, { env });
+  });
+
+  it("are listed without running a program that the repository names", async () => {
+    const workspace = repositoryWith({ hook: '#!/bin/sh\n: > "$0.ran"\n# kite\n' });
+    chmodSync(join(workspace, "hook"), 0o755);
+    git(workspace, "config", "core.fsmonitor", join(workspace, "hook"));
+    await expectSeen(workspace, ["hook"]);
+    expect(existsSync(join(workspace, "hook.ran"))).to.equal(false);
+  });
+});
+
+describe("a search's claim of absence", () => {
+  it("is not made for a glob that selects no file", async () => {
+    const workspace = workspaceWith(kites("app/[slug]/a.tsx", "src/deep/b.ts"));
+    for (const glob of ["app/[slug]/*.tsx", "*.ts,*.js", "src\\deep\\*.ts"]) {
+      const { cells, report } = await discover(workspace, ["kite"], { globs: [glob] });
+      expect(cells[0]).to.include({ status: "error", cause: "no_files" });
+      expect(report).to.include(`The glob ${glob} selects no file.`);
+    }
+    const some = await discover(workspace, ["kite", "absent"], { globs: ["*.ts", "*.py"] });
+    expect([some.outcomes, some.notices]).to.eql([
+      ["matched 1", "no_matches 0"],
+      ["The glob *.py selects no file. Case counts."],
+    ]);
+  });
+
+  for (const [typed, saved] of [
+    ["NFC", "NFD"],
+    ["NFD", "NFC"],
+  ]) {
+    it(`is not made for accents typed as ${typed} and saved as ${saved}`, async () => {
+      const workspace = workspaceWith({ ["é/café.txt".normalize(saved)]: "Le CAFÉ 한글 が\n".normalize(saved) });
+      const [root, glob, ...words] = ["é", "café.*", "café", "한글", "が", "CAFÉ+ \\p{Hangul}"].map((text) =>
+        text.normalize(typed),
+      );
+      const found = await discover(workspace, [...words.slice(0, 3), regex(words[3])], {
+        roots: [root],
+        globs: [glob],
+      });
+      expect(found.outcomes).to.eql(Array(4).fill("matched 1"));
+    });
+  }
+
+  it("is not made for text beyond ASCII beside files in another encoding, which are named", async () => {
+    const workspace = workspaceWith({
+      "cp1252.txt": Buffer.from("Größe\n", "latin1"),
+      "sjis.txt": Buffer.from([0x91, 0xcc, 0x97, 0xcd]),
+      "utf8.txt": "ça va 😀 \ufffd\n",
+      "utf16.txt": Buffer.from("\ufeffça\n", "utf16le"),
+      "image.png": Buffer.from([0x89, 0, 0xff]),
+    });
+    const found = await discover(workspace, ["体力", regex("Größe$"), "absent"]);
+    expect(found.cells.map(({ cause, status }) => cause ?? status)).to.eql(["not_utf8", "not_utf8", "no_matches"]);
+    expect(found.report).to.include("Not searched (not UTF-8): cp1252.txt, sjis.txt.");
+  });
+
+  it("is not made for a text file with a late NUL, on either side of it", async () => {
+    const workspace = workspaceWith({ "log.txt": `kite\n${"padding\n".repeat(50_000)}\0\nwren\n` });
+    expect((await discover(workspace, ["kite", regex("wr.n")])).outcomes).to.eql(["matched 1", "matched 1"]);
+    const client = createClient({ workspaceRoot: workspace, env: WITHOUT_FD });
+    expect((await client.call("ask_system1_files", { task: "wren", paths: ["log.txt"] })).rows[0].relevance).to.equal(
+      3,
+    );
+    await client.close();
+  });
+
+  it("says so if git cannot name its tracked files", async () => {
+    const workspace = repositoryWith(kites("a.ts"));
+    writeFiles(workspace, { ".git/index": "damaged" });
+    expect((await discover(workspace, ["absent"])).report).to.include("git failed here");
+  });
+});
+
+describe("a file named as a secret", () => {
+  const workspace = workspaceWith({
+    ".env": "TOKEN=hunter2\n",
+    "keys/id_rsa": "TOKEN hunter2\n",
+    "node_modules/a/b.js": "TOKEN\n",
+  });
+
+  it("is counted and named, but not quoted", async () => {
+    const found = await discover(workspace, ["TOKEN"], { roots: [".", "keys"] });
+    expect(found.candidates.filter(({ withheld }) => withheld).map(({ path }) => path)).to.have.members([
+      ".env",
+      "keys/id_rsa",
+    ]);
+    expect([found.census.lineCount, JSON.stringify([found.dto, found.report]).includes("hunter2")]).to.eql([3, false]);
+  });
+
+  it("is quoted if it is itself a root", async () => {
+    expect((await discover(workspace, ["TOKEN"], { roots: [".", ".env"] })).report).to.include("1: TOKEN=hunter2");
+  });
+});
