@@ -58,6 +58,11 @@ export class ToolClient<Tools extends Record<keyof Tools, OperationTypes> = Reco
     return callTool(this.#loaded.get(name) ?? (await this.#load(name)), args, this.session, options);
   }
 
+  /** Loads a tool's code ahead of its first call. If that fails, the call will too, and say why. */
+  async preload(name: string): Promise<void> {
+    if (!this.#loaded.has(name)) await this.#load(name).catch(() => {});
+  }
+
   /** Cancels the calls under way, and releases databases, workers, sockets and temporary files. */
   close(): Promise<void> {
     return this.session.close();

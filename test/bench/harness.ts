@@ -9,6 +9,8 @@ export interface Corpora {
   /** A folder of NAME.jsonl ranking tasks, and a folder of the NAME/ trees that they are about. */
   tasks?: string;
   taskTrees?: string;
+  /** A built checkout of an earlier release. */
+  baseline?: string;
 }
 
 export interface Suite {

@@ -1,128 +1,109 @@
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
-import { soffit } from "../support/cli.js";
+import { createClient } from "soffit";
 import { connectMcp } from "../support/mcp.js";
 import { runPi } from "../support/pi.js";
 import { tourWorkspace } from "../support/tour.js";
 import { cleanEnv, folderWith, PROJECT_ROOT } from "../support/workspace.js";
-import { type Corpora, median, race, type Suite } from "./harness.js";
+import { median, race, type Results, type Suite } from "./harness.js";
+import { HOSTS, printCallTable } from "./hosts-calls.js";
 
-interface Scene {
-  label: string;
-  cwd: string;
-  env: object;
-  name: string;
-  args: object;
-  /** The first call, and the warm ones after it. */
-  calls: number;
+const TIMED_TOOLS = ["discover_candidate_files", "ask_system1_files", "unity_docs_search"];
+
+/** The command and the Pi extension of a built checkout. */
+function entriesOf(checkout: string) {
+  const { bin, pi } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
+  return { cli: join(checkout, bin.soffit), extension: join(checkout, pi.extensions[0]) };
 }
 
-const CALLS = 8;
+/** The tour's project as a real repository, with Unity's docs built: those given, or else the tour's two pages. */
+async function smallProject(unity?: string) {
+  const { workspace: cwd, home, calls } = tourWorkspace();
+  const env = cleanEnv({ HOME: home });
+  const git = execa({ cwd, env });
+  await git`git init`;
+  await git`git add .`;
+  await git`git -c user.name=Bench -c user.email=bench@example.com commit --message Start`;
+  const client = createClient({ workspaceRoot: cwd, env });
+  await client.call("unity_docs_build_database", { sourcePath: unity ?? "editor/6000.4.1f1" });
+  await client.close();
+  const timed = TIMED_TOOLS.map((tool) => calls.find(({ name, ok }) => ok && name === tool));
+  return { cwd, env, calls: timed.map(({ name, arguments: args }) => ({ name, args })) };
+}
 
-/** Times calls in a process of its own, so that the first one finds nothing loaded. */
-const THROUGH_SDK = `
-  import { createClient } from "soffit";
-  const { cwd, name, args, calls } = JSON.parse(process.argv[1]);
-  const client = createClient({ workspaceRoot: cwd });
-  for (let call = 0; call < calls; call++) {
-    const start = performance.now();
-    if (!(await client.call(name, args)).ok) throw new Error(name + " failed");
-    console.log(performance.now() - start);
+async function timeColdCommands({ cwd, env }, results: Results): Promise<void> {
+  const node = (...args: string[]) => () => execa(process.execPath, args, { cwd, env, extendEnv: false, stdin: "ignore" });
+  const { cli } = entriesOf(PROJECT_ROOT);
+  const { bare, ...commands } = await race(
+    {
+      bare: node("--eval", "0"),
+      find: node(cli, "find", "unlockDoor"),
+      rank: node(cli, "rank", "the key does not unlock the door"),
+      "docs search": node(cli, "docs", "search", "how does a door swing"),
+    },
+    { rounds: 21 },
+  );
+  for (const [name, oursMs] of Object.entries(commands)) {
+    const target = 1 / (name === "docs search" ? 3 : 2.5);
+    results.compare({ work: `Cold \`soffit ${name}\``, peer: "a bare Node start", oursMs, peerMs: bare, target });
   }
-  await client.close();`;
-
-function succeeded<Result extends { isError: boolean }>(result: Result): Result {
-  if (result.isError) throw new Error(JSON.stringify(result));
-  return result;
 }
 
-/** Each gives the milliseconds of every call. */
-const HOSTS: Record<string, (scene: Scene) => Promise<number[]>> = {
-  async SDK(scene) {
-    const run = execa({ cwd: PROJECT_ROOT, env: scene.env, extendEnv: false, lines: true });
-    return (await run`${process.execPath} --input-type module -e ${THROUGH_SDK} ${JSON.stringify(scene)}`).stdout.map(
-      Number,
-    );
-  },
-  async Pi({ cwd, env, name, args, calls }) {
-    const run = await runPi({ cwd, env, turns: Array(calls).fill({ name, arguments: args }) });
-    return run.calls.map(({ result, durationMs }) => succeeded(result) && durationMs);
-  },
-  async MCP({ cwd, env, name, args, calls }) {
-    const server = await connectMcp("2.x", cwd, env);
-    const times = [];
-    while (times.length < calls) {
-      const start = performance.now();
-      succeeded(await server.call({ name, arguments: args }));
-      times.push(performance.now() - start);
+/** What the first call takes beyond a warm one. It is made as soon as the host is up, before anything loads ahead. */
+async function timeFirstCalls({ cwd, env, calls }, baseline: string, results: Results): Promise<void> {
+  for (const host of ["MCP", "Pi"]) {
+    for (const call of calls) {
+      const loading = (checkout: string) => async () => {
+        const [first, ...warm] = await HOSTS[host]({ cwd, env, ...call, calls: 4, ...entriesOf(checkout) });
+        return { ms: first - median(warm) };
+      };
+      const ms = await race({ ours: loading(PROJECT_ROOT), earlier: loading(baseline) }, { rounds: 3, warmUps: 0 });
+      const work = `Loading in the first ${call.name} (${host})`;
+      results.compare({ work, peer: "the baseline", oursMs: ms.ours, peerMs: ms.earlier, target: 2 });
     }
-    await server.close();
-    return times;
-  },
-};
-
-async function commandMs({ cwd, env, name, args, calls }: Scene): Promise<number> {
-  const command = async () =>
-    succeeded({ isError: (await soffit(["call", name, JSON.stringify(args)], { cwd, env })).failed });
-  return (await race({ command }, { rounds: Math.min(calls, 5), warmUps: 0 })).command;
+  }
 }
 
-function scenesOf({ trees, unity }: Corpora): Scene[] {
-  const scene = (label: string, cwd: string, env: object) => (name: string, args: object) => {
-    const isBuild = name.includes("build");
-    return { label, cwd, env, name, args: isBuild ? { ...args, force: true } : args, calls: isBuild ? 2 : CALLS };
-  };
-  const tour = tourWorkspace();
-  const small = scene("7 files", tour.workspace, cleanEnv({ HOME: tour.home }));
-  const scenes = tour.calls.filter(({ ok }) => ok).map((call) => small(call.name, call.arguments));
-  for (const tree of trees) {
-    const large = scene(basename(tree), tree, cleanEnv());
-    const queries = ["deprecated", "timeout", "unreachable"].map((pattern) => ({ pattern, mode: "literal" }));
-    scenes.push(
-      large("discover_candidate_files", { queries }),
-      large("ask_system1_files", { task: "source maps lose their file names", directories: ["."] }),
-    );
+async function timeWarmCalls({ cwd, env, calls }, results: Results): Promise<void> {
+  const client = createClient({ workspaceRoot: cwd, env });
+  const server = await connectMcp("2.x", cwd, env);
+  for (const { name, args } of calls) {
+    const contestants = { sdk: () => client.answer(name, args), mcp: () => server.call({ name, arguments: args }) };
+    const ms = await race(contestants, { rounds: 101, warmUps: 30 });
+    results.figure(`A warm ${name} over MCP, beyond the SDK's`, ms.mcp - ms.sdk, "ms", { atMost: 1 });
   }
-  if (unity) {
-    const large = scene("Unity", folderWith(), cleanEnv());
-    scenes.push(
-      large("unity_docs_build_database", { sourcePath: unity, dbDir: join(folderWith(), "core") }),
-      large("unity_docs_info", {}),
-      large("unity_docs_search", { query: "make a light cast soft shadows" }),
-      large("unity_docs_symbol", { name: "Quaternion.Slerp" }),
-      large("unity_docs_show", { page: "Manual/class-Rigidbody" }),
-      large("unity_docs_validate", {}),
-    );
-  }
-  return scenes;
+  await Promise.all([client.close(), server.close()]);
 }
 
-const suite: Suite = async (corpora, results) => {
+async function measureSchemas(results: Results): Promise<void> {
+  const server = await connectMcp("2.x", folderWith(), cleanEnv());
+  await server.close();
+  const shown = server.tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+  const name = `Names, descriptions and schemas of the ${shown.length} tools offered outside a Unity project`;
+  results.figure(name, JSON.stringify(shown).length, "characters", { atMost: 4000 });
+}
+
+async function timePiStart(results: Results): Promise<void> {
   const cwd = folderWith();
   const start = (extensions?: string[]) => {
     const agentDir = folderWith();
     return async () => ({ ms: (await runPi({ cwd, agentDir, extensions })).durationMs });
   };
-  const ms = await race({ ours: start(), bare: start([]) }, { rounds: 21 });
-  results.compare({
-    work: "Pi's start and one turn, with the extension",
-    peer: "without",
-    oursMs: ms.ours,
-    peerMs: ms.bare,
-    target: 1 / 1.1,
-  });
+  const { ours, bare } = await race({ ours: start(), bare: start([]) }, { rounds: 11 });
+  const work = "Pi's start and one turn, with the extension";
+  results.compare({ work, peer: "without", oursMs: ours, peerMs: bare, target: 1 / 1.1 });
+}
 
-  const figure = (value: number) => Number(value.toPrecision(value < 10 ? 2 : 3));
-  console.log("\nMilliseconds, first call / warm; the CLI's is the whole command.\n");
-  console.log(`| Tool | Input | ${Object.keys(HOSTS).join(" | ")} | CLI |\n${"| --- ".repeat(6)}|`);
-  for (const scene of scenesOf(corpora)) {
-    const cells = [];
-    for (const host of Object.values(HOSTS)) {
-      const [first, ...warm] = await host(scene);
-      cells.push(`${figure(first)} / ${figure(median(warm))}`);
-    }
-    console.log(`| \`${scene.name}\` | ${scene.label} | ${cells.join(" | ")} | ${figure(await commandMs(scene))} |`);
-  }
+const suite: Suite = async (corpora, results) => {
+  await measureSchemas(results);
+  const project = await smallProject(corpora.unity);
+  await timeColdCommands(project, results);
+  await timeWarmCalls(project, results);
+  if (corpora.baseline) await timeFirstCalls(project, corpora.baseline, results);
+  else results.skip("Loading in first calls", "--baseline");
+  await timePiStart(results);
+  await printCallTable(corpora);
 };
 
 export default suite;

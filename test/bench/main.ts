@@ -27,6 +27,7 @@ const command = new Command("npm run bench --")
   .option("--queries <file>", "JSON of [{ query, gold }] for those docs (repeatable)", paths, [])
   .option("--tasks <dir>", "NAME.jsonl files of { task, gold }", path)
   .option("--task-trees <dir>", "the NAME/ trees that those tasks are about", path)
+  .option("--baseline <dir>", "a built checkout of an earlier release, to compare loading times with", path)
   .option("--chart <file>", "draw the headline races into this SVG file", path)
   .parse();
 

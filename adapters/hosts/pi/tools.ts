@@ -35,6 +35,13 @@ export function registerTools(pi: ExtensionAPI, list: ToolList, options: PiOptio
   let unmet = Object.keys(offerWhen);
   for (const tool of tools) register(tool, unmet);
 
+  // The model takes longer to write a call's arguments than the tool takes to load.
+  pi.on("message_update", ({ assistantMessageEvent: event }, ctx) => {
+    const part = event.type === "toolcall_start" ? event.partial.content[event.contentIndex] : undefined;
+    if (part?.type !== "toolCall" || !tools.some(({ name }) => name === part.name)) return;
+    void client.get(ctx).preload(part.name);
+  });
+
   // Nothing is withdrawn once offered: earlier turns may have used it.
   const offerMore = async (_event: unknown, ctx: ExtensionContext): Promise<void> => {
     const open = Object.fromEntries(Object.entries(offerWhen).filter(([key]) => unmet.includes(key)));
