@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { ProtocolError, ProtocolErrorCode, Server, type ServerContext, type Tool } from "@modelcontextprotocol/server";
 import { ceilings } from "../../../generated/runtime/ceilings.js";
 import type { LazyTool } from "../../../runtime/call/client.js";
@@ -15,6 +16,8 @@ export interface ServerOptions {
   /** Leaves tools and arguments off the list while they do not apply. They can still be called. */
   offerWhen?: Conditions;
 }
+
+const PRELOAD_PAUSE_MS = 50;
 
 /**
  * The server of one connection. It is the SDK's low-level one: the call path checks arguments and answers itself,
@@ -42,18 +45,28 @@ export function createServer(
   const roots =
     era === "legacy" ? requestedRoots(server, client, announceChange) : embeddedRoots(client, announceChange);
 
+  // A model takes a while to make its first call. Once it has, loading other tools would only delay it.
+  let hasBeenCalled = false;
+  const preload = async (offered: LazyTool[]): Promise<void> => {
+    for (const tool of offered) {
+      await setTimeout(PRELOAD_PAUSE_MS, undefined, { ref: false });
+      if (!hasBeenCalled) await client.current.preload(tool.name);
+    }
+  };
+
   server.setRequestHandler("tools/list", async () => {
     await roots.beforeList();
     const unmet = await checkConditions();
     unmetWhenListed = unmet.join();
-    return {
-      tools: tools.filter((tool) => !unmet.includes(tool.name)).map((tool) => describe(tool, unmet, structured)),
-    };
+    const offered = tools.filter((tool) => !unmet.includes(tool.name));
+    void preload(offered.filter(({ listing }) => listing.readOnly));
+    return { tools: offered.map((tool) => describe(tool, unmet, structured)) };
   });
 
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
     const tool = tools.find((candidate) => candidate.name === params.name);
     if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${params.name}".`);
+    hasBeenCalled = true;
     const question = await roots.beforeCall(mcpReq);
     if (question) return question;
 
