@@ -1,4 +1,4 @@
-import { execaSync } from "execa";
+import { spawnSync } from "node:child_process";
 import { AuthorError } from "../read/problem.js";
 import type { SpecFile } from "../read/source.js";
 import { isSpecFile, specFile } from "../read/spec.js";
@@ -6,8 +6,8 @@ import { isSpecFile, specFile } from "../read/spec.js";
 /** The spec files that `folder` held at a git revision. */
 export function specFilesAt(folder: string, revision: string): SpecFile[] {
   const git = (...args: string[]): Uint8Array => {
-    const { failed, stdout } = execaSync("git", args, { cwd: folder, encoding: "buffer", reject: false });
-    if (failed)
+    const { status, stdout } = spawnSync("git", args, { cwd: folder, maxBuffer: Infinity });
+    if (status !== 0)
       throw new AuthorError(
         `git cannot read ${folder} at "${revision}". Name a commit, branch or tag of its repository.`,
       );

@@ -33,7 +33,10 @@ async function smallProject(unity?: string) {
 }
 
 async function timeColdCommands({ cwd, env }, results: Results): Promise<void> {
-  const node = (...args: string[]) => () => execa(process.execPath, args, { cwd, env, extendEnv: false, stdin: "ignore" });
+  const node =
+    (...args: string[]) =>
+    () =>
+      execa(process.execPath, args, { cwd, env, extendEnv: false, stdin: "ignore" });
   const { cli } = entriesOf(PROJECT_ROOT);
   const { bare, ...commands } = await race(
     {

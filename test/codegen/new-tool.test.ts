@@ -9,7 +9,7 @@ const PROJECT_PARTS = [
   "codegen",
   "runtime",
   "adapters",
-  ".ci/build.mjs",
+  ".ci",
   "package.json",
   "biome.json",
   "tsconfig.json",
@@ -31,13 +31,9 @@ describe("the guide to adding a tool", () => {
     await run`${process.execPath} --import tsx codegen/main.ts`;
     await run`${process.execPath} .ci/build.mjs`;
     const cwd = folderWith({ a: "", b: "", c: "", d: "", e: "" });
-    const { stdout } = await execa(
-      process.execPath,
-      [join(copy, "dist/adapters/soffit/cli/main.js"), "call", "list_names"],
-      {
-        cwd,
-      },
-    );
+    const { stdout } = await execa(process.execPath, [join(copy, "dist/bundle/soffit.cjs"), "call", "list_names"], {
+      cwd,
+    });
     expect(JSON.parse(stdout)).to.deep.equal({
       schemaVersion: 1,
       operation: "list_names",

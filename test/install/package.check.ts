@@ -100,7 +100,7 @@ describe("the package, outside the checkout", () => {
   };
   for (const [origin, source, command] of [
     ["a tarball", `npm:soffit@file:${tarball}`, "npm/node_modules/.bin/soffit"],
-    ["a git URL", "https://localhost/owner/soffit", "git/localhost/owner/soffit/dist/adapters/soffit/cli/main.js"],
+    ["a git URL", "https://localhost/owner/soffit", "git/localhost/owner/soffit/dist/bundle/soffit.cjs"],
   ]) {
     it(`installs with pi from ${origin}, and works there without its peers`, async () => {
       const agentDir = folderWith();

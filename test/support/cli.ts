@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { cleanEnv, PROJECT_ROOT } from "./workspace.js";
 
-export const CLI = join(PROJECT_ROOT, "dist/adapters/soffit/cli/main.js");
+export const CLI = join(PROJECT_ROOT, "dist/bundle/soffit.cjs");
 
 /** Runs the built `soffit` command. Resolves to execa's result whatever the exit code. */
 export function soffit(

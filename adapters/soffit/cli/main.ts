@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { thisPackage } from "../../../runtime/system/package.js";
 import { addApproveCommand } from "./commands/approve.js";
 import { addCallCommand } from "../../hosts/cli/call-command.js";
@@ -26,4 +25,4 @@ addApproveCommand(program);
 addCallCommand(program, tools, { inlineRows: true }).addHelpText("after", CALL_EXAMPLE);
 addMcpCommand(program);
 
-await runProgram(program);
+void runProgram(program);

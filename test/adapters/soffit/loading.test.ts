@@ -1,12 +1,15 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "chai";
 import { execa } from "execa";
+import { soffit } from "../../support/cli.js";
 import { tourWorkspace } from "../../support/tour.js";
-import { cleanEnv, PROJECT_ROOT } from "../../support/workspace.js";
+import { cleanEnv, folderWith, PROJECT_ROOT } from "../../support/workspace.js";
 
 const FOREIGN = {
-  discover_candidate_files: /unity-docs|ranking|\/fd\/|sql\.js/,
+  discover_candidate_files: /unity-docs|ranking|sql\.js/,
   ask_system1_files: /unity-docs|sql\.js|typesafe|\/remote\/|generated\/discovery/,
-  unity_docs_search: /ripgrep|discovery|ranking|execa|htmlparser2|unity-docs\/(build|sources)\//,
+  unity_docs_search: /ripgrep|discovery|ranking|htmlparser2|unity-docs\/(build|sources)\//,
 };
 
 /** What the SDK's entry point needs of every tool. */
@@ -43,11 +46,20 @@ describe("what is loaded", () => {
     });
   }
 
-  it("with the Pi extension is no library and no validator", async () => {
+  it("with the Pi extension is its bundle alone", async () => {
     const loaded = await modulesLoadedBy('await import("#adapters/soffit/pi/extension.js");');
-    expect(loaded.join()).to.include("catalog.js");
-    expect(
-      loaded.filter((url) => /node_modules|validators|adapters\/(ripgrep|fd|tools\/unity-docs\/\w+\/)/.test(url)),
-    ).to.deep.equal([]);
+    expect(loaded).to.deep.equal(["/dist/adapters/soffit/pi/extension.js", "/dist/bundle/pi.cjs"]);
+  });
+
+  it("by a search on the command line is its bundle alone, and none of Node's costly modules that it has no use for", async () => {
+    const preload = join(folderWith(), "list.cjs");
+    writeFileSync(
+      preload,
+      'process.on("exit", () => console.error([...Object.keys(require.cache), ...process.moduleLoadList].join("\\n")));',
+    );
+    const env = cleanEnv({ NODE_OPTIONS: `--require ${preload}` });
+    const { stderr } = await soffit(["find", "door"], { cwd: tourWorkspace().workspace, env });
+    expect(stderr).to.include("cli.cjs").and.to.include("NativeModule child_process");
+    expect(stderr).to.not.match(/node_modules\/(?!@vscode)|NativeModule (crypto|worker_threads|https?)$/m);
   });
 });

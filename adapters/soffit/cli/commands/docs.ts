@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import type { Answer } from "../../../../runtime/call/answer.js";
 import type { ToolInput, ToolOutput } from "../../tools.js";
@@ -111,8 +112,8 @@ function lookup(docs: Command, usage: string, description: string): Command {
 }
 
 /** V8 would start optimising SQLite, which one look-up ends too soon to gain from, and wait for that before exiting. */
-async function keepWasmUnoptimised(): Promise<void> {
-  (await import("node:v8")).setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
+function keepWasmUnoptimised(): void {
+  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 }
 
 function building(docs: Command, usage: string, description: string): Command {

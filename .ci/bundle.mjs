@@ -1,0 +1,109 @@
+// Node takes about a millisecond for each module that it loads, and a command needs a hundred. So each program also gets
+// one CommonJS file, in which a module still runs only when it is first imported. The SDK uses tsc's modules as they are.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, posix, relative, sep } from "node:path";
+
+const OUT = "dist/bundle";
+
+/** What starts a process or a thread, and what Pi loads. None of them shares a module's state with the SDK. */
+const PROGRAMS = {
+  cli: "dist/adapters/soffit/cli/main.js",
+  pi: "dist/adapters/soffit/pi/extension.js",
+  "index-thread": "dist/adapters/workspace/index/thread.js",
+};
+
+/** Libraries that are large, or that find files beside their code. */
+const EXTERNAL = [
+  "@modelcontextprotocol/*",
+  "@secretlint/*",
+  "@typesafe-ai/sdk",
+  "@vscode/*",
+  "html-encoding-sniffer",
+  "htmlparser2",
+  "markdown-it",
+  "proper-lockfile",
+  "sql.js",
+  "yaml",
+];
+
+/** Each takes milliseconds to load in full, and is imported by modules that need it only for some calls. */
+const COSTLY_BUILTINS =
+  /^node:(child_process|crypto|fs\/promises|net|os|readline\/promises|stream.*|util|v8|worker_threads)$/;
+
+const fromOut = (path) => relative(OUT, path).replaceAll(sep, "/");
+
+/** Loads a costly built-in module when one of its exports is first used. */
+const lazyBuiltins = {
+  name: "lazy-builtins",
+  setup(build) {
+    build.onResolve({ filter: COSTLY_BUILTINS }, ({ path, kind, namespace }) =>
+      kind === "dynamic-import" || namespace === "lazy" ? undefined : { path, namespace: "lazy" },
+    );
+    // The proxy is the prototype, since esbuild reads all of a module's own properties when it is imported.
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `let builtin;
+        const get = (_, name) => (name === "__esModule" ? undefined : (builtin ??= require("${path}"))[name]);
+        module.exports = Object.create(new Proxy({}, { get }));`,
+    }));
+  },
+};
+
+/** A module finds its threads and files from its own place in dist/. The generator stays there too. */
+const modulesInPlace = {
+  name: "modules-in-place",
+  setup(build) {
+    build.onLoad({ filter: /\.js$/, namespace: "file" }, ({ path }) => {
+      const url = `require("node:url").pathToFileURL(require("node:path").join(__dirname, "${fromOut(path)}")).href`;
+      return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", url) };
+    });
+    build.onResolve({ filter: /^\..*\/codegen\// }, ({ path, resolveDir }) => ({
+      path: fromOut(join(resolveDir, path)),
+      external: true,
+    }));
+  },
+};
+
+/** V8's compiled code is kept in the package, and not in the temporary folder. If it is read-only, Node does without. */
+const USE_CACHE = `require("node:module").enableCompileCache?.(require.resolve("./cli.cjs") + ".cache");\n`;
+
+function writeLaunchers() {
+  // CommonJS from its first line, which spares it Node's loader of ES modules.
+  writeFileSync(join(OUT, "soffit.cjs"), `#!/usr/bin/env node\n${USE_CACHE}require("./cli.cjs");\n`);
+  replaceModule(PROGRAMS["index-thread"], `${USE_CACHE}require("./index-thread.cjs");`);
+  replaceModule(PROGRAMS.pi, `export default require("./pi.cjs").default;`);
+}
+
+/** Overwrites one of tsc's modules with `code`, whose `require` starts from the bundles' folder. */
+function replaceModule(path, code) {
+  const folder = `new URL("${posix.relative(posix.dirname(path), OUT)}/", import.meta.url)`;
+  writeFileSync(path, `const require = process.getBuiltinModule("module").createRequire(${folder});\n${code}\n`);
+}
+
+function writeLicences(inputs) {
+  const folders = new Set(inputs.flatMap((input) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+    const texts = files.map((name) => readFileSync(join(folder, name), "utf8"));
+    return [`# ${folder.split("node_modules/").at(-1)}`, ...texts].join("\n\n");
+  });
+  writeFileSync(join(OUT, "LICENSES.txt"), notices.join("\n"));
+}
+
+export async function bundle(esbuild) {
+  const { metafile } = await esbuild.build({
+    entryPoints: PROGRAMS,
+    outdir: OUT,
+    outExtension: { ".js": ".cjs" },
+    bundle: true,
+    platform: "node",
+    banner: { js: '"use strict";' },
+    minifyWhitespace: true,
+    lineLimit: 200,
+    external: EXTERNAL,
+    metafile: true,
+    logLevel: "warning",
+    plugins: [lazyBuiltins, modulesInPlace],
+  });
+  writeLaunchers();
+  writeLicences(Object.keys(metafile.inputs));
+}
