@@ -24,7 +24,7 @@ export async function measureGrowth(results: Results): Promise<void> {
     million: dense(1_000_000),
   };
   const searches = Object.entries(trees).map(([name, workspaceRoot]) => {
-    const client = createClient({ workspaceRoot });
+    const client = createClient({ workspaceRoot, index: false });
     return [name, () => client.call("discover_candidate_files", { queries: [...QUERIES] })];
   });
   const ms = await race(Object.fromEntries(searches));

@@ -6,8 +6,10 @@ import { createGrepTool } from "@earendil-works/pi-coding-agent";
 import { FileFinder } from "@ff-labs/fff-node";
 import type { Matrix } from "./discovery-work.js";
 
+const SAME_FILES = ["--no-config", "--hidden", "--glob=!.git"];
+
 async function ripgrep(rg: string, tree: string, { patterns, mode, roots }: Omit<Matrix, "name">): Promise<string> {
-  const flags = ["--no-config", "--json", "--smart-case", ...(mode === "literal" ? ["--fixed-strings"] : [])];
+  const flags = [...SAME_FILES, "--json", "--smart-case", ...(mode === "literal" ? ["--fixed-strings"] : [])];
   const args = [...flags, ...patterns.flatMap((pattern) => ["-e", pattern]), "--", ...roots];
   const child = spawn(rg, args, { cwd: tree, stdio: ["ignore", "pipe", "ignore"] });
   const [output] = await Promise.all([text(child.stdout), once(child, "close")]);

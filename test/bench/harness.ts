@@ -2,6 +2,8 @@
 export interface Corpora {
   /** Source trees to search and rank. */
   trees: string[];
+  /** Source trees on which the answers of searches are judged. */
+  repositories: string[];
   /** Unity's offline docs: the folder that holds Manual and ScriptReference. */
   unity?: string;
   /** Files of `[{ query, gold }]` for those docs. */

@@ -9,6 +9,7 @@ import { type Corpora, Results, type Suite } from "./harness.js";
 const suites: Record<string, () => Promise<{ default: Suite }>> = {
   validators: () => import("./validators.js"),
   discovery: () => import("./discovery.js"),
+  answers: () => import("./answers.js"),
   docs: () => import("./docs.js"),
   ranking: () => import("./ranking.js"),
   "remote-ranking": () => import("./remote-ranking.js"),
@@ -23,6 +24,7 @@ const command = new Command("npm run bench --")
   .description("Times Soffit beside its peers. Needs Node 24.")
   .addArgument(new Argument("[suite...]", "default: all").choices(Object.keys(suites)))
   .option("--tree <dir>", "a source tree to search and rank (repeatable)", paths, [])
+  .option("--repository <dir>", "a source tree to judge the answers of searches on (repeatable)", paths, [])
   .option("--unity <dir>", "Unity's offline docs: the folder that holds Manual and ScriptReference", path)
   .option("--queries <file>", "JSON of [{ query, gold }] for those docs (repeatable)", paths, [])
   .option("--tasks <dir>", "NAME.jsonl files of { task, gold }", path)
@@ -31,8 +33,8 @@ const command = new Command("npm run bench --")
   .option("--chart <file>", "draw the headline races into this SVG file", path)
   .parse();
 
-const { tree: trees, chart, ...others } = command.opts();
-const corpora = { trees, ...others } as Corpora;
+const { tree: trees, repository: repositories, chart, ...others } = command.opts();
+const corpora = { trees, repositories, ...others } as Corpora;
 
 // Each suite gets a process of its own: one's heap would slow the next one's collections and launches.
 const { SOFFIT_SUITE } = process.env;
