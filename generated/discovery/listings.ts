@@ -529,7 +529,7 @@ const listMatchesFailureSchema = {
 export const discoverCandidateFiles: ToolListing = {
   title: "Discover candidate files",
   description:
-    "Search several patterns over several roots at once and get the files that match most of them, ranked, with excerpts. Only a no_matches cell proves that a pattern is absent from a root.",
+    "Find where a name is defined, or which files mention some text. Gives the best few files with excerpts, definitions first, and the lines to read next. Start here when you know a name or a message; give several patterns in one call. For every matching line, use list_matches.",
   readOnly: true,
   openWorld: false,
   inputSchema: {

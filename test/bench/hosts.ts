@@ -82,9 +82,8 @@ async function timeWarmCalls({ cwd, env, calls }, results: Results): Promise<voi
 async function measureSchemas(results: Results): Promise<void> {
   const server = await connectMcp("2.x", folderWith(), cleanEnv());
   await server.close();
-  const shown = server.tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-  const name = `Names, descriptions and schemas of the ${shown.length} tools offered outside a Unity project`;
-  results.figure(name, JSON.stringify(shown).length, "characters", { atMost: 4000 });
+  const name = `MCP's whole list of the ${server.tools.length} tools offered outside a Unity project`;
+  results.figure(name, JSON.stringify(server.tools).length, "characters", { atMost: 4000 });
 }
 
 async function timePiStart(results: Results): Promise<void> {

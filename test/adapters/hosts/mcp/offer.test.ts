@@ -35,6 +35,10 @@ describe("what soffit mcp offers", () => {
     expect(failure.content[0].text).to.match(/^validation_failed: .*queries/);
   });
 
+  it("takes at most 4,000 characters outside a Unity project", async () => {
+    expect(JSON.stringify((await connect(workspaceWith())).tools).length).to.be.at.most(4000);
+  });
+
   it("has no Unity tool until a docset is built, and then says that the list changed", async () => {
     const { workspace, home, calls } = tourWorkspace();
     const server = await connect(workspace, { env: cleanEnv({ HOME: home }) });
