@@ -24,7 +24,7 @@ type Files = Map<string, string>;
 interface Emitter {
   file: string;
   needs?: "shapes" | "operations";
-  emit(contract: Contract): string | Promise<string>;
+  emit(contract: Contract): string;
 }
 
 const EMITTERS: Emitter[] = [
@@ -50,7 +50,7 @@ export async function generate(contracts: Contract[]): Promise<Files> {
   const withTools = contracts.filter(({ operations }) => operations.length > 0);
   const drafts: Files = new Map([
     ...supportFiles(),
-    [LANGUAGE_FILE, literal({ $comment: banner("codegen/read/language.ts"), ...language })],
+    [LANGUAGE_FILE, literal({ $comment: banner(), ...language })],
     ["README.md", emitReferenceIndex(contracts)],
     ["catalog.ts", emitCatalog(withTools)],
     ["operations.ts", emitOperationIndex(withTools)],
@@ -60,7 +60,7 @@ export async function generate(contracts: Contract[]): Promise<Files> {
   const changed = contracts.filter((contract) => !isDeepStrictEqual(contract, lastOutput.get(contract.name)?.contract));
   for (const contract of changed) {
     for (const { file, needs, emit } of EMITTERS) {
-      if (!needs || contract[needs].length > 0) drafts.set(`${contract.name}/${file}`, await emit(contract));
+      if (!needs || contract[needs].length > 0) drafts.set(`${contract.name}/${file}`, emit(contract));
     }
   }
 
@@ -77,12 +77,12 @@ export async function generate(contracts: Contract[]): Promise<Files> {
 /** What generated code calls. It is copied, so that the output stands alone and the package needs no generator. */
 function supportFiles(): [string, string][] {
   const folder = new URL("support/", import.meta.url);
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.d)\.ts$/.test(name));
   return names.map((native) => {
     const name = native.replaceAll(sep, "/");
     return [
       `support/${name}`,
-      `// ${banner(`codegen/support/${name}`)}\n\n${readFileSync(new URL(name, folder), "utf8")}`,
+      `// ${banner()}\n\n${readFileSync(new URL(name, folder), "utf8")}`,
     ];
   });
 }

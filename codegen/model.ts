@@ -6,7 +6,7 @@ export interface Contract {
   version: number;
   doc: string;
   ceilings: Ceiling[];
-  /** Each shape comes after those it holds. Includes the operations' own. */
+  /** Includes the operations' own. */
   shapes: Shape[];
   /** The enums that have a name, `ErrorCode` among them. */
   enums: NamedEnum[];
@@ -34,6 +34,9 @@ export interface TextType {
   policy: "exact" | "clip" | "page";
   ceiling: Ceiling;
   form?: TextForm;
+  /** Without it, a clip keeps the start. */
+  keep?: "last" | "ends";
+  omitted?: Path;
   flag?: Path;
   lowerBy?: string;
   page?: PageOptions;
@@ -42,6 +45,7 @@ export interface TextType {
 export interface TextForm {
   /** Set for the language's own formats. */
   name?: string;
+  isDate?: boolean;
   pattern: string;
   /** Completes "must be …". */
   expectation: string;
@@ -50,7 +54,7 @@ export interface TextForm {
 
 export interface ListType {
   kind: "list";
-  policy: "all" | "first" | "page";
+  policy: "all" | "first" | "last" | "ends" | "page";
   ceiling: Ceiling;
   item: Type;
   min: number;
@@ -98,6 +102,13 @@ export interface MapType {
   min: number;
 }
 
+export interface JsonType {
+  kind: "json";
+  /** In bytes. */
+  ceiling: Ceiling;
+  depth: Ceiling;
+}
+
 export interface NumberType {
   kind: "number";
   integer: boolean;
@@ -118,10 +129,15 @@ export interface EnumType {
 
 export type NamedEnum = EnumType & { name: string };
 
-export type Type = { nullable?: boolean } & (
+export type Type = {
+  nullable?: boolean;
+  /** The entry of `types` that it is written in. */
+  alias?: string;
+} & (
   | TextType
   | ListType
   | MapType
+  | JsonType
   | NumberType
   | EnumType
   | { kind: "boolean" }
@@ -132,6 +148,8 @@ export type Type = { nullable?: boolean } & (
 
 export interface Field {
   name: string;
+  /** Where it is written, such as `Row.title`. The generator's own fields have none. */
+  origin?: string;
   type: Type;
   optional: boolean;
   default?: Scalar;
@@ -145,6 +163,8 @@ export interface Shape {
   doc?: string;
   /** Other fields are let through, as in a file that other programs write too. */
   open?: boolean;
+  /** How many levels of itself it may hold, its own included. Every loop of shapes passes one that has this. */
+  depth?: Ceiling;
   fields: Field[];
 }
 
@@ -177,7 +197,7 @@ export interface Operation {
   budget: Ceiling;
   shed: Path[];
   paged?: Paged;
-  report: { ceiling: Ceiling; flag?: Path }[];
+  report: { ceiling: Ceiling; keep?: "last" | "ends"; flag?: Path }[];
   response?: Ceiling;
   deadline?: Ceiling;
 }

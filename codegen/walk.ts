@@ -7,16 +7,18 @@ export function partsOf(type: Type): Type[] {
   return [type];
 }
 
-/** `roots` and every shape they hold, each after the shapes that it holds. */
+/** `roots` and every shape they hold, the inner ones first. */
 export function shapesUnder(roots: Shape[]): Shape[] {
-  const found = new Set<Shape>();
+  const entered = new Set<Shape>();
+  const found: Shape[] = [];
   const visit = (shape: Shape): void => {
-    if (found.has(shape)) return;
+    if (entered.has(shape)) return;
+    entered.add(shape);
     for (const field of shape.fields) shapesIn(field.type).forEach(visit);
-    found.add(shape);
+    found.push(shape);
   };
   roots.forEach(visit);
-  return [...found];
+  return found;
 }
 
 export function shapesIn(type: Type): Shape[] {
@@ -29,7 +31,7 @@ export function typesUnder(shapes: Shape[]): Type[] {
 }
 
 export function isCut(type: Type): boolean {
-  return (type.kind === "text" && type.policy === "clip") || (type.kind === "list" && type.policy === "first");
+  return "policy" in type && ["clip", "first", "last", "ends"].includes(type.policy);
 }
 
 export function isPaged(type: Type): type is PagedType {
@@ -42,24 +44,54 @@ export function loweringArguments(type: Type): string[] {
   return cuts.flatMap((cut) => cut?.lowerBy ?? []);
 }
 
+/** The constant field, if there is one, that tells the shapes of a union apart. */
+export function tagOf(options: Type[]): { field: string; cases: { value: unknown; shape: Shape }[] } | undefined {
+  const shapes = options.flatMap((option) => (option.kind === "shape" && !option.nullable ? [option.shape] : []));
+  for (const { name: field } of shapes[0]?.fields ?? []) {
+    const cases = shapes.flatMap((shape) =>
+      shape.fields.flatMap(({ name, type, optional }) =>
+        name === field && type.kind === "const" && !optional ? [{ value: type.value, shape }] : [],
+      ),
+    );
+    if (new Set(cases.map(({ value }) => value)).size === options.length) return { field, cases };
+  }
+  return undefined;
+}
+
+/** The field of a paged list's items whose text is split between pages. */
+export function splitField(result: Shape): Field | undefined {
+  const [list] = result.fields.flatMap(({ type }) => (type.kind === "list" && type.page ? type : []));
+  return list?.pool && list.item.kind === "shape" ? fieldsAt(list.item.shape, [list.pool.field])[0] : undefined;
+}
+
 export function hasForm({ form }: TextType, text: string): boolean {
   return !form || new RegExp(form.pattern, "u").test(text);
 }
 
-/** The fields along `path`, entering lists too; undefined where it leads nowhere. */
-export function fieldsAlong(shape: Shape, [name, ...rest]: Path): Field[] | undefined {
+/** Each chain of fields that `path` names. It enters lists and unions, so there can be several. */
+function chainsAlong(shape: Shape, [name, ...rest]: Path): Field[][] {
   const field = shape.fields.find((candidate) => candidate.name === name);
-  if (!field) return undefined;
-  if (rest.length === 0) return [field];
-  const held = field.type.kind === "list" ? field.type.item : field.type;
-  const below = held.kind === "shape" ? fieldsAlong(held.shape, rest) : undefined;
-  return below && [field, ...below];
+  if (!field) return [];
+  if (rest.length === 0) return [[field]];
+  const held = partsOf(field.type).some(({ kind }) => kind === "map") ? [] : shapesIn(field.type);
+  return held.flatMap((inner) => chainsAlong(inner, rest)).map((chain) => [field, ...chain]);
+}
+
+/** The fields along `path`; undefined where it leads nowhere. */
+export function fieldsAlong(shape: Shape, path: Path): Field[] | undefined {
+  return chainsAlong(shape, path)[0];
+}
+
+/** The fields that `path` leads to. */
+export function fieldsAt(shape: Shape, path: Path): Field[] {
+  return chainsAlong(shape, path).flatMap((chain) => chain.slice(-1));
 }
 
 /** Where a DTO of this shape keeps a tally. One inside a list could not speak for the whole DTO. */
-export function tallyPaths(shape: Shape, tally: Tally): Path[] {
+export function tallyPaths(shape: Shape, tally: Tally, outer: Shape[] = []): Path[] {
+  if (outer.includes(shape)) return [];
   return shape.fields.flatMap(({ name, type }) => {
-    if (type.kind === "shape") return tallyPaths(type.shape, tally).map((path) => [name, ...path]);
+    if (type.kind === "shape") return tallyPaths(type.shape, tally, [...outer, shape]).map((path) => [name, ...path]);
     return type.kind === "number" && type.tally === tally ? [[name]] : [];
   });
 }

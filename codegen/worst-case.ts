@@ -1,76 +1,100 @@
-import type { ListType, Operation, Path, Shape, Type } from "./model.js";
+import type { ListType, Operation, Path, Shape, TextType, Type } from "./model.js";
 import { jsonBytes, WORST_BYTES_PER_UNIT } from "./support/json-size.js";
-import { isPaged } from "./walk.js";
+import { isCut } from "./walk.js";
 
 const LONGEST_NUMBER = "-0.0000012345678901234567".length;
 
-/** The most bytes that a DTO within its ceilings can take, and the most once all that may be shed is gone. */
+/** The size of what cannot be there, as a shape past its depth. Sums keep it, and a maximum passes over it. */
+const IMPOSSIBLE = -Infinity;
+
+/** The most bytes that a DTO within its ceilings can take, and the most once all that may give way has done so. */
 export function worstCase({ success, failure, shed }: Operation): { whole: number; afterShedding: number } {
-  const largest = (result: Shape, emptied: Path[]): number =>
-    Math.max(shapeBytes(result, emptied), shapeBytes(failure, emptied));
-  const fields = success.fields.map((field) => ({ ...field, type: smallestPage(field.type) }));
-  return { whole: largest(success, []), afterShedding: largest({ ...success, fields }, shed) };
+  const largest = (measure: Measure, emptied: Path[]): number =>
+    Math.max(measure.shape(success, emptied), measure.shape(failure, emptied));
+  return { whole: largest(new Measure(false), []), afterShedding: largest(new Measure(true), shed) };
 }
 
-/** A page shrinks to one item, and its text to one character. */
-function smallestPage(type: Type): Type {
-  if (!isPaged(type)) return type;
-  const oneCharacter = (text: Type): Type =>
-    text.kind === "text" ? { ...text, ceiling: { ...text.ceiling, max: 1 } } : text;
-  if (type.kind === "text") return oneCharacter(type);
-  const { item, pool } = type;
-  const one = { ...type, ceiling: { ...type.ceiling, max: 1 } };
-  if (!pool || item.kind !== "shape") return one;
-  const fields = item.shape.fields.map((field) =>
-    field.name === pool.field ? { ...field, type: oneCharacter(field.type) } : field,
-  );
-  return { ...one, item: { ...item, shape: { ...item.shape, fields } } };
-}
+/** In each method, `emptied` holds the paths, from there, of lists that count as empty. */
+class Measure {
+  /** Each page holds one item, and each string that may be cut one character. */
+  readonly #isShrunk: boolean;
+  readonly #levels = new Map<string, number>();
+  readonly #known = new Map<string, number>();
 
-/** `emptied` holds the paths, from here, of lists that count as empty. */
-function shapeBytes({ fields }: Shape, emptied: Path[]): number {
-  const sizes = fields.map(({ name, type }) => {
-    const below = emptied.filter(([first]) => first === name).map((path) => path.slice(1));
-    return jsonBytes(name) + 1 + typeBytes(type, below);
-  });
-  return bracketed(
-    sizes.length,
-    sizes.reduce((sum, size) => sum + size, 0),
-  );
-}
-
-function typeBytes(type: Type, emptied: Path[]): number {
-  if (type.nullable) return Math.max(jsonBytes(null), typeBytes({ ...type, nullable: false }, emptied));
-  switch (type.kind) {
-    case "text":
-      return textBytes(type.ceiling.max);
-    case "list":
-      return emptied.some((path) => path.length === 0) ? jsonBytes([]) : listBytes(type, emptied);
-    case "map":
-      return bracketed(type.ceiling.max, type.ceiling.max * (textBytes(type.key.max) + 1 + typeBytes(type.item, [])));
-    case "number":
-      if (!type.integer || type.min === undefined || type.max === undefined) return LONGEST_NUMBER;
-      return Math.max(jsonBytes(type.min), jsonBytes(type.max));
-    case "boolean":
-      return jsonBytes(false);
-    case "enum":
-      return Math.max(...type.values.map(({ value }) => jsonBytes(value)));
-    case "const":
-      return jsonBytes(type.value);
-    case "union":
-      return Math.max(...type.options.map((option) => typeBytes(option, [])));
-    case "shape":
-      return shapeBytes(type.shape, emptied);
+  constructor(isShrunk: boolean) {
+    this.#isShrunk = isShrunk;
   }
-}
 
-function listBytes({ ceiling, item, pool, maxBytes }: ListType, emptied: Path[]): number {
-  const unitsSaved = pool ? (ceiling.max - 1) * pool.ceiling.max : 0;
-  const bytes = bracketed(ceiling.max, ceiling.max * typeBytes(item, emptied) - unitsSaved * WORST_BYTES_PER_UNIT);
-  return Math.min(bytes, maxBytes?.max ?? bytes);
+  shape(shape: Shape, emptied: Path[]): number {
+    const { name, depth } = shape;
+    if (!depth) return this.#fields(shape, emptied);
+    const level = this.#levels.get(name) ?? 0;
+    if (level === depth.max) return IMPOSSIBLE;
+    this.#levels.set(name, level + 1);
+    // A shape that holds itself twice would otherwise be measured 2^depth times.
+    const key = JSON.stringify([name, emptied, [...this.#levels]]);
+    const bytes = this.#known.get(key) ?? this.#fields(shape, emptied);
+    this.#known.set(key, bytes);
+    this.#levels.set(name, level);
+    return bytes;
+  }
+
+  #fields({ fields }: Shape, emptied: Path[]): number {
+    const sizes = fields.flatMap(({ name, type, optional }) => {
+      const below = emptied.filter(([first]) => first === name).map((path) => path.slice(1));
+      const bytes = jsonBytes(name) + 1 + this.#type(type, below);
+      return optional && bytes === IMPOSSIBLE ? [] : bytes;
+    });
+    return bracketed(
+      sizes.length,
+      sizes.reduce((sum, size) => sum + size, 0),
+    );
+  }
+
+  #type(type: Type, emptied: Path[]): number {
+    if (type.nullable) return Math.max(jsonBytes(null), this.#type({ ...type, nullable: false }, emptied));
+    switch (type.kind) {
+      case "text":
+        return this.#text(type);
+      case "list":
+        return isCut(type) && emptied.some((path) => path.length === 0) ? jsonBytes([]) : this.#list(type, emptied);
+      case "map":
+        return repeated(type.ceiling.max, type.min, textBytes(type.key.max) + 1 + this.#type(type.item, []));
+      case "json":
+        return type.ceiling.max;
+      case "number":
+        if (!type.integer || type.min === undefined || type.max === undefined) return LONGEST_NUMBER;
+        return Math.max(jsonBytes(type.min), jsonBytes(type.max));
+      case "boolean":
+        return jsonBytes(false);
+      case "enum":
+        return Math.max(...type.values.map(({ value }) => jsonBytes(value)));
+      case "const":
+        return jsonBytes(type.value);
+      case "union":
+        return Math.max(...type.options.map((option) => this.#type(option, emptied)));
+      case "shape":
+        return this.shape(type.shape, emptied);
+    }
+  }
+
+  #text({ policy, form, ceiling }: TextType): number {
+    if (form?.isDate) return jsonBytes(form.example);
+    return textBytes(this.#isShrunk && policy !== "exact" ? 1 : ceiling.max);
+  }
+
+  #list({ ceiling, min, item, page, pool, maxBytes }: ListType, emptied: Path[]): number {
+    const length = this.#isShrunk && page ? 1 : ceiling.max;
+    const unitsSaved = pool && !this.#isShrunk ? (length - 1) * pool.ceiling.max : 0;
+    const bytes = repeated(length, min, this.#type(item, emptied)) - unitsSaved * WORST_BYTES_PER_UNIT;
+    return Math.min(bytes, maxBytes?.max ?? bytes);
+  }
 }
 
 const textBytes = (units: number): number => 2 + units * WORST_BYTES_PER_UNIT;
 
 /** Two brackets, and a comma between members. */
 const bracketed = (members: number, bytes: number): number => 2 + bytes + Math.max(0, members - 1);
+
+const repeated = (most: number, fewest: number, bytes: number): number =>
+  bytes === IMPOSSIBLE && fewest === 0 ? bracketed(0, 0) : bracketed(most, most * bytes);

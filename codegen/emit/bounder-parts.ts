@@ -1,8 +1,9 @@
 import type { ListType, Path, Shape } from "../model.js";
-import { fieldsAlong, isCut, typesUnder } from "../walk.js";
+import { fieldsAlong, isCut, shapesUnder, typesUnder } from "../walk.js";
 import { accessCode } from "../source-text.js";
 
-export const cutsAnything = (shape: Shape): boolean => typesUnder([shape]).some(isCut);
+export const cutsAnything = (shape: Shape): boolean =>
+  typesUnder([shape]).some(isCut) || shapesUnder([shape]).some(({ depth }) => depth);
 
 /** A call of a shape's bounder. */
 export function boundCall(shape: Shape, facts: string): string {

@@ -1,20 +1,20 @@
 import { camelCase, pascalCase } from "change-case";
 import type { Contract } from "../model.js";
 import { objectCode } from "../source-text.js";
-import { constant, type Imports, interfaceOf, typescriptFile } from "./typescript.js";
+import { constant, type Imports, interfaceOf, type Member, typescriptFile } from "./typescript.js";
 
-const SOURCE = "spec/";
+const SOURCE = "the spec";
 
 /** Every tool's types and listing, by name. Loads no validator and no TypeBox. */
 export function emitCatalog(contracts: Contract[]): string {
   const imports: Imports = {};
-  const types: Record<string, string> = {};
+  const types: Member[] = [];
   const listings: Record<string, string> = {};
   for (const { name: folder, operations } of contracts) {
     imports[`./${folder}/listings.js`] = operations.map(({ name }) => camelCase(name));
     imports[`./${folder}/types.js`] = operations.map(({ typeName }) => `type ${typeName}Types`);
     for (const { name, typeName } of operations) {
-      types[name] = `${typeName}Types`;
+      types.push({ name, type: `${typeName}Types` });
       listings[name] = camelCase(name);
     }
   }

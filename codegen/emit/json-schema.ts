@@ -1,5 +1,6 @@
 import { camelCase } from "change-case";
 import type { Contract, Field, Shape, Type } from "../model.js";
+import { heldFirst, isRecursive } from "../recursion.js";
 import { shapesUnder } from "../walk.js";
 import { banner, literal } from "../source-text.js";
 import { modelSchema } from "./model-schema.js";
@@ -9,7 +10,7 @@ type Schema = Record<string, unknown>;
 
 interface Style {
   /** How to point at a shape. */
-  shape(name: string): Schema;
+  shape(shape: Shape): Schema;
   /** How to point at a named enum. Without it, the enum is written out in place. */
   enum?(name: string): Schema;
   /** Leaves out the patterns of the language's own formats, which tell a reader of DTOs nothing. */
@@ -44,6 +45,8 @@ function schemaOfKind(type: Type, style: Style): Schema {
       };
     case "number":
       return { type: type.integer ? "integer" : "number", minimum: type.min, maximum: type.max };
+    case "json":
+      return {};
     case "boolean":
       return { type: "boolean" };
     case "enum":
@@ -53,7 +56,7 @@ function schemaOfKind(type: Type, style: Style): Schema {
     case "union":
       return { anyOf: type.options.map((option) => schemaOf(option, style)) };
     case "shape":
-      return style.shape(type.shape.name);
+      return style.shape(type.shape);
   }
 }
 
@@ -72,11 +75,12 @@ function schemaOfShape({ doc, open, fields }: Shape, style: Style): Schema {
 }
 
 /** The whole contract as one JSON Schema, with a definition for each shape, named enum and tool output. */
-export function contractSchema({ enums, shapes, operations }: Contract): { $defs: Record<string, Schema> } {
+function contractSchema({ enums, shapes, operations }: Contract): { $defs: Record<string, Schema> } {
   const pointer = (name: string): Schema => ({ $ref: `#/$defs/${name}` });
+  const style: Style = { shape: ({ name }) => pointer(name) };
   const definitions = [
-    ...enums.map((type) => [type.name, schemaOfKind(type, { shape: pointer })]),
-    ...shapes.map((shape) => [shape.name, schemaOfShape(shape, { shape: pointer, enum: pointer })]),
+    ...enums.map((type) => [type.name, schemaOfKind(type, style)]),
+    ...shapes.map((shape) => [shape.name, schemaOfShape(shape, { ...style, enum: pointer })]),
     ...operations.map(({ typeName, success, failure }) => [
       `${typeName}Output`,
       { anyOf: [pointer(success.name), pointer(failure.name)] },
@@ -93,7 +97,15 @@ export function emitSchemaFile(contract: Contract): string {
 /** The tools as hosts list them. Not every host follows `$ref`, so these schemas hold their shapes in place. */
 export function emitListings({ source, operations }: Contract): string {
   const variable = (name: string): string => `${camelCase(name)}Schema`;
-  const style: Style = { shape: (name) => ({ $ref: variable(name) }), isBrief: true };
+  // A recursive shape is written out once; where it recurs, the schema says only that there is an object.
+  const styleInside = (open: Shape[]): Style => ({
+    isBrief: true,
+    shape(shape) {
+      if (!isRecursive(shape)) return { $ref: variable(shape.name) };
+      return open.includes(shape) ? { type: "object" } : schemaOfShape(shape, styleInside([...open, shape]));
+    },
+  });
+  const style = styleInside([]);
   const code = (schema: Schema): string =>
     literal(schema).replace(/\{"\$ref":"(\w+)"(,?)(\}?)/g, (_, name, more) => (more ? `{...${name},` : name));
 
@@ -105,7 +117,7 @@ export function emitListings({ source, operations }: Contract): string {
       readOnly,
       openWorld,
       inputSchema: modelSchema(input),
-      outputSchema: { type: "object", anyOf: [style.shape(success.name), style.shape(failure.name)] },
+      outputSchema: { type: "object", anyOf: [style.shape(success), style.shape(failure)] },
     };
     const value = code(listing).replace(/\}$/, `, dropUnset: dropUnsetIn${typeName}Input }`);
     return constant({ name: camelCase(name), type: "ToolListing", value });
@@ -115,7 +127,7 @@ export function emitListings({ source, operations }: Contract): string {
     "./unset.js": operations.map(({ typeName }) => `dropUnsetIn${typeName}Input`),
   };
   return typescriptFile(source, imports, [
-    ...shapes.map((shape) =>
+    ...heldFirst(shapes).filter((shape) => !isRecursive(shape)).map((shape) =>
       constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, style)) }),
     ),
     ...listings,

@@ -8,31 +8,35 @@ type Schema = Record<string, unknown> & { description?: string };
  * refuses fails the whole request. So this has no lengths, patterns, `const` or `additionalProperties`; the call path
  * enforces those, and its error names the limit.
  */
-export function modelSchema({ fields }: Shape): Schema {
-  const shown = fields.filter(({ hidden }) => !hidden);
+export function modelSchema(shape: Shape, outer: Shape[] = []): Schema {
+  if (outer.includes(shape)) return { type: "object", description: "Like the object that holds it." };
+  const shown = shape.fields.filter(({ hidden }) => !hidden);
   const required = shown.filter(({ optional }) => !optional).map(({ name }) => name);
   return {
     type: "object",
-    properties: Object.fromEntries(shown.map((field) => [field.name, fieldSchema(field)])),
+    properties: Object.fromEntries(shown.map((field) => [field.name, fieldSchema(field, [...outer, shape])])),
     required: required.length > 0 ? required : undefined,
   };
 }
 
-function fieldSchema({ type, doc, default: fallback }: Field): Schema {
-  const schema = schemaOf(type);
+function fieldSchema({ type, doc, default: fallback }: Field, outer: Shape[]): Schema {
+  const schema = schemaOf(type, outer);
   const description = [doc, schema.description].filter(Boolean).join(" ");
   return { ...schema, description: description || undefined, default: fallback === false ? undefined : fallback };
 }
 
-function schemaOf(type: Type): Schema {
-  if (type.nullable) return { anyOf: [schemaOf({ ...type, nullable: false }), { type: "null" }] };
+function schemaOf(type: Type, outer: Shape[]): Schema {
+  const inner = (part: Type): Schema => schemaOf(part, outer);
+  if (type.nullable) return { anyOf: [inner({ ...type, nullable: false }), { type: "null" }] };
   switch (type.kind) {
     case "text":
-      return { type: "string" };
+      return { type: "string", description: type.form?.isDate ? `${type.form.expectation.replace("a", "A")}.` : undefined };
+    case "json":
+      return { description: "Any JSON value." };
     case "list":
-      return { type: "array", items: schemaOf(type.item) };
+      return { type: "array", items: inner(type.item) };
     case "map":
-      return { type: "object", description: `Each value: ${literal(schemaOf(type.item))}` };
+      return { type: "object", description: `Each value: ${literal(inner(type.item))}` };
     case "number": {
       const isObvious = type.integer && (type.min === 0 || type.min === 1);
       return {
@@ -51,8 +55,8 @@ function schemaOf(type: Type): Schema {
         ? { type: "string", enum: [type.value] }
         : { type: typeof type.value, description: `Always ${type.value}.` };
     case "union":
-      return { anyOf: type.options.map(schemaOf) };
+      return { anyOf: type.options.map(inner) };
     case "shape":
-      return modelSchema(type.shape);
+      return modelSchema(type.shape, outer);
   }
 }

@@ -1,7 +1,7 @@
 import { camelCase } from "change-case";
-import type { Contract, Operation, Path } from "../model.js";
+import type { Contract, Operation, Path, Shape } from "../model.js";
 import { conditionsOf, variantsHolding } from "./dto-paths.js";
-import { accessCode, ceilingCode, guarded, literal, objectCode } from "../source-text.js";
+import { accessCode, ceilingCode, guarded, isInherited, literal, objectCode } from "../source-text.js";
 import { pagingName } from "./paging.js";
 import { constant, typescriptFile } from "./typescript.js";
 
@@ -32,14 +32,14 @@ export function emitOperations({ source, operations }: Contract): string {
 
 function operationCode(operation: Operation): string {
   const { name, typeName, envelope, input, deadline, response } = operation;
-  const report = operation.report.map(({ ceiling, flag }) =>
-    objectCode({ max: ceilingCode(ceiling), unit: literal(ceiling.unit), flag: flag && flagCode(operation, flag) }),
+  const report = operation.report.map(({ ceiling, keep, flag }) =>
+    objectCode({ max: ceilingCode(ceiling), unit: literal(ceiling.unit), keep: keep && literal(keep), flag: flag && flagCode(operation, flag) }),
   );
   return objectCode({
     name: literal(name),
     listing: `listings.${camelCase(name)}`,
     envelope: literal(envelope),
-    defaults: literal(Object.fromEntries(input.fields.map((field) => [field.name, field.default]))),
+    defaults: defaultsCode(input),
     failureCodes: "failureCodes",
     deadlineMs: deadline && `${ceilingCode(deadline)}${deadline.unit === "seconds" ? " * 1000" : ""}`,
     report: `[${report.join(", ")}]`,
@@ -50,6 +50,12 @@ function operationCode(operation: Operation): string {
     bound: `bound${typeName}Output`,
     checkOutput: `check${typeName}Output`,
   });
+}
+
+function defaultsCode({ fields }: Shape): string {
+  const defaults = literal(Object.fromEntries(fields.map((field) => [field.name, field.default])));
+  // To the type checker, every literal has a `constructor` and a `toString`, and they are functions.
+  return fields.some(({ name }) => isInherited(name)) ? `${defaults} as never` : defaults;
 }
 
 function flagCode(operation: Operation, flag: Path): string {

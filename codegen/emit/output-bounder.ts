@@ -1,45 +1,44 @@
 import { camelCase } from "change-case";
-import type { Field, ListType, Operation, Path, Shape, Tally } from "../model.js";
-import { fieldsAlong, shapesIn, tallyPaths } from "../walk.js";
+import type { ListType, Operation, Path, Shape, Tally, Type } from "../model.js";
+import { accessCode, ceilingCode, guarded, literal } from "../source-text.js";
+import { fieldsAt, isCut, tagOf, tallyPaths } from "../walk.js";
 import { addCode, boundCall, countRecords } from "./bounder-parts.js";
-import { conditionsOf, mayLack, type Variant, variantsHolding } from "./dto-paths.js";
-import { accessCode, ceilingCode, guarded } from "../source-text.js";
+import { conditionsOf, mayLack, variantsHolding } from "./dto-paths.js";
 import { pagingConstant, pagingName } from "./paging.js";
-import { functionOf, type Statement } from "./typescript.js";
+import { constant, functionOf, type Statement } from "./typescript.js";
 
 /** The bounder of a whole DTO: each shape's cuts, then the tallies, then shedding to the byte budget. */
 export function outputBounder(operation: Operation): Statement[] {
-  const { name, typeName, success, failure, paged } = operation;
+  const { name, typeName, success, failure, budget, shed, paged } = operation;
   const output = `${typeName}Output`;
-  const facts = { name: "facts", type: output };
-  const args = { name: "args", type: "object", initializer: "{}" };
-  const cutting = [
-    "const cuts = new Cuts(args);",
+  const fitting = `${camelCase(name)}Fitting`;
+  const members = [
+    `budget: ${ceilingCode(budget)},`,
+    `check: check${output},`,
+    "cut(facts, cuts) {",
     `const dto = facts.ok ? ${boundCall(success, "facts")} : ${boundCall(failure, "facts")};`,
     ...tallyCode(operation, "clipped", "cuts.clipped"),
     ...tallyCode(operation, "omitted", "cuts.omitted"),
+    "return dto; },",
+    `shed: [${shed.flatMap((path) => shedSteps(operation, path)).join(", ")}],`,
   ];
-  const lists = operation.shed.flatMap((path, index) => shedCode(operation, path, index));
-  const shedding =
-    lists.length > 0 ? ["", `const check = dto.ok ? check${success.name} : check${failure.name};`, ...lists] : [];
-  const doc = `Cuts the facts of \`${name}\` to their ceilings and the byte budget, and records each cut.`;
-  const declaration = { name: `bound${output}`, doc, returnType: output };
-  if (!paged)
-    return [functionOf({ ...declaration, parameters: [facts, args], body: [...cutting, ...shedding, "return dto;"] })];
-
-  const sheds = shedding.length > 0;
+  const withinBudget = `fitBudget(${fitting}, facts, args)`;
   return [
-    pagingConstant(operation, paged),
+    constant({ name: fitting, local: true, type: `Fitting<${output}>`, value: `{\n${members.join("\n")}\n}` }),
+    ...(paged ? [pagingConstant(operation, paged)] : []),
     functionOf({
-      ...declaration,
-      parameters: [facts, args, { name: "accepts", type: `(dto: ${output}) => boolean`, hasQuestionToken: true }],
+      name: `bound${output}`,
+      doc: `Cuts the facts of \`${name}\` to their ceilings and the byte budget, and records each cut.`,
+      parameters: [
+        { name: "facts", type: output },
+        { name: "args", type: "object", initializer: "{}" },
+        ...(paged ? [{ name: "accepts", type: `(dto: ${output}) => boolean`, hasQuestionToken: true }] : []),
+      ],
+      returnType: output,
       body: [
-        `const bound = (facts: ${output}, ${sheds ? "" : "_"}mayShed: boolean): ${output} => {`,
-        ...cutting,
-        ...(sheds ? ["if (!mayShed) return dto;", ...shedding] : []),
-        "return dto; };",
-        "if (!facts.ok) return bound(facts, true);",
-        `return fitPage<${output}>(${pagingName(operation)}, facts, args, { bound, check: check${output}, accepts });`,
+        paged
+          ? `return facts.ok ? fitPage(${pagingName(operation)}, ${fitting}, facts, args, accepts) : ${withinBudget};`
+          : `return ${withinBudget};`,
       ],
     }),
   ];
@@ -62,33 +61,45 @@ function tallyCode(operation: Operation, tally: Tally, amount: string, known: st
   );
 }
 
-function shedCode(operation: Operation, path: Path, index: number): string[] {
-  const isRepeated = operation.shed.slice(0, index).some((earlier) => earlier.at(-1) === path.at(-1));
-  const lists = `${path.at(-1)}Lists${isRepeated ? index + 1 : ""}`;
-
-  const gather = (variant: Variant, shape: Shape, owner: string, [field, ...below]: Field[]): string[] => {
-    if (!field) return [];
-    const { name, type } = field;
-    const [inner = shape] = shapesIn(type);
-    const held = `${owner}.${name}`;
-    const presence = mayLack(field) ? [held] : [];
-    if (type.kind !== "list") return guarded(presence, gather(variant, inner, held, below));
-    if (below.length === 0) {
-      const count = countCallback(type, shape, tallyCode(operation, "omitted", "1", variant.outcome));
-      return guarded(presence, [`${lists}.push(sheddable(${owner}, ${held}, ${count}));`]);
-    }
-    const element = `${camelCase(inner.name)}Item`;
-    return guarded(presence, [`for (const ${element} of ${held}) {`, ...gather(variant, inner, element, below), "}"]);
-  };
-
+/** A function that finds the lists at `path`, and the field's name if there are strings. A union can hold both. */
+function shedSteps(operation: Operation, path: Path): string[] {
+  const finders = variantsHolding(operation, path).flatMap(({ shape, outcome }) => {
+    const tallies = tallyCode(operation, "omitted", "1", outcome);
+    return guarded(outcome, listsInShape(shape, "dto", path, tallies));
+  });
+  const hasText = fieldsAt(operation.success, path).some(({ type }) => type.kind === "text");
   return [
-    `const ${lists}: Sheddable[] = [];`,
-    ...variantsHolding(operation, path).flatMap((variant) =>
-      guarded(variant.outcome, gather(variant, variant.shape, "dto", fieldsAlong(variant.shape, path) ?? [])),
-    ),
-    `shed(dto, check, ${ceilingCode(operation.budget)}, ${lists});`,
-    "",
+    ...(finders.length > 0 ? [`(dto) => {\nconst lists: Sheddable[] = [];\n${finders.join("\n")}\nreturn lists;\n}`] : []),
+    ...(hasText ? [literal(path.at(-1))] : []),
   ];
+}
+
+/** Statements that add to `lists` each list at `path` in `owner`. */
+function listsInShape(shape: Shape, owner: string, [name, ...below]: Path, tallies: string[]): string[] {
+  const field = shape.fields.find((candidate) => candidate.name === name);
+  if (!field) return [];
+  const { type } = field;
+  const held = accessCode(owner, [field.name]);
+  const presence = mayLack(field) ? [held] : [];
+  if (below.length > 0) return guarded(presence, listsBelow(type, held, below, tallies));
+  if (type.kind !== "list" || !isCut(type)) return [];
+  const list = `sheddable(${owner}, ${held}, ${literal(type.policy)}, ${countCallback(type, shape, tallies)})`;
+  return guarded(presence, [`lists.push(${list});`]);
+}
+
+function listsBelow(type: Type, value: string, path: Path, tallies: string[]): string[] {
+  if (type.kind === "shape") return listsInShape(type.shape, value, path, tallies);
+  if (type.kind === "union") {
+    const { field = "", cases = [] } = tagOf(type.options) ?? {};
+    return cases.flatMap(({ value: tag, shape }) =>
+      guarded([`${accessCode(value, [field])} === ${literal(tag)}`], listsInShape(shape, value, path, tallies)),
+    );
+  }
+  if (type.kind !== "list") return [];
+  const outer = /^item(\d*)/.exec(value);
+  const item = outer ? `item${Number(outer[1] || 1) + 1}` : "item";
+  const inner = guarded(type.item.nullable ? [item] : [], listsBelow(type.item, item, path, tallies));
+  return inner.length > 0 ? [`for (const ${item} of ${value}) {`, ...inner, "}"] : [];
 }
 
 function countCallback(type: ListType, shape: Shape, tallies: string[]): string {

@@ -1,10 +1,10 @@
-import type { Ceiling, Contract, Field, NamedEnum, Operation, Path, Shape, Type } from "../model.js";
-import { partsOf, shapesUnder } from "../walk.js";
+import type { Ceiling, Contract, Field, NamedEnum, Operation, Shape } from "../model.js";
+import { isCut, isPaged, partsOf, shapesUnder } from "../walk.js";
 import { worstCase } from "../worst-case.js";
 import { UNIT_NAMES } from "./ceilings.js";
+import { cutNotes, figure, pathText, typeText } from "./wording.js";
 import { banner, literal, markdownCode as code, markdownText as prose } from "../source-text.js";
 
-const figure = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 20 });
 const link = (name: string): string => `[${name}](#${name.toLowerCase()})`;
 const page = (source: string, blocks: string[]): string =>
   `${[`<!-- ${banner(source)} -->`, ...blocks].filter(Boolean).join("\n\n")}\n`;
@@ -21,7 +21,7 @@ export function emitReferenceIndex(contracts: Contract[]): string {
     prose(doc),
     operations.map((operation) => code(operation.name)).join(", "),
   ]);
-  return page("spec/", ["# Contracts", table(["Contract", "Version", "About", "Tools"], rows)]);
+  return page("the spec", ["# Contracts", table(["Contract", "Version", "About", "Tools"], rows)]);
 }
 
 export function emitReference(contract: Contract): string {
@@ -68,36 +68,36 @@ function operationSection({ name, doc, envelope, input, success, failure }: Oper
 
 function budgetSection(operations: Operation[]): string[] {
   const rows = operations.map((operation) => {
-    const { name, budget, shed } = operation;
+    const { name, budget, shed, paged } = operation;
     const { whole, afterShedding } = worstCase(operation);
     const outcome =
       whole <= budget.max
         ? "Always fits"
         : afterShedding <= budget.max
-          ? "May shed; always fits"
-          : shed.length > 0
-            ? "May shed; may fail"
+          ? "May be cut; always fits"
+          : afterShedding < whole
+            ? "May be cut; may fail"
             : "May fail";
     return [
       code(name),
       figure(budget.max),
       figure(whole),
       figure(afterShedding),
-      shed.map(pathText).join(", then "),
+      [...(paged ? [[paged.name]] : []), ...shed].map(pathText).join(", then "),
       outcome,
     ];
   });
   return [
     "## Byte budgets",
-    "Bytes of compact JSON. The worst case has every list full and every string at its ceiling, each unit escaped to six bytes.",
+    "Bytes of compact JSON. The worst case has every list full and every string at its ceiling, each unit escaped to six bytes. After what is shed, the longest clipped strings are shortened.",
     table(["Tool", "Budget", "Worst case", "After shedding", "Sheds", "Outcome"], rows),
   ];
 }
 
-function shapeSection({ name, doc = "", open, fields }: Shape): string[] {
+function shapeSection({ name, doc = "", open, depth, fields }: Shape): string[] {
   return [
     `### ${name}`,
-    `${prose(doc)}${open ? " Other fields are let through." : ""}`.trim(),
+    `${prose(doc)}${open ? " Other fields are let through." : ""}${depth ? ` Nested at most ${figure(depth.max)} deep.` : ""}`.trim(),
     fieldTable("Field", fields),
   ];
 }
@@ -111,60 +111,14 @@ function enumSection({ name, values }: NamedEnum): string[] {
 }
 
 function fieldTable(head: string, fields: Field[]): string {
-  const rows = fields.map(({ name, type, optional, doc = "", default: fallback }) => [
+  const rows = fields.map(({ name, type, optional, hidden, doc = "", default: fallback }) => [
     code(name + (optional ? "?" : "")),
-    typeText(type),
-    [prose(doc), fallback === undefined ? "" : `Default: ${code(literal(fallback))}.`, ...cutNotes(type)]
-      .join(" ")
+    typeText(type, link),
+    [prose(doc), fallback === undefined ? "" : `Default: ${code(literal(fallback))}.`, ...cutNotes(type), hidden && "Not shown to models."]
+      .filter(Boolean).join(" ")
       .trim(),
   ]);
   return table([head, "Type", "Notes"], rows);
-}
-
-const pathText = (path: Path): string => code(path.join("."));
-
-function typeText(type: Type): string {
-  if (type.nullable) return `${typeText({ ...type, nullable: false })}, or null`;
-  switch (type.kind) {
-    case "text":
-      return `${type.form?.name ?? (type.form ? `string like ${code(type.form.pattern)}` : "string")}, ${type.policy === "clip" ? "clipped to" : "up to"} ${figure(type.ceiling.max)}`;
-    case "list":
-      return `${type.policy === "first" ? "the first" : type.min ? `${type.min} to` : "up to"} ${figure(type.ceiling.max)} × ${typeText(type.item)}`;
-    case "map":
-      return `${type.min ? `${type.min} to` : "up to"} ${figure(type.ceiling.max)} keys, each to ${typeText(type.item)}`;
-    case "number": {
-      const range = [
-        type.min === undefined ? "" : ` from ${figure(type.min)}`,
-        type.max === undefined ? "" : ` to ${figure(type.max)}`,
-      ];
-      return (type.integer ? "integer" : "number") + range.join("");
-    }
-    case "boolean":
-      return "boolean";
-    case "enum":
-      return type.name ? link(type.name) : type.values.map(({ value }) => code(value)).join(", ");
-    case "const":
-      return code(literal(type.value));
-    case "union":
-      return type.options.map(typeText).join(" or ");
-    case "shape":
-      return link(type.shape.name);
-  }
-}
-
-function cutNotes(type: Type): string[] {
-  if (type.kind === "number" && type.tally)
-    return [`Counts the ${type.tally === "clipped" ? "strings clipped" : "items omitted"} in this DTO.`];
-  if (type.kind !== "text" && type.kind !== "list") return [];
-  const { flag, omitted, pool } = { flag: undefined, omitted: undefined, pool: undefined, ...type };
-  return [
-    type.lowerBy && `${code(type.lowerBy)} lowers the ceiling.`,
-    flag && `A cut sets ${pathText(flag)}.`,
-    omitted && `${pathText(omitted)} counts the rest.`,
-    pool &&
-      `Their ${code(pool.field)} shares ${figure(pool.ceiling.max)} units${pool.lowerBy ? `, or ${code(pool.lowerBy)}` : ""}.`,
-    pool?.flag && `A cut sets ${pathText(pool.flag)}.`,
-  ].filter((note) => note !== undefined);
 }
 
 /** Each thing that can happen past a ceiling, read off the places that use it. */
@@ -177,25 +131,22 @@ function overflowsOf(ceiling: Ceiling, { shapes, operations }: Contract): string
       .flatMap((type) => {
         const limits = [...Object.values(type), type.kind === "list" && type.pool?.ceiling];
         if (!limits.includes(ceiling)) return [];
-        if (type.kind === "list" && type.policy === "first" && type.ceiling === ceiling)
-          return "The first stay; the rest are counted.";
-        if ("policy" in type && (type.policy === "clip" || type.policy === "first"))
-          return "Clipped, and flagged or counted.";
+        if (isPaged(type)) return "The rest is on the next page.";
+        if (type.kind === "list" && isCut(type) && type.ceiling === ceiling)
+          return `The ${type.policy === "ends" ? "first and last" : type.policy} stay; the rest are counted.`;
+        if (isCut(type)) return "Clipped, and flagged or counted.";
         if (outputs.includes(shape)) return type.kind === "number" ? [] : "Never cut: the call fails.";
         return inputs.includes(shape) ? "Refused as an argument." : "Refused when read.";
       }),
   );
-  const inOperations = operations.flatMap(({ budget, shed, report, response, deadline }) => [
-    ...(budget === ceiling
-      ? [
-          shed.length > 0
-            ? "Lists are shed and counted; if that is not enough, the call fails."
-            : "Never cut: the call fails.",
-        ]
-      : []),
+  const inOperations = operations.flatMap(({ budget, report, response, deadline }) => [
+    ...(budget === ceiling ? ["What may be cut gives way; if that is not enough, the call fails."] : []),
     ...(report.some((cut) => cut.ceiling === ceiling) ? ["The report is cut, and says so."] : []),
     ...(response === ceiling ? ["A bounded failure replaces the response."] : []),
     ...(deadline === ceiling ? ["The call is stopped and fails."] : []),
   ]);
-  return ceiling.overflow ? [prose(ceiling.overflow)] : [...new Set([...inFields, ...inOperations])].sort();
+  const inDepths = shapes.some(({ depth }) => depth === ceiling)
+    ? ["A list that may be cut is emptied and counted; anything else is refused."]
+    : [];
+  return ceiling.overflow ? [prose(ceiling.overflow)] : [...new Set([...inFields, ...inDepths, ...inOperations])].sort();
 }

@@ -1,4 +1,5 @@
-import type { Shape, Type } from "../model.js";
+import { constantCase } from "change-case";
+import type { Type } from "../model.js";
 import { ceilingCode, literal } from "../source-text.js";
 
 /** One way in which a value can be wrong: a condition, and the violation to return for it. */
@@ -33,7 +34,7 @@ export function rulesOf(type: Type, value: string, path: string): Rule[] {
   switch (type.kind) {
     case "text": {
       const form = type.form && {
-        broken: `!${type.form.name?.toUpperCase() ?? new RegExp(type.form.pattern, "u")}.test(${value})`,
+        broken: `!${type.form.name ? constantCase(type.form.name) : new RegExp(type.form.pattern, "u")}.test(${value})`,
         violation: `malformed(${path}, ${literal(type.form.expectation)})`,
       };
       const length = bounds(`${value}.length`, undefined, ceilingCode(type.ceiling), "character");
@@ -67,6 +68,7 @@ export function rulesOf(type: Type, value: string, path: string): Rule[] {
       return [must(`${value} !== ${literal(type.value)}`)];
     case "union":
       return [must(type.options.map((option) => `(${failsCode(option, value)})`).join(" && "))];
+    case "json":
     case "shape":
       return [];
   }
@@ -80,26 +82,14 @@ function failsCode(option: Type, value: string): string {
     .join(" || ");
 }
 
-/** The constant field, if there is one, that tells the shapes of a union apart. */
-export function tagOf(options: Type[]): { field: string; cases: { value: unknown; shape: Shape }[] } | undefined {
-  const shapes = options.flatMap((option) => (option.kind === "shape" && !option.nullable ? [option.shape] : []));
-  for (const { name: field } of shapes[0]?.fields ?? []) {
-    const cases = shapes.flatMap((shape) =>
-      shape.fields.flatMap(({ name, type, optional }) =>
-        name === field && type.kind === "const" && !optional ? [{ value: type.value, shape }] : [],
-      ),
-    );
-    if (new Set(cases.map(({ value }) => value)).size === options.length) return { field, cases };
-  }
-  return undefined;
-}
-
 /** Completes "must be …". */
 function expectationOf(type: Type): string {
   if (type.nullable) return `${expectationOf({ ...type, nullable: false })} or null`;
   switch (type.kind) {
     case "text":
-      return "a string";
+      return type.form?.isDate ? type.form.expectation : "a string";
+    case "json":
+      return "a JSON value";
     case "list":
       return "a list";
     case "map":

@@ -1,13 +1,14 @@
 import type { Contract, Field, Shape, Type } from "../model.js";
-import { ceilingCode, literal, objectCode } from "../source-text.js";
+import { heldFirst, isRecursive } from "../recursion.js";
+import { ceilingCode, keyCode, literal, objectCode } from "../source-text.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 type Options = Parameters<typeof objectCode>[0];
 
-/** Uses only builders that TypeBox 0.34 and 1.x share, since Pi may supply either. */
+/** Uses only builders that TypeBox 0.34 and 1.x share, since Pi may supply either. Recursion alone needs 0.34. */
 export function emitTypeBox({ source, shapes, operations }: Contract): string {
   return typescriptFile(source, { "@sinclair/typebox": ["Type"], "./ceilings.js": ["ceilings"] }, [
-    ...shapes.map((shape) => constant({ name: `${shape.name}Schema`, doc: shape.doc, value: shapeCode(shape) })),
+    ...heldFirst(shapes).map((shape) => constant({ name: `${shape.name}Schema`, doc: shape.doc, value: shapeCode(shape, []) })),
     ...operations.map(({ typeName, success, failure }) =>
       constant({
         name: `${typeName}OutputSchema`,
@@ -17,19 +18,25 @@ export function emitTypeBox({ source, shapes, operations }: Contract): string {
   ]);
 }
 
-function shapeCode({ fields, open }: Shape): string {
-  return `Type.Object({\n${fields.map(fieldCode).join(",\n")}}, { additionalProperties: ${Boolean(open)} })`;
+/** `outer` holds the shapes that are being written around this one. A schema cannot limit their depth. */
+function shapeCode(shape: Shape, outer: Shape[]): string {
+  const { name, fields, open, depth } = shape;
+  if (depth && outer.includes(shape)) return `this${name}`;
+  const members = fields.map((field) => fieldCode(field, [...outer, shape]));
+  const code = `Type.Object({\n${members.join(",\n")}}, { additionalProperties: ${Boolean(open)} })`;
+  return depth && isRecursive(shape) ? `Type.Recursive((this${name}) => ${code})` : code;
 }
 
-function fieldCode({ name, type, optional, doc, default: fallback }: Field): string {
-  const code = typeCode(type, {
+function fieldCode({ name, type, optional, doc, default: fallback }: Field, outer: Shape[]): string {
+  const code = typeCode(type, outer, {
     description: doc && literal(doc),
     default: fallback === undefined ? undefined : literal(fallback),
   });
-  return `${name}: ${optional ? `Type.Optional(${code})` : code}`;
+  return `${keyCode(name)}: ${optional ? `Type.Optional(${code})` : code}`;
 }
 
-function typeCode(type: Type, notes: Options = {}): string {
+function typeCode(type: Type, outer: Shape[], notes: Options = {}): string {
+  const codeOf = (part: Type): string => typeCode(part, outer);
   const build = (builder: string, inner: string[], limits: Options = {}): string => {
     const options = { ...limits, ...notes };
     const hasOptions = Object.values(options).some((value) => value !== undefined);
@@ -37,7 +44,7 @@ function typeCode(type: Type, notes: Options = {}): string {
   };
   const union = (options: string[]): string => build("Union", [`[${options.join(", ")}]`]);
 
-  if (type.nullable) return union([typeCode({ ...type, nullable: false }), "Type.Null()"]);
+  if (type.nullable) return union([codeOf({ ...type, nullable: false }), "Type.Null()"]);
   switch (type.kind) {
     case "text":
       return build("String", [], {
@@ -45,7 +52,7 @@ function typeCode(type: Type, notes: Options = {}): string {
         pattern: type.form && literal(type.form.pattern),
       });
     case "list":
-      return build("Array", [typeCode(type.item)], {
+      return build("Array", [codeOf(type.item)], {
         minItems: type.min || undefined,
         maxItems: ceilingCode(type.ceiling),
       });
@@ -53,13 +60,15 @@ function typeCode(type: Type, notes: Options = {}): string {
       // A record's keys are checked by pattern alone.
       const key = `Type.String({ pattern: \`^[\\\\s\\\\S]{0,\${${ceilingCode(type.key)}}}$\` })`;
       const limits = { minProperties: type.min || undefined, maxProperties: ceilingCode(type.ceiling) };
-      return build("Record", [key, typeCode(type.item)], { ...limits, additionalProperties: false });
+      return build("Record", [key, codeOf(type.item)], { ...limits, additionalProperties: false });
     }
     case "number":
       return build(type.integer ? "Integer" : "Number", [], {
         minimum: type.min,
         maximum: type.ceiling ? ceilingCode(type.ceiling) : type.max,
       });
+    case "json":
+      return build("Unknown", []);
     case "boolean":
       return build("Boolean", []);
     case "enum":
@@ -67,8 +76,8 @@ function typeCode(type: Type, notes: Options = {}): string {
     case "const":
       return build("Literal", [literal(type.value)]);
     case "union":
-      return union(type.options.map((option) => typeCode(option)));
+      return union(type.options.map(codeOf));
     case "shape":
-      return `${type.shape.name}Schema`;
+      return isRecursive(type.shape) ? shapeCode(type.shape, outer) : `${type.shape.name}Schema`;
   }
 }

@@ -1,62 +1,105 @@
-import { compile } from "json-schema-to-typescript";
-import type { Contract, Operation } from "../model.js";
-import { contractSchema } from "./json-schema.js";
-import { commentText, literal } from "../source-text.js";
-import { interfaceOf, type Statement, typeAlias, typescriptFile } from "./typescript.js";
+import type { Contract, EnumType, Field, NamedEnum, Operation, Shape, Type } from "../model.js";
+import { keyCode, literal, markdownCode } from "../source-text.js";
+import { partsOf } from "../walk.js";
+import { interfaceOf, type Member, type Statement, typeAlias, typescriptFile } from "./typescript.js";
+import { cutNotes, figure, typeText } from "./wording.js";
 
-export async function emitTypes(contract: Contract): Promise<string> {
-  return typescriptFile(contract.source, {}, [
-    await declarationsOf(contract),
-    ...contract.operations.flatMap(operationTypes),
+export function emitTypes({ source, enums, shapes, operations }: Contract): string {
+  return typescriptFile(source, {}, [
+    ...enums.map(enumType),
+    ...shapes.map(shapeType),
+    ...operations.flatMap(operationTypes),
   ]);
 }
 
-async function declarationsOf(contract: Contract): Promise<string> {
-  const { $defs } = JSON.parse(literal(contractSchema(contract)), forTypes);
-  const index = { anyOf: Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` })), $defs };
-  const code = await compile(index, "Everything_", { bannerComment: "", format: false, maxItems: -1 });
-  return code
-    .replace(/^export type Everything_ = .*$/m, "")
-    .replace(/\/\*\*\n \* (.*)\n \*\//g, "/** $1 */")
-    .replace(/^((?:\/\*\*.*\n)?export )/gm, "\n$1");
+function enumType(type: NamedEnum): Statement {
+  return typeAlias({ name: type.name, doc: meaningsOf(type), type: typeCode({ ...type, name: undefined, nullable: false }) });
 }
 
-/** Leaves out what a type cannot say, and keeps a described reference from being declared a second time. */
-function forTypes(_key: string, node: Record<string, unknown> | null): unknown {
-  if (typeof node?.type !== "string" && typeof node?.$ref !== "string" && !Array.isArray(node?.anyOf)) return node;
-  const { minItems: _min, maxItems: _max, default: _default, description, $ref, ...schema } = node;
-  const reference = typeof $ref === "string" && { tsType: $ref.split("/").at(-1) };
-  return { ...schema, ...reference, ...(typeof description === "string" && { description: commentText(description) }) };
+function shapeType({ name, doc, open, depth, fields }: Shape): Statement {
+  const lines = [doc, depth && `Nested at most ${figure(depth.max)} deep.`].filter((line) => line !== undefined);
+  if (fields.length === 0 && !open) return typeAlias({ name, doc: lines, type: "Record<string, never>" });
+  return interfaceOf({ name, doc: lines, members: fields.map(memberOf), isOpen: open });
+}
+
+/** Its hover text gives the meaning, the ceiling and the default. */
+function memberOf({ name, type, optional, doc, default: fallback }: Field): Member {
+  const text = typeText(type, (named) => named);
+  const limits = partsOf(type).some(hasLimit) ? [`${text.replace(/^[a-z]/, (first) => first.toUpperCase())}.`] : [];
+  const lines = [doc, [...limits, ...cutNotes(type)].join(" "), ...(type.kind === "enum" ? meaningsOf(type) : [])];
+  return {
+    name: keyCode(name),
+    type: typeCode(type),
+    optional,
+    doc: lines.flatMap((line) => line || []),
+    default: fallback === undefined ? undefined : literal(fallback),
+  };
+}
+
+function hasLimit(type: Type): boolean {
+  return type.kind === "number" ? type.max !== undefined || Boolean(type.min) : "ceiling" in type;
+}
+
+function meaningsOf({ values }: EnumType): string[] {
+  return values.flatMap(({ value, doc }) => (doc ? `- ${markdownCode(value)}: ${doc}` : []));
+}
+
+function typeCode(type: Type): string {
+  if (type.nullable) return `${typeCode({ ...type, nullable: false })} | null`;
+  switch (type.kind) {
+    case "text":
+      return "string";
+    case "list":
+      return `(${typeCode(type.item)})[]`;
+    case "map":
+      return `Record<string, ${typeCode(type.item)}>`;
+    case "json":
+      return "unknown";
+    case "number":
+    case "boolean":
+      return type.kind;
+    case "enum":
+      return type.name ?? type.values.map(({ value }) => literal(value)).join(" | ");
+    case "const":
+      return literal(type.value);
+    case "union":
+      return [...new Set(type.options.map(typeCode))].join(" | ");
+    case "shape":
+      return type.shape.name;
+  }
 }
 
 function operationTypes({ name, typeName, envelope, input, success, failure, paged }: Operation): Statement[] {
   const keys = (names: string[]): string => names.map(literal).join(" | ");
   const head = [...Object.keys(envelope), "ok"];
   const defaulted = input.fields.filter((field) => field.default !== undefined).map((field) => field.name);
+  const types = {
+    name: literal(name),
+    input: input.name,
+    arguments: `${typeName}Arguments`,
+    result: `${typeName}Result`,
+    evidence: `${typeName}Evidence`,
+    code: "ErrorCode",
+    success: success.name,
+    failure: failure.name,
+  };
   return [
+    typeAlias({ name: `${typeName}Output`, type: `${success.name} | ${failure.name}` }),
     typeAlias({
-      name: `${typeName}Arguments`,
+      name: types.arguments,
       doc: "The input with its defaults filled in.",
       type: defaulted.length > 0 ? `${input.name} & Required<Pick<${input.name}, ${keys(defaulted)}>>` : input.name,
     }),
     typeAlias({
-      name: `${typeName}Result`,
+      name: types.result,
+      doc: "What the handler returns, before any cut.",
       type: `Omit<${success.name}, ${keys([...head, ...(paged?.addedFields ?? [])])}>`,
     }),
-    typeAlias({ name: `${typeName}Evidence`, type: `Omit<${failure.name}, ${keys([...head, "error"])}>` }),
+    typeAlias({ name: types.evidence, type: `Omit<${failure.name}, ${keys([...head, "error"])}>` }),
     interfaceOf({
       name: `${typeName}Types`,
       doc: `The types of \`${name}\`.`,
-      members: {
-        name: literal(name),
-        input: input.name,
-        arguments: `${typeName}Arguments`,
-        result: `${typeName}Result`,
-        evidence: `${typeName}Evidence`,
-        code: "ErrorCode",
-        success: success.name,
-        failure: failure.name,
-      },
+      members: Object.entries(types).map(([member, type]) => ({ name: member, type })),
     }),
   ];
 }

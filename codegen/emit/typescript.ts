@@ -14,9 +14,12 @@ export type Statement = StatementStructures | string;
 /** What a file may import, by module. `type X` marks a type. Only the names that it uses are written. */
 export type Imports = Record<string, string[]>;
 
+/** One line or several. */
+type Doc = string | string[];
+
 interface Declaration {
   name: string;
-  doc?: string;
+  doc?: Doc;
   /** Not exported. */
   local?: boolean;
 }
@@ -48,14 +51,24 @@ export function typeAlias({ name, doc, local, type }: Declaration & { type: stri
   return { kind: StructureKind.TypeAlias, name, type, ...heading(doc, local) };
 }
 
-export function interfaceOf({
-  name,
-  doc,
-  local,
-  members,
-}: Declaration & { members: Record<string, string> }): Statement {
-  const properties = Object.entries(members).map(([member, type]) => ({ name: member, type }));
-  return { kind: StructureKind.Interface, name, properties, ...heading(doc, local) };
+export interface Member {
+  name: string;
+  type: string;
+  optional?: boolean;
+  doc?: Doc;
+  /** As code. */
+  default?: string;
+}
+
+export function interfaceOf({ name, doc, local, members, isOpen }: Declaration & { members: Member[]; isOpen?: boolean }): Statement {
+  const properties = members.map((member) => ({
+    name: member.name,
+    type: member.type,
+    hasQuestionToken: member.optional,
+    docs: docsOf(member.doc, member.default),
+  }));
+  const indexSignatures = isOpen ? [{ keyName: "key", keyType: "string", returnType: "unknown" }] : [];
+  return { kind: StructureKind.Interface, name, properties, indexSignatures, ...heading(doc, local) };
 }
 
 interface FunctionDeclaration extends Declaration {
@@ -75,11 +88,13 @@ export function functionOf({ name, doc, local, parameters, returnType, body }: F
   };
 }
 
-function heading(
-  doc: string | undefined,
-  local = false,
-): { isExported: boolean; leadingTrivia: string; docs: string[] } {
-  return { isExported: !local, leadingTrivia: "\n", docs: doc ? [commentText(doc)] : [] };
+function heading(doc: Doc | undefined, local = false): { isExported: boolean; leadingTrivia: string; docs: string[] } {
+  return { isExported: !local, leadingTrivia: "\n", docs: docsOf(doc) };
+}
+
+function docsOf(doc: Doc = [], fallback?: string): string[] {
+  const lines = [...[doc].flat().map(commentText), ...(fallback ? [`@default ${commentText(fallback)}`] : [])];
+  return lines.length > 0 ? [lines.join("\n")] : [];
 }
 
 function importClause(names: string[]): string {

@@ -1,12 +1,11 @@
 import type { Contract, Field, Shape, Type } from "../model.js";
-import { accessCode, guarded, literal } from "../source-text.js";
-import { hasForm, shapesUnder } from "../walk.js";
-import { tagOf } from "./rules.js";
+import { accessCode, ceilingCode, guarded, isInherited, literal } from "../source-text.js";
+import { hasForm, shapesUnder, tagOf } from "../walk.js";
 import { functionOf, type Statement, typescriptFile } from "./typescript.js";
 
 /** Providers in strict mode make a model fill in every argument, so it sends null, "" or [] for one that it means to omit. */
 export function emitUnset({ source, operations }: Contract): string {
-  const imports = { "../support/cuts.js": ["mapValues"], "../support/violation.js": ["isEmpty", "isObject"] };
+  const imports = { "../support/levels.js": ["Levels"], "./ceilings.js": ["ceilings"], "../support/cuts.js": ["mapValues"], "../support/violation.js": ["isEmpty", "isObject"] };
   const inputs = operations.map(({ input }) => input);
   const shapes = shapesUnder(inputs).filter((shape) => inputs.includes(shape) || hasOptionals(shape));
   return typescriptFile(source, imports, shapes.toReversed().map(unsetDropper));
@@ -15,22 +14,32 @@ export function emitUnset({ source, operations }: Contract): string {
 const hasOptionals = (shape: Shape): boolean =>
   shapesUnder([shape]).some(({ fields }) => fields.some(({ optional }) => optional));
 
-function unsetDropper({ name, fields }: Shape): Statement {
+const countsLevels = (shape: Shape): boolean => shapesUnder([shape]).some((inner) => inner.depth && hasOptionals(inner));
+
+const dropCall = (shape: Shape, value: string): string =>
+  `dropUnsetIn${shape.name}(${value}${countsLevels(shape) ? ", levels" : ""})`;
+
+function unsetDropper(shape: Shape): Statement {
+  const { name, fields } = shape;
+  const depth = countsLevels(shape) && shape.depth;
+  // What lies past the depth is left for the check to refuse.
+  const isTooDeep = depth ? ` || !levels.enter(${literal(name)}, ${ceilingCode(depth)})` : "";
   return functionOf({
     name: `dropUnsetIn${name}`,
-    parameters: [{ name: "value", type: "unknown" }],
+    parameters: [{ name: "value", type: "unknown" }, ...(countsLevels(shape) ? [{ name: "levels", initializer: "new Levels()" }] : [])],
     returnType: "unknown",
     body: [
-      "if (!isObject(value)) return value;",
+      `if (!isObject(value)${isTooDeep}) return value;`,
       "const set = { ...value };",
       ...fields.flatMap(fieldCode),
+      ...(depth ? [`levels.leave(${literal(name)});`] : []),
       "return set;",
     ],
   });
 }
 
 function fieldCode({ name, type, optional }: Field): string[] {
-  const value = accessCode("set", [name]);
+  const value = isInherited(name) ? `set[${literal(name)} as string]` : accessCode("set", [name]);
   const unset = [
     `isEmpty(${value})`,
     ...(holds(type, null) ? [`${value} !== null`] : []),
@@ -40,13 +49,15 @@ function fieldCode({ name, type, optional }: Field): string[] {
   const inner = innerCode(type, value);
   return [
     ...(optional ? guarded(unset, [`delete ${value};`]) : []),
-    ...(inner === value ? [] : guarded([value], [`${value} = ${inner};`])),
+    ...(inner === value ? [] : guarded([isInherited(name) ? `Object.hasOwn(set, ${literal(name)})` : value], [`${value} = ${inner};`])),
   ];
 }
 
 function holds(type: Type, empty: null | "" | []): boolean {
   if (empty === null && type.nullable) return true;
   switch (type.kind) {
+    case "json":
+      return empty !== null;
     case "text":
       return empty === "" && hasForm(type, "");
     case "list":
@@ -64,14 +75,14 @@ function holds(type: Type, empty: null | "" | []): boolean {
 
 /** An expression for `value` without the unset fields of the shapes in it. */
 function innerCode(type: Type, value: string): string {
-  if (type.kind === "shape") return hasOptionals(type.shape) ? `dropUnsetIn${type.shape.name}(${value})` : value;
+  if (type.kind === "shape") return hasOptionals(type.shape) ? dropCall(type.shape, value) : value;
   if (type.kind === "union") {
     const { field = "", cases = [] } = tagOf(type.options) ?? {};
     const branches = cases
       .filter(({ shape }) => hasOptionals(shape))
       .map(({ value: tag, shape }) => {
         const isCase = `isObject(${value}) && ${accessCode(value, [field])} === ${literal(tag)}`;
-        return `${isCase} ? dropUnsetIn${shape.name}(${value}) : `;
+        return `${isCase} ? ${dropCall(shape, value)} : `;
       });
     return branches.join("") + value;
   }

@@ -1,10 +1,13 @@
 import type { Contract, Field, ListType, MapType, NamedEnum, Operation, Shape, Type } from "../model.js";
-import { typesUnder } from "../walk.js";
-import { rulesOf, tagOf } from "./rules.js";
-import { ceilingCode, guarded, literal } from "../source-text.js";
+import { jsonBytes } from "../support/json-size.js";
+import { tagOf, typesUnder } from "../walk.js";
+import { rulesOf } from "./rules.js";
+import { accessCode, ceilingCode, guarded, isIdentifier, isInherited, literal, quotedText } from "../source-text.js";
 import { functionOf, type Statement, typescriptFile } from "./typescript.js";
 
 const IMPORTS = {
+  "../support/formats.js": ["DATE", "DATE_TIME", "LINE", "TEXT"],
+  "../support/free-json.js": ["checkFreeJson"],
   "../support/json-size.js": ["checkWithin", "jsonBytes", "JsonSize"],
   "../support/violation.js": [
     "countFields",
@@ -12,10 +15,9 @@ const IMPORTS = {
     "isInteger",
     "isNumber",
     "isObject",
-    "LINE",
     "malformed",
-    "TEXT",
     "over",
+    "ownField",
     "under",
     "unknownField",
     "type Violation",
@@ -31,6 +33,8 @@ interface Subject {
   code: string;
   path: string;
   depth: number;
+  /** A free name for the violation of a value inside it. */
+  variable: string;
 }
 
 export function emitValidators({ source, enums, shapes, operations }: Contract): string {
@@ -60,19 +64,22 @@ function enumGuard({ name, values }: NamedEnum): Statement {
   return functionOf({ name: `is${name}`, parameters: [VALUE], returnType: `value is ${name}`, body });
 }
 
-function shapeValidator({ name, open, fields }: Shape): Statement {
-  // A field takes its name, two quotes, a colon, and a comma or the closing brace.
-  const keyBytes = (field: Field): number => field.name.length + 4;
+function shapeValidator({ name, open, depth, fields }: Shape): Statement {
+  // A field takes its name, a colon, and a comma or the closing brace.
+  const keyBytes = (field: Field): number => jsonBytes(field.name) + 2;
   const required = fields.filter(({ optional }) => !optional);
   const countsFields = required.length < fields.length && (!open || required.length === 0);
   const count = countsFields ? "fields" : required.length;
 
-  const fieldChecks = fields.flatMap((field) => {
-    const subject = { code: `value.${field.name}`, path: field.name, depth: 0 };
+  const fieldChecks = fields.flatMap((field, index) => {
+    const local = isIdentifier(field.name) ? field.name : `field${index}`;
+    const code = isInherited(field.name) ? `${local}Field` : accessCode("value", [field.name]);
+    const subject = { code, path: quotedText(field.name), depth: 0, variable: `${local}Violation` };
+    const start = isInherited(field.name) ? ["", `const ${code} = ownField(value, ${literal(field.name)});`] : [""];
     const checks = checksOf(field.type, subject);
-    if (!field.optional) return ["", ...checks];
+    if (!field.optional) return [...start, ...checks];
     const presence = [`size.fixed += ${keyBytes(field)};`, ...(countsFields ? ["fields++;"] : [])];
-    return ["", ...guarded([`${subject.code} !== undefined`], [...checks, ...presence])];
+    return [...start, ...guarded([`${subject.code} !== undefined`], [...checks, ...presence])];
   });
   const opening =
     required.length > 0
@@ -88,9 +95,11 @@ function shapeValidator({ name, open, fields }: Shape): Statement {
     returnType: RESULT,
     body: [
       `if (!isObject(value)) return expected("", "an object", value);`,
+      ...(depth ? [`if (!size.levels.enter(${literal(name)}, ${ceilingCode(depth)})) return over("", ${ceilingCode(depth)}, "levels");`] : []),
       ...(countsFields ? [`let fields = ${required.length};`] : []),
       ...fieldChecks,
       "",
+      ...(depth ? [`size.levels.leave(${literal(name)});`] : []),
       `size.fixed += ${opening};`,
       `return ${open ? "undefined" : strays};`,
     ],
@@ -122,7 +131,9 @@ function checksOfKind(type: Type, subject: Subject): string[] {
     case "map":
       return [...rules, ...entryChecks(type, subject)];
     case "shape":
-      return delegate(type.shape.name, subject);
+      return delegate(`check${type.shape.name}(${code}, size)`, subject);
+    case "json":
+      return delegate(`checkFreeJson(${code}, ${ceilingCode(type.ceiling)}, ${ceilingCode(type.depth)}, size)`, subject);
     case "union":
       return taggedChecks(type.options, subject) ?? [...rules, `size.addJson(${code});`];
   }
@@ -134,7 +145,7 @@ function itemChecks({ item, maxBytes }: ListType, { code, path, depth }: Subject
   return [
     `for (let ${index} = 0; ${index} < ${code}.length; ${index}++) {`,
     `const ${element}: unknown = ${code}[${index}];`,
-    ...checksOf(item, { code: element, path: `${path}[\${${index}}]`, depth: depth + 1 }),
+    ...checksOf(item, { code: element, path: `${path}[\${${index}}]`, depth: depth + 1, variable: "violation" }),
     "}",
     ...(limit ? [`if (jsonBytes(${code}) > ${limit}) return over(${pathCode(path)}, ${limit}, "bytes of JSON");`] : []),
     `size.fixed += 1 + (${code}.length || 1);`,
@@ -147,22 +158,15 @@ function entryChecks({ key: keyCeiling, item }: MapType, { code, path, depth }: 
   return [
     `for (const [${key}, ${element}] of Object.entries(${code})) {`,
     `if (${key}.length > ${limit}) return over(${pathCode(path)}, ${limit}, "characters in a key");`,
-    ...checksOf(item, { code: element, path: `${path}.\${${key}}`, depth: depth + 1 }),
+    ...checksOf(item, { code: element, path: `${path}.\${${key}}`, depth: depth + 1, variable: "violation" }),
     `size.addText(${key});`,
     "}",
     `size.fixed += 1 + (2 * countFields(${code}) || 1);`,
   ];
 }
 
-function delegate(
-  shape: string,
-  { code, path, depth }: Subject,
-  variable = depth > 0 ? "violation" : `${path}Violation`,
-): string[] {
-  return [
-    `const ${variable} = check${shape}(${code}, size);`,
-    `if (${variable}) return within(${pathCode(path)}, ${variable});`,
-  ];
+function delegate(call: string, { path, variable }: Subject): string[] {
+  return [`const ${variable} = ${call};`, `if (${variable}) return within(${pathCode(path)}, ${variable});`];
 }
 
 /** A tag says which shape is meant, so the violation can name the wrong field in it. */
@@ -170,20 +174,21 @@ function taggedChecks(options: Type[], subject: Subject): string[] | undefined {
   const tag = tagOf(options);
   if (!tag) return undefined;
   const { code, path } = subject;
+  const tagValue = accessCode(code, [tag.field]);
   const choices = literal(`one of ${tag.cases.map(({ value }) => value).join(", ")}`);
   return [
     `if (!isObject(${code})) return expected(${pathCode(path)}, "an object", ${code});`,
-    `switch (${code}.${tag.field}) {`,
+    `switch (${tagValue}) {`,
     ...tag.cases.flatMap(({ value, shape }) => [
       `case ${literal(value)}: {`,
-      ...delegate(shape.name, subject, "violation"),
+      ...delegate(`check${shape.name}(${code}, size)`, { ...subject, variable: "violation" }),
       "break; }",
     ]),
-    `default: return expected(${pathCode(`${path}.${tag.field}`)}, ${choices}, ${code}.${tag.field});`,
+    `default: return expected(${pathCode(`${path}.${quotedText(tag.field)}`)}, ${choices}, ${tagValue});`,
     "}",
   ];
 }
 
 function pathCode(path: string): string {
-  return path.includes("${") ? `\`${path}\`` : literal(path);
+  return /[[.]\$\{/.test(path) ? `\`${path}\`` : `"${path}"`;
 }

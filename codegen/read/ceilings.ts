@@ -7,6 +7,9 @@ import type { Place } from "./source.js";
 /** The fixtures build a value of each field at its ceiling. */
 const MAX_FIELD_CEILING = 10_000_000;
 
+/** Validators recurse, and the fixtures write out a value of the full depth. */
+const MAX_DEPTH = 100;
+
 const UNREADABLE: Ceiling = { name: "", max: Number.MAX_SAFE_INTEGER, unit: "items", classes: [] };
 
 /** A contract's ceilings, and which of them something uses. */
@@ -48,12 +51,16 @@ export class Ceilings {
     return ceiling ?? UNREADABLE;
   }
 
-  useForField(reference: Place, unit: Unit): Ceiling {
+  useForField(reference: Place, unit: Unit, most = MAX_FIELD_CEILING): Ceiling {
     const ceiling = this.use(reference, unit);
-    if (ceiling !== UNREADABLE && ceiling.max > MAX_FIELD_CEILING) {
-      reference.report("too-large", `a field's ceiling is at most ${MAX_FIELD_CEILING}`, `lower "${ceiling.name}"`);
+    if (ceiling !== UNREADABLE && ceiling.max > most) {
+      reference.report("too-large", `a ceiling here is at most ${most}`, `lower "${ceiling.name}"`);
     }
     return ceiling;
+  }
+
+  useForDepth(reference: Place): Ceiling {
+    return this.useForField(reference, "levels", MAX_DEPTH);
   }
 
   useIfGiven(reference: Place, ...units: Unit[]): Ceiling | undefined {

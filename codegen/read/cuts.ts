@@ -1,5 +1,5 @@
 import type { Field, Operation, Shape, Type } from "../model.js";
-import { fieldsAlong, isCut, loweringArguments, partsOf, shapesUnder, tallyPaths } from "../walk.js";
+import { isCut, loweringArguments, partsOf, shapesUnder, splitField, tallyPaths } from "../walk.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
 import { UNREADABLE } from "./types.js";
@@ -11,15 +11,10 @@ const fieldsUnder = (shapes: Shape[]): Field[] => shapesUnder(shapes).flatMap(({
 /** Only a result needs flags. A failure's text, like its message, shows a cut by its ellipsis. */
 export function reportUnflaggedClips(result: Shape, places: Places): void {
   if (tallyPaths(result, "clipped").length > 0) return;
-  const isSilent = (type: Type): boolean => type.kind === "text" && isCut(type) && !type.flag;
-  // A page splits its items' pooled text, and so never clips it.
-  const split = result.fields.flatMap(({ type }) =>
-    type.kind === "list" && type.page && type.pool && type.item.kind === "shape"
-      ? (fieldsAlong(type.item.shape, [type.pool.field])?.[0]?.type ?? [])
-      : [],
-  );
-  const hint = "give it a `flag`, or the result a { tally: clipped }";
-  reportSilent(result, (type) => isSilent(type) && !split.includes(type), hint, places);
+  // A page splits this text, and so never clips it.
+  const split = splitField(result)?.type;
+  const isSilent = (type: Type): boolean => type.kind === "text" && isCut(type) && !type.flag && !type.omitted && type !== split;
+  reportSilent(result, isSilent, "give it a `flag` or an `omitted` count, or the result a { tally: clipped }", places);
 }
 
 export function reportUncountedItems(dto: Shape, places: Places): void {

@@ -43,6 +43,7 @@ const scalar = Type.Unsafe<Scalar>({ type: ["string", "number", "boolean"] });
 const field = Type.Unsafe<unknown>({ $ref: "#/definitions/field" });
 const min = Optional(Type.Integer({ minimum: 0, description: "The fewest items allowed." }));
 const flag = Optional(text("The boolean field that says it was cut."));
+const keep = Optional(choice(["first", "last", "ends"], "The part that stays. Default: first."));
 const lowerBy = Optional(text("An argument that lowers the ceiling for one call."));
 const pool = closed({ field: text("The items' `clip` field, whose ceiling they then share."), flag, lowerBy });
 
@@ -58,6 +59,14 @@ const common = {
   hidden: Optional(Type.Boolean({ description: "Keep this optional argument out of the schema that models see." })),
 };
 
+const cutList = {
+  of: field,
+  omitted: Optional(text("The count that the dropped items are added to.")),
+  kept: Optional(text("The count of the items that stay.")),
+  lowerBy,
+  ...common,
+};
+
 /** Each way to write a field, by the key that marks it. */
 export const fieldKinds = {
   exact: closed({
@@ -67,7 +76,14 @@ export const fieldKinds = {
     example: Optional(text("A string that matches the pattern, for the fixtures.")),
     ...common,
   }),
-  clip: closed({ clip: text("A string that is cut to fit. Names its ceiling."), flag, lowerBy, ...common }),
+  clip: closed({
+    clip: text("A string that is cut to fit. Names its ceiling."),
+    keep,
+    flag,
+    omitted: Optional(text("The count that the dropped UTF-16 units are added to.")),
+    lowerBy,
+    ...common,
+  }),
   all: closed({
     all: text("A list that is never cut. Names its ceiling."),
     of: field,
@@ -75,15 +91,9 @@ export const fieldKinds = {
     maxBytes: Optional(text("The ceiling of the list's size as JSON.")),
     ...common,
   }),
-  first: closed({
-    first: text("A list that keeps its first items and counts the rest. Names its ceiling."),
-    of: field,
-    omitted: Optional(text("The count that the dropped items are added to.")),
-    kept: Optional(text("The count of the items that stay.")),
-    lowerBy,
-    pool: Optional(pool),
-    ...common,
-  }),
+  first: closed({ first: text("A list that keeps its first items. Names its ceiling."), ...cutList, pool: Optional(pool) }),
+  last: closed({ last: text("A list that keeps its last items. Names its ceiling."), ...cutList }),
+  ends: closed({ ends: text("A list that keeps its first and last items. Names its ceiling."), ...cutList }),
   page: closed({
     page: text("A list, or without `of` a string, that is given page by page. Names the ceiling of one page."),
     of: Optional(field),
@@ -105,6 +115,12 @@ export const fieldKinds = {
     min,
     ...common,
   }),
+  json: closed({
+    json: text("Any JSON value, never cut. Names the ceiling of its bytes."),
+    depth: text("The ceiling of its levels of lists and objects."),
+    doc,
+    hidden: common.hidden,
+  }),
   tally: closed({ tally: choice(["clipped", "omitted"], "A count of cuts over the whole DTO."), doc }),
   integer: closed({ integer: range("integer"), ...common }),
   number: closed({ number: range("number"), ...common }),
@@ -122,20 +138,22 @@ export const fieldKinds = {
   }),
   const: closed({ const: scalar, ...common }),
   oneOf: closed({ oneOf: Type.Array(field, { minItems: 2, description: "Shapes or single values." }), ...common }),
-  type: closed({ type: text("A shape, a type, or boolean, integer, count or number."), ...common }),
+  type: closed({ type: text("A shape, a type, or boolean, integer, count, number, date or dateTime."), ...common }),
 };
 
 const fields = Type.Object(
   {
     $doc: doc,
     $open: Optional(Type.Boolean({ description: "Let other fields through. Not for DTOs." })),
+    $depth: Optional(text("The ceiling of its levels, for a shape that holds itself.")),
     $extends: Optional(oneOrMany(text("A shape whose fields are copied in."))),
   },
   {
     additionalProperties: field,
     propertyNames: {
-      pattern: "^\\$(doc|open|extends)$|^[A-Za-z]\\w*\\??$",
-      title: "letters, digits and _, then ? if optional",
+      // Assigning to `__proto__` would set an object's prototype.
+      pattern: "^(?!(__proto__)?\\??$)",
+      title: "any way that is not empty or __proto__",
     },
   },
 );
@@ -172,8 +190,8 @@ const operation = closed({
   result: fields,
   evidence: Optional(fields),
   budget: text("The ceiling of the DTO as compact JSON."),
-  shed: Optional(Type.Array(text("The path of a `first` list that gives way to the budget."))),
-  report: Type.Array(closed({ clip: text("A ceiling of the text report."), flag }), { minItems: 1 }),
+  shed: Optional(Type.Array(text("The path of a list or a string that may be cut, and gives way to the budget."))),
+  report: Type.Array(closed({ clip: text("A ceiling of the text report."), keep, flag }), { minItems: 1 }),
   response: Optional(text("The ceiling of report, details and DTO together.")),
   deadline: Optional(text("The ceiling of the call's time.")),
 });
@@ -211,8 +229,12 @@ export const language = {
   },
 };
 
+/** The keys of a shape that are not fields. */
+export const SHAPE_KEYS = Object.keys(fields.properties);
+
 export type CeilingEntry = Static<typeof ceiling>;
 export type PoolEntry = Static<typeof pool>;
+export type CutListEntry = Omit<Static<typeof fieldKinds.first>, "first">;
 export type ErrorsEntry = Static<typeof errors>;
 export type OperationEntry = Static<typeof operation>;
 export type FieldEntry = Static<(typeof fieldKinds)[keyof typeof fieldKinds]>;

@@ -1,5 +1,5 @@
 import type { Field, Path, Shape, Type } from "../model.js";
-import { fieldsAlong, isCut, partsOf, shapesIn, typesUnder } from "../walk.js";
+import { fieldsAlong, isCut, partsOf, shapesIn, tagOf, typesUnder } from "../walk.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
 import { UNREADABLE } from "./types.js";
@@ -7,8 +7,8 @@ import { UNREADABLE } from "./types.js";
 /** Checks what a field says about the shape around it: its flag and its counts. */
 export function checkField(shape: Shape, { type }: Field, place: Place): void {
   if (type.kind === "text") checkLink(shape, type.flag, "boolean", place.at("flag"));
+  if (type.kind === "text" || type.kind === "list") checkLink(shape, type.omitted, "number", place.at("omitted"));
   if (type.kind === "list") {
-    checkLink(shape, type.omitted, "number", place.at("omitted"));
     checkLink(shape, type.kept, "number", place.at("kept"));
     checkLink(shape, type.page?.omitted, "number", place.at("omitted"));
     checkLink(shape, type.pool?.flag, "boolean", place.at("pool").at("flag"));
@@ -36,23 +36,20 @@ export function follow(shape: Shape, path: Path, place: Place): Field[] | undefi
   if (wrong === -1) return fieldsAlong(shape, path);
   const holder = fieldsAlong(shape, path.slice(0, wrong))?.at(-1);
   if (holder && partsOf(holder.type).includes(UNREADABLE)) return undefined;
-  const [owner] = holder ? shapesIn(holder.type) : [shape];
-  const known = owner?.fields.map(({ name }) => name) ?? [];
+  const known = (holder ? shapesIn(holder.type) : [shape]).flatMap(({ fields }) => fields.map(({ name }) => name));
   return place.report("unknown-field", `no field "${path[wrong]}"`, suggest(path[wrong] ?? "", known));
 }
 
 function checkOptions(options: Type[], place: Place): void {
-  const isNested = options.some(({ kind }) => kind === "list" || kind === "map" || kind === "union");
-  if (isNested || [...options, ...typesUnder(options.flatMap(shapesIn))].some(isCut)) {
-    place.reportKey(
-      "bad-option",
-      "oneOf takes shapes and single values that are never cut",
-      "use exact and all in a shape",
-    );
+  if (options.some(({ kind }) => ["list", "map", "json", "union"].includes(kind))) {
+    place.reportKey("bad-option", "oneOf takes shapes and single values", "put the list or map in a shape");
+  } else if (!options.includes(UNREADABLE) && !tagOf(options) && [...options, ...typesUnder(options.flatMap(shapesIn))].some(isCut)) {
+    const hint = "give each shape a `const` field of one name, or use exact and all";
+    place.reportKey("bad-option", "without a tag, the bounder cannot tell which alternative to cut", hint);
   }
 }
 
 function hasLinks(type: Type): boolean {
   if (type.kind === "list") return Boolean(type.omitted ?? type.kept ?? type.pool);
-  return type.kind === "text" && type.flag !== undefined;
+  return type.kind === "text" && Boolean(type.flag ?? type.omitted);
 }

@@ -9,7 +9,7 @@ import {
   type Type,
 } from "../model.js";
 import { jsonBytes } from "../support/json-size.js";
-import { isPaged, shapesUnder } from "../walk.js";
+import { fieldsAt, isCut, isPaged, shapesUnder } from "../walk.js";
 import { reportUncountedItems, reportUnflaggedClips } from "./cuts.js";
 import type { ErrorsEntry, OperationEntry } from "./language.js";
 import { follow } from "./links.js";
@@ -109,6 +109,7 @@ export function readOperation(
       .children()
       .map((cut) => ({
         ceiling: ceilings.use(cut.at("clip"), "utf16", "bytes"),
+        keep: (["last", "ends"] as const).find((part) => part === cut.at("keep").value),
         flag: readReportFlag(cut.at("flag"), success),
       })),
     response: ceilings.useIfGiven(place.at("response"), "json-bytes"),
@@ -140,8 +141,8 @@ function readShedPath(place: Place, success: Shape): Path {
   const type = follow(success, path, place)?.at(-1)?.type;
   if (type && isPaged(type)) {
     place.report("bad-link", `"${place.value}" is paged`, "remove it here: a page always gives way first");
-  } else if (type && type !== UNREADABLE && !(type.kind === "list" && type.policy === "first")) {
-    place.report("bad-link", `"${place.value}" cannot be shed`, "name a `first` list, so that its losses are counted");
+  } else if (type && type !== UNREADABLE && !fieldsAt(success, path).some((field) => isCut(field.type))) {
+    place.report("bad-link", `"${place.value}" cannot be shed`, "name a `clip` string, or a first, last or ends list");
   }
   return path;
 }

@@ -1,10 +1,11 @@
 import type { Ceiling, Field, Paged, Shape, Type } from "../model.js";
 import { CURSOR_UNITS } from "../support/cursor.js";
 import { isPaged, partsOf } from "../walk.js";
+import { FORMATS } from "./forms.js";
 import { follow } from "./links.js";
 import type { Shapes } from "./shapes.js";
 import type { Place } from "./source.js";
-import { FORMATS, UNREADABLE } from "./types.js";
+import { UNREADABLE } from "./types.js";
 
 const CURSOR_CEILING: Ceiling = {
   name: "pageCursor",

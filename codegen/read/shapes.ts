@@ -1,7 +1,10 @@
+import { distance } from "fastest-levenshtein";
 import type { Field, NamedEnum, Shape, Type } from "../model.js";
 import type { Ceilings } from "./ceilings.js";
 import type { IsSound } from "./grammar.js";
 import { defaultOf, reportMisplacedDefault } from "./defaults.js";
+import { DATES } from "./forms.js";
+import { SHAPE_KEYS } from "./language.js";
 import { checkField } from "./links.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
@@ -22,6 +25,7 @@ export class Shapes implements Scope {
   readonly #declared = new Map<string, Place>();
   readonly #resolved = new Map<string, Type>();
   readonly #resolving: string[] = [];
+  readonly #unchecked: [Shape, Field, Place][] = [];
   readonly #places = new Map<Field, Place>();
 
   constructor(root: Place, ceilings: Ceilings, isSound: IsSound) {
@@ -72,31 +76,38 @@ export class Shapes implements Scope {
   lookUp(reference: Place): Type {
     const name = String(reference.value);
     const declaration = this.#declared.get(name);
-    if (this.#resolving.includes(name)) {
-      const loop = [...this.#resolving.slice(this.#resolving.indexOf(name)), name].join(" → ");
-      reference.report("cycle", `${loop} has no bounded size`, "refer to the inner value by an id instead");
-    } else if (declaration) {
-      return this.#resolve(declaration);
-    } else if (UNBOUNDED.test(name)) {
+    const date = DATES.get(name);
+    if (date) return { kind: "text", policy: "exact", ceiling: this.ceilings.define(date.ceiling), form: date.form };
+    if (declaration) return this.#resolve(declaration, reference);
+    if (UNBOUNDED.test(name)) {
       const hint = "write { exact: CEILING } or { clip: CEILING }; for a list, { all: CEILING, of: … } or first";
       reference.report("unbounded", `"${name}" has no ceiling`, hint);
     } else if (!BUILT_IN.has(name) && !this.#resolved.has(name)) {
-      reference.report(
-        "unknown-type",
-        `no shape or type "${name}"`,
-        suggest(name, [...this.#declared.keys(), ...BUILT_IN.keys()]),
-      );
+      const known = [...this.#declared.keys(), ...BUILT_IN.keys(), ...DATES.keys()];
+      reference.report("unknown-type", `no shape or type "${name}"`, suggest(name, known));
     }
     return BUILT_IN.get(name) ?? this.#resolved.get(name) ?? UNREADABLE;
   }
 
   /** Reads the fields at `place`, after `leading` ones that the generator adds. */
   readShape(name: string, place: Place, leading: Field[] = []): Shape {
+    const shape = this.#startShape(name, place);
+    shape.fields.push(...leading);
+    this.#readFields(shape, place);
+    this.#checkFields();
+    return shape;
+  }
+
+  #startShape(name: string, place: Place): Shape {
     const doc = place.at("$doc").value as string | undefined;
-    const shape: Shape = { name, doc, open: place.at("$open").value === true, fields: [...leading] };
+    const depth = place.at("$depth").value === undefined ? undefined : this.ceilings.useForDepth(place.at("$depth"));
+    return { name, doc, open: place.at("$open").value === true, depth, fields: [] };
+  }
+
+  #readFields(shape: Shape, place: Place): void {
     const add = (field: Field, where: Place): void => {
-      if (shape.fields.some((other) => other.name === field.name) || field.name in Object.prototype) {
-        where.reportKey("duplicate", `${name} already has a field "${field.name}"`, "remove or rename it");
+      if (shape.fields.some((other) => other.name === field.name)) {
+        where.reportKey("duplicate", `${shape.name} already has a field "${field.name}"`, "remove or rename it");
       }
       shape.fields.push(field);
     };
@@ -104,34 +115,60 @@ export class Shapes implements Scope {
     for (const base of typeof bases.value === "string" ? [bases] : bases.children()) {
       for (const field of this.#fieldsOf(base)) add(field, bases);
     }
-    const own = place
-      .children()
-      .filter(({ key }) => !key.startsWith("$"))
-      .map((where) => [this.#readField(where), where] as const);
-    for (const [field, where] of own) add(field, where);
-    for (const [field, where] of own) checkField(shape, field, where);
-    return shape;
+    for (const where of place.children().filter(({ key }) => !SHAPE_KEYS.includes(key))) {
+      const meant = SHAPE_KEYS.find((key) => where.key.startsWith("$") && distance(key, where.key) <= 1);
+      if (meant) {
+        where.reportKey("unknown-key", `"${where.key}" means nothing here`, `did you mean "${meant}"?`);
+        continue;
+      }
+      const field = this.#readField(where);
+      add(field, where);
+      this.#unchecked.push([shape, field, where]);
+    }
   }
 
-  #resolve(declaration: Place): Type {
+  /** A field's checks look into other shapes, so they wait until no shape is half read. */
+  #checkFields(): void {
+    if (this.#resolving.length > 0) return;
+    for (const [shape, field, place] of this.#unchecked.splice(0)) checkField(shape, field, place);
+  }
+
+  #resolve(declaration: Place, reference = declaration): Type {
     const name = declaration.key;
-    let type = this.#resolved.get(name);
-    if (type) return type;
+    const known = this.#resolved.get(name);
+    if (known) return known;
+    // A loop through a shape ends there, since a shape is known before its fields are read.
+    const loop = this.#resolving.slice(this.#resolving.lastIndexOf(name));
+    if (loop[0] === name && !loop.some((member) => this.#resolved.has(member))) return this.#reportLoop(name, reference);
+
     this.#resolving.push(name);
-    type =
-      declaration.path[0] === "shapes"
-        ? { kind: "shape", shape: this.readShape(name, declaration) }
-        : this.read(declaration);
+    let type: Type;
+    if (declaration.path[0] === "shapes") {
+      type = { kind: "shape", shape: this.#startShape(name, declaration) };
+      this.#resolved.set(name, type);
+      this.#readFields(type.shape, declaration);
+    } else {
+      type = this.read(declaration);
+      if (type !== UNREADABLE) type = { alias: name, ...(type.kind === "enum" && { name }), ...type };
+      this.#resolved.set(name, type);
+    }
     this.#resolving.pop();
-    if (type.kind === "enum") type = { name, ...type };
-    this.#resolved.set(name, type);
+    this.#checkFields();
     return type;
+  }
+
+  #reportLoop(name: string, reference: Place): Type {
+    const loop = [...this.#resolving.slice(this.#resolving.lastIndexOf(name)), name].join(" → ");
+    reference.report("cycle", `${loop} has no bounded size`, "only a field of a shape with `$depth` can lead back");
+    return UNREADABLE;
   }
 
   #fieldsOf(base: Place): Field[] {
     const type = this.lookUp(base);
-    if (type.kind === "shape") return type.shape.fields;
-    if (type !== UNREADABLE) base.report("not-a-shape", `"${base.value}" has no fields`, "extend a shape");
+    const isHalfRead = type.kind === "shape" && this.#resolving.includes(type.shape.name);
+    if (isHalfRead) this.#reportLoop(type.shape.name, base);
+    else if (type.kind === "shape") return type.shape.fields;
+    else if (type !== UNREADABLE) base.report("not-a-shape", `"${base.value}" has no fields`, "extend a shape");
     return [];
   }
 
@@ -146,6 +183,7 @@ export class Shapes implements Scope {
     const doc = place.at("doc").value ?? (named?.path[0] === "types" ? named.at("doc").value : undefined);
     const field: Field = {
       name: place.key.replace(/\?$/, ""),
+      origin: place.path.slice(1).join(".").replace(/\?$/, ""),
       type,
       optional: place.key.endsWith("?") || fallback !== undefined,
       default: fallback,

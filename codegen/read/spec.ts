@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Contract, Scalar } from "../model.js";
 import { shapesUnder } from "../walk.js";
@@ -10,12 +10,14 @@ import { checkGrammar } from "./grammar.js";
 import { type Errors, readErrors, readOperation } from "./operations.js";
 import { reportMisplacedPages } from "./pages.js";
 import { AuthorError, formatProblems } from "./problem.js";
+import { checkRecursion } from "./recursion.js";
 import { Shapes } from "./shapes.js";
 import { type Place, Source, type SpecFile } from "./source.js";
 
 const NAMES_IN_GENERATED_CODE = [
   "Array",
   "Cuts",
+  "Fitting",
   "JsonSize",
   "Object",
   "Omit",
@@ -89,12 +91,13 @@ function readContract(root: Place): Contract {
     ...shapes.shapes,
     ...operations.flatMap(({ input, success, failure }) => [input, success, failure]),
   ]);
+  checkRecursion(allShapes, shapes.places);
   const results = operations.map(({ success }) => success);
   reportMisplacedPages(results, allShapes, shapes.places);
 
   return {
     name: String(root.at("contract").value),
-    source: `spec/${basename(root.source.file.path)}`,
+    source: resolve(root.source.file.path).split(sep).slice(-2).join("/"),
     version: Number(root.at("version").value),
     doc: String(root.at("doc").value),
     ceilings: ceilings.all,

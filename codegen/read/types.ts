@@ -1,8 +1,8 @@
 import type { Ceiling, ListType, NumberType, Path, Pool, TextForm, Type } from "../model.js";
-import { LINE, TEXT } from "../support/violation.js";
 import { fieldsAlong, isCut } from "../walk.js";
 import type { Ceilings } from "./ceilings.js";
-import { type FieldEntry, fieldKinds, type PoolEntry } from "./language.js";
+import { FORMATS } from "./forms.js";
+import { type CutListEntry, type FieldEntry, fieldKinds, type PoolEntry } from "./language.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
 
@@ -16,21 +16,6 @@ export interface Scope {
 
 /** Stands in for a type that has been reported, so that reading goes on. */
 export const UNREADABLE: Type = { kind: "const", value: "" };
-
-export const FORMATS: Record<"line" | "text", TextForm> = {
-  line: {
-    name: "line",
-    pattern: LINE.source,
-    expectation: "one line that is not blank and holds no NUL",
-    example: "x",
-  },
-  text: {
-    name: "text",
-    pattern: TEXT.source,
-    expectation: "text that is not blank and holds no NUL",
-    example: "x",
-  },
-};
 
 /** Reads a field or a `types` entry that follows the grammar. */
 export function readType(place: Place, scope: Scope): Type {
@@ -48,17 +33,19 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
   }
   if ("clip" in entry) {
     const ceiling = ceilings.useForField(place.at("clip"), "utf16");
-    return { kind: "text", policy: "clip", ceiling, flag: pathOf(entry.flag), lowerBy: entry.lowerBy };
+    const { flag, omitted, lowerBy } = entry;
+    const keep = entry.keep === "first" ? undefined : entry.keep;
+    return { kind: "text", policy: "clip", ceiling, keep, flag: pathOf(flag), omitted: pathOf(omitted), lowerBy };
   }
   if ("all" in entry) {
     const maxBytes = ceilings.useIfGiven(place.at("maxBytes"), "json-bytes");
     return { kind: "list", policy: "all", ...readItems(place, "all", scope), maxBytes };
   }
-  if ("first" in entry) {
-    const { omitted, kept, lowerBy } = entry;
-    const items = readItems(place, "first", scope);
-    const pool = entry.pool && readPool(place.at("pool"), entry.pool, items.item);
-    return { kind: "list", policy: "first", ...items, omitted: pathOf(omitted), kept: pathOf(kept), lowerBy, pool };
+  if ("first" in entry) return readCutList(place, "first", entry, scope);
+  if ("last" in entry) return readCutList(place, "last", entry, scope);
+  if ("ends" in entry) return readCutList(place, "ends", entry, scope);
+  if ("json" in entry) {
+    return { kind: "json", ceiling: ceilings.useForField(place.at("json"), "json-bytes"), depth: ceilings.useForDepth(place.at("depth")) };
   }
   if ("page" in entry) return readPage(place, entry, scope);
   if ("map" in entry)
@@ -90,6 +77,13 @@ function readItems(place: Place, kind: string, scope: Scope): Pick<ListType, "ce
   return { ceiling, item: scope.read(place.at("of")), min };
 }
 
+function readCutList(place: Place, policy: "first" | "last" | "ends", entry: CutListEntry, scope: Scope): Type {
+  const { omitted, kept, lowerBy } = entry;
+  const items = readItems(place, policy, scope);
+  const pool = entry.pool && readPool(place.at("pool"), entry.pool, items.item);
+  return { kind: "list", policy, ...items, omitted: pathOf(omitted), kept: pathOf(kept), lowerBy, pool };
+}
+
 function readPage(place: Place, entry: Extract<FieldEntry, { page: string }>, scope: Scope): Type {
   const { key, offset, remaining, omitted, markdown, lowerBy } = entry;
   const page = { key, offset, remaining, omitted: pathOf(omitted), markdown };
@@ -110,7 +104,7 @@ function readPool(place: Place, { field: name, flag, lowerBy }: PoolEntry, item:
   if (item === UNREADABLE || field?.type === UNREADABLE) return undefined;
   const type = field && !field.optional ? field.type : undefined;
   // The pool cuts before the item's own bounder sees the text, so a flag or a lower limit there would tell untruths.
-  if (type?.kind === "text" && isCut(type) && !type.nullable && !type.flag && !type.lowerBy) {
+  if (type?.kind === "text" && isCut(type) && !type.nullable && !(type.flag ?? type.omitted ?? type.keep ?? type.lowerBy)) {
     return { field: name, ceiling: type.ceiling, flag: pathOf(flag), lowerBy };
   }
   const hint = "name a required `clip` field of the items, and move its `flag` and `lowerBy` to the pool";

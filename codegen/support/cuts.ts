@@ -1,11 +1,36 @@
-import { type Check, checkWithin, jsonBytes } from "./json-size.js";
+import { Levels } from "./levels.js";
 
-/** At most `limit` units of well-formed text. A cut falls between characters and ends in an ellipsis. */
-export function clipText(text: string, limit: number): string {
+/** Which part of a text or a list stays when it is cut. */
+export type Keep = "first" | "last" | "ends";
+
+/** Under this many units there is no room to say how long a gap is. */
+const ROOM_FOR_COUNT = 80;
+
+/** At most `limit` units of well-formed text. A cut falls between characters, and an ellipsis marks it. */
+export function clipText(text: string, limit: number, keep: Keep = "first"): string {
   if (text.length <= limit) return wellFormed(text);
   if (limit === 0) return "";
-  const splitsPair = (text.codePointAt(limit - 2) ?? 0) > 0xffff;
-  return `${wellFormed(text.slice(0, limit - (splitsPair ? 2 : 1)))}…`;
+  const [start, end] = gapIn(text, limit, keep);
+  return wellFormed(text.slice(0, start) + markerOf(end - start, limit, keep) + text.slice(end));
+}
+
+/** The part of `text` that goes, so that the rest and the marker take at most `limit` units. */
+function gapIn(text: string, limit: number, keep: Keep): [start: number, end: number] {
+  const room = Math.max(0, limit - markerOf(text.length, limit, keep).length);
+  const head = headLength(room, keep);
+  const tailStart = text.length - (room - head);
+  const isInsidePair = (index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;
+  return [isInsidePair(head) ? head - 1 : head, isInsidePair(tailStart) ? tailStart + 1 : tailStart];
+}
+
+/** A gap in the middle of a long text is easy to miss, so its marker has a line of its own. */
+function markerOf(units: number, limit: number, keep: Keep): string {
+  return keep === "ends" && limit >= ROOM_FOR_COUNT ? `\n[… ${units} characters omitted …]\n` : "…";
+}
+
+/** How many of `length` kept items or units come before the gap. */
+export function headLength(length: number, keep: Keep): number {
+  return keep === "first" ? length : keep === "last" ? 0 : Math.floor(length / 2);
 }
 
 /** Node 20 has this method, but the types for ES2022 do not. */
@@ -13,14 +38,23 @@ function wellFormed(text: string): string {
   return (text as string & { toWellFormed(): string }).toWellFormed();
 }
 
+/** The limits, below their ceilings, that the byte budget puts on strings: on all, and on fields by name. */
+export interface TextCaps {
+  all?: number;
+  fields?: ReadonlyMap<string, number>;
+}
+
 /** Makes the cuts of one DTO, and tallies them. */
 export class Cuts {
   clipped = 0;
   omitted = 0;
+  readonly levels = new Levels();
   readonly #args: Readonly<Record<string, unknown>>;
+  readonly #caps: TextCaps;
 
-  constructor(args: object = {}) {
+  constructor(args: object = {}, caps: TextCaps = {}) {
     this.#args = args as Record<string, unknown>;
+    this.#caps = caps;
   }
 
   /** `ceiling`, or the call's `argument` if that is lower. */
@@ -29,20 +63,45 @@ export class Cuts {
     return typeof asked === "number" ? Math.max(0, Math.min(ceiling, asked)) : ceiling;
   }
 
-  clip(text: string, limit: number): string {
-    if (text.length > limit) this.clipped++;
-    return clipText(text, limit);
+  /** `limit`, or less if the spec sheds `field` and the budget needs that. */
+  capped(limit: number, field: string): number {
+    return Math.min(limit, this.#caps.fields?.get(field) ?? limit);
+  }
+
+  clip(text: string, limit: number, keep?: Keep): string {
+    const room = this.#room(limit);
+    if (text.length > room) this.clipped++;
+    return clipText(text, room, keep);
+  }
+
+  /** For text that a page has already split to fit. */
+  whole(text: string): string {
+    return wellFormed(text);
+  }
+
+  /** How many units `clip` leaves out. */
+  gap(text: string, limit: number, keep: Keep = "first"): number {
+    const room = this.#room(limit);
+    const [start, end] = text.length > room ? gapIn(text, room, keep) : [0, 0];
+    return end - start;
   }
 
   first<Item>(items: readonly Item[], limit: number): Item[] {
-    this.omitted += Math.max(0, items.length - limit);
-    return items.slice(0, limit);
+    return this.#keep(items, limit, "first");
+  }
+
+  last<Item>(items: readonly Item[], limit: number): Item[] {
+    return this.#keep(items, limit, "last");
+  }
+
+  ends<Item>(items: readonly Item[], limit: number): Item[] {
+    return this.#keep(items, limit, "ends");
   }
 
   /** The items whose `field` fits in `limit` units in all. The one that crosses it is clipped. */
   pool<Field extends string, Item extends Record<Field, string>>(items: Item[], field: Field, limit: number): Item[] {
     const kept: Item[] = [];
-    let room = limit;
+    let room = this.#room(limit);
     for (const item of items) {
       if (room <= 0) break;
       kept.push({ ...item, [field]: this.clip(item[field], room) });
@@ -50,6 +109,17 @@ export class Cuts {
     }
     this.omitted += items.length - kept.length;
     return kept;
+  }
+
+  #room(limit: number): number {
+    return Math.min(limit, this.#caps.all ?? limit);
+  }
+
+  #keep<Item>(items: readonly Item[], limit: number, keep: Keep): Item[] {
+    if (items.length <= limit) return [...items];
+    this.omitted += items.length - limit;
+    const head = headLength(limit, keep);
+    return [...items.slice(0, head), ...items.slice(items.length - (limit - head))];
   }
 }
 
@@ -59,36 +129,4 @@ export function unitsOf<Field extends string>(items: readonly Record<Field, stri
 
 export function mapValues<Value>(map: Record<string, Value>, bound: (value: Value) => Value): Record<string, Value> {
   return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, bound(value)]));
-}
-
-/** A list that gives way to the byte budget. */
-export interface Sheddable {
-  items: unknown[];
-  /** Records that one item was dropped. */
-  count(): void;
-}
-
-export function sheddable<Owner>(
-  owner: Owner,
-  items: unknown[],
-  count: (owner: Owner, items: unknown[]) => void,
-): Sheddable {
-  return { items, count: () => count(owner, items) };
-}
-
-/** Drops items until `dto` fits or `lists` are empty: always the last of the longest list, so that all lose evenly. */
-export function shed(dto: unknown, check: Check, budget: number, lists: Sheddable[]): void {
-  // Counting can add a digit, so the DTO is measured again until it really fits.
-  while (checkWithin(budget, check, dto)?.rule === "budget") {
-    let excess = jsonBytes(dto) - budget;
-    while (excess > 0) {
-      const longest = lists.reduce(
-        (best, list) => (list.items.length >= (best?.items.length ?? 1) ? list : best),
-        undefined as Sheddable | undefined,
-      );
-      if (!longest) return;
-      excess -= jsonBytes(longest.items.pop()) + Math.min(1, longest.items.length);
-      longest.count();
-    }
-  }
 }

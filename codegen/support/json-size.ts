@@ -1,12 +1,23 @@
+import { Levels } from "./levels.js";
 import { overBudget, type Violation } from "./violation.js";
+
+// Declared here, so that this compiles without Node's types.
+declare const Buffer: {
+  byteLength(text: string): number;
+  from(memory: ArrayBufferLike): { write(text: string, encoding: "utf16le"): number };
+};
 
 /** `\u001f` is the longest that one UTF-16 unit becomes in JSON. */
 export const WORST_BYTES_PER_UNIT = 6;
 
 export type Check = (value: unknown, size?: JsonSize) => Violation | undefined;
 
+export function utf8Bytes(text: string): number {
+  return Buffer.byteLength(text);
+}
+
 export function jsonBytes(value: unknown): number {
-  return Buffer.byteLength(JSON.stringify(value));
+  return utf8Bytes(JSON.stringify(value));
 }
 
 /** The size of a value as compact JSON, summed by a validator on its way through. Never under the true size. */
@@ -15,6 +26,18 @@ export class JsonSize {
   fixed = 0;
   /** The insides of strings. Joining them copies nothing until they are read. */
   #text = "";
+  #levels: Levels | undefined;
+
+  /** How deep the validator is in recursive shapes. */
+  get levels(): Levels {
+    return (this.#levels ??= new Levels());
+  }
+
+  addTo(total: JsonSize): void {
+    // Each of these texts has its quotes in `fixed` already.
+    total.fixed += this.fixed - 2;
+    total.addText(this.#text);
+  }
 
   addText(text: string): void {
     this.fixed += 2;
@@ -28,6 +51,11 @@ export class JsonSize {
 
   addJson(value: unknown): void {
     this.fixed += jsonBytes(value);
+  }
+
+  /** Takes every unit of text at one byte, and so is never over the true size. */
+  leastBound(): number {
+    return this.fixed + this.#text.length;
   }
 
   /** Takes every unit of text at its worst, and so reads none. */

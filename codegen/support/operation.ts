@@ -23,6 +23,8 @@ export type RuntimeFailure =
 export interface ReportCeiling<Dto> {
   max: number;
   unit: "utf16" | "bytes";
+  /** Without it, the start stays. */
+  keep?: "last" | "ends";
   /** Records in the DTO that the report was cut. */
   flag?(dto: Dto): void;
 }

@@ -1,7 +1,7 @@
+import { fitBudget, type Fitting, isInBudget, largest } from "./budget.js";
 import { cursorAt, type Listing, parseCursor, type Position, resume } from "./cursor.js";
 import { Cuts } from "./cuts.js";
 import { markdownPiece } from "./fences.js";
-import type { Violation } from "./violation.js";
 
 type Fields = Record<string, unknown>;
 
@@ -31,14 +31,6 @@ export interface Paging {
   markdown?: boolean;
 }
 
-export interface PageBounder<Dto> {
-  /** Bounds the facts of one page. Without `mayShed`, the DTO can be over its budget. */
-  bound(facts: Dto, mayShed: boolean): Dto;
-  check(dto: Dto): Violation | undefined;
-  /** A further test of a page, such as that its report fits. The smallest page is given even if it fails this. */
-  accepts?: ((dto: Dto) => boolean) | undefined;
-}
-
 interface Page {
   items: unknown[];
   end: Position;
@@ -53,31 +45,28 @@ export function checkCursor(paging: Paging, args: object): void {
 }
 
 /**
- * The largest page that fits, from the call's cursor on. A smaller page loses nothing, so other fields are shed only
- * if one item alone is over the budget. The cursor is made last, from what the page really holds.
+ * The largest page that fits the budget and that `accepts` takes, from the call's cursor on. A smaller page loses
+ * nothing, so other fields give way only if one item alone is too large. The cursor is made from what the page holds.
  */
-export function fitPage<Dto extends object>(paging: Paging, facts: Dto, args: object, bounder: PageBounder<Dto>): Dto {
+export function fitPage<Dto extends object>(
+  paging: Paging,
+  fitting: Fitting<Dto>,
+  facts: Dto,
+  args: object,
+  accepts: (dto: Dto) => boolean = () => true,
+): Dto {
   const pager = new Pager(paging, facts, args);
-  const dtoOf = (size: number, mayShed: boolean, isFinal = false): Dto =>
-    bounder.bound(pager.factsOf(pager.take(size), isFinal), mayShed);
-  const isInBudget = (dto: Dto): boolean => bounder.check(dto)?.rule !== "budget";
-  const fits = (dto: Dto): boolean => isInBudget(dto) && (bounder.accepts?.(dto) ?? true);
+  const cut = (page: Dto): Dto => fitting.cut(page, new Cuts(args));
+  const shed = (page: Dto): Dto => fitBudget(fitting, page, args);
+  const largestPage = (bound: typeof cut, maxItems?: number): number | undefined =>
+    largest(pager.take(Infinity, maxItems).size, (size) => {
+      const dto = bound(pager.factsOf(pager.take(size), false));
+      return isInBudget(fitting, dto) && accepts(dto);
+    });
 
-  const size = largest(pager.take(Infinity).size, (size) => fits(dtoOf(size, false)));
-  if (size !== undefined) return dtoOf(size, false, true);
-  return dtoOf(largest(pager.take(Infinity, 1).size, (size) => fits(dtoOf(size, true))) ?? 1, true, true);
-}
-
-/** A size up to `most` that fits: the largest, if smaller ones never fit worse. */
-function largest(most: number, fits: (size: number) => boolean): number | undefined {
-  if (fits(most)) return most;
-  let [low, high] = [0, most];
-  while (high - low > 1) {
-    const middle = Math.floor((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle;
-  }
-  return low || undefined;
+  const size = largestPage(cut);
+  if (size !== undefined) return cut(pager.factsOf(pager.take(size), true));
+  return shed(pager.factsOf(pager.take(largestPage(shed, 1) ?? 1), true));
 }
 
 /** Cuts pages of any size from one position. A paged text is a list of one item. */

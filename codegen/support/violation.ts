@@ -48,12 +48,13 @@ export function unknownField(value: Record<string, unknown>, known: string[]): V
   return { path, rule: "unknown-field", message: `is not a known field; use ${known.join(", ")}` };
 }
 
-/** The language's formats. Neither is blank or holds a NUL, and a line has no CR or LF. */
-export const LINE = /^[^\S\r\n]*[^\s\x00][^\x00\r\n]*$/u;
-export const TEXT = /^\s*[^\s\x00][^\x00]*$/u;
-
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A field whose name, such as `constructor`, every object inherits. */
+export function ownField(value: Record<string, unknown>, name: string): unknown {
+  return Object.hasOwn(value, name) ? value[name] : undefined;
 }
 
 export function isEmpty(value: unknown): boolean {

@@ -1,7 +1,7 @@
 import { debuglog } from "node:util";
 import { jsonBytes } from "../../generated/support/json-size.js";
 import type { OperationTypes, Output, RuntimeFailure } from "../../generated/support/operation.js";
-import { clipReport } from "../../generated/support/report.js";
+import { clipReport, fitsReport } from "../../generated/support/report.js";
 import { describeViolation } from "../../generated/support/violation.js";
 import { type Answer, toolResultOf } from "./answer.js";
 import { callerName, callerPath } from "./caller-names.js";
@@ -128,7 +128,7 @@ class Call<Types extends OperationTypes> {
   /** A model may see only the report, so an item whose line was cut from it would be skipped by the cursor. */
   #fitsWhole(dto: Output<Types>): boolean {
     const report = this.#report(dto);
-    const isUncut = this.#tool.operation.report.every((ceiling) => clipReport(report, ceiling) === report);
+    const isUncut = this.#tool.operation.report.every((ceiling) => fitsReport(report, ceiling));
     return isUncut && !this.#isOverResponse({ dto, report });
   }
 

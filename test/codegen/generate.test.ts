@@ -114,10 +114,10 @@ describe("the generated files", () => {
       quotesOmitted: longestNumber,
     };
     const largest = { ...facts(Array(6).fill(largestBook)), booksOmitted: longestNumber };
-    const failure = { ...envelope, ok: false, error: { code: "bad_input", message: widest(60) } };
+    const failure = { ...envelope, ok: false, error: { code: "bad_input", message: widest(1) } };
     expect(worstCase(modelOf(SAMPLE)[0].operations[0])).to.deep.equal({
       whole: JSON.stringify(largest).length,
-      afterShedding: JSON.stringify(failure).length,
+      afterShedding: Math.max(JSON.stringify(failure).length, JSON.stringify({ ...largest, books: [] }).length),
     });
   });
 

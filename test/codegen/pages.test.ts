@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expect } from "chai";
 import fc from "fast-check";
 import { callTool } from "#runtime/call/call.js";
 import { Session } from "#runtime/system/session.js";
-import { generated } from "./generated.js";
+import { load } from "./specs.js";
+
+const operations = await load("pages/operations.js");
 
 const SEED = { seed: 5, numRuns: 150 };
 const prose = (maxLength: number) =>
@@ -14,12 +15,6 @@ const linesOf = (paths: string, each: number) =>
 const label = ({ path, line: number }) => `${path}:${number}`;
 
 describe("pages", () => {
-  let operations;
-  before(async () => {
-    const { load } = await generated(readFileSync(new URL("pages.yaml", import.meta.url), "utf8"));
-    operations = await load("pages/operations.ts");
-  });
-
   const call = (name: string, result: object, args = {}, report = () => "Done.") =>
     callTool({ operation: operations[name], run: async () => result, report }, args, new Session(".", {}));
 

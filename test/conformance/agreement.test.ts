@@ -1,20 +1,16 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Value } from "@sinclair/typebox/value";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect } from "chai";
 import fc from "fast-check";
 import { contracts as publicContracts } from "soffit/contracts/v1";
-import { catalog } from "#generated/catalog.js";
-import { PROJECT_ROOT } from "../support/workspace.js";
 import { ASCII, arbitraryShape } from "./arbitrary.js";
 import { contracts } from "./contracts.js";
 
-/** JSON Schema cannot speak of bytes, so only the generated validator knows those ceilings. */
-const isAboutBytes = (violation) => /bytes of JSON/.test(violation?.message ?? "");
+/** JSON Schema cannot speak of bytes or depth, so only the generated validator knows those ceilings. */
+const isBeyondSchemas = (violation) => /bytes of JSON|levels/.test(violation?.message ?? "");
 
-/** Hosts list no pattern for `line` and `text`. The call path still checks them. */
-const isAboutFormat = (violation) => /not blank/.test(violation?.message ?? "");
+/** Hosts list no pattern for the language's formats. The call path still checks them. */
+const isAboutFormat = (violation) => /not blank|such as 2030/.test(violation?.message ?? "");
 
 const PORTABLE = "type description properties required items enum anyOf minimum maximum default".split(" ");
 
@@ -23,18 +19,15 @@ const keywordsOf = (schema): string[] => [
   ...[...Object.values(schema.properties ?? {}), schema.items ?? [], schema.anyOf ?? []].flat().flatMap(keywordsOf),
 ];
 
-for (const { model, validators, schemas, fixtures } of contracts) {
+for (const { model, validators, schemas, jsonSchema, catalog, fixtures } of contracts) {
   describe(`the validators, TypeBox and Ajv on the ${model.name} contract`, () => {
     const ajv = new Ajv2020({ inlineRefs: false, code: { optimize: false } });
-    ajv.addSchema(
-      JSON.parse(readFileSync(join(PROJECT_ROOT, "generated", model.name, "schema.json"), "utf8")),
-      "contract",
-    );
+    ajv.addSchema(jsonSchema, "contract");
 
     function expectAgreement(name: string, value: unknown, label: string): boolean {
       const json = JSON.parse(JSON.stringify(value));
       const violation = validators[`check${name}`](json);
-      if (isAboutBytes(violation)) return false;
+      if (isBeyondSchemas(violation)) return false;
       expect(ajv.getSchema(`contract#/$defs/${name}`)(json), `Ajv, ${name} ${label}`).to.equal(!violation);
       const typeBox = schemas[`${name}Schema`];
       if (typeBox) expect(Value.Check(typeBox, json), `TypeBox, ${name} ${label}`).to.equal(!violation);
@@ -61,7 +54,7 @@ for (const { model, validators, schemas, fixtures } of contracts) {
         const listed = ajv.compile(catalog[name].outputSchema);
         for (const fixture of [success, failure].flatMap((shape) => fixtures[`check${shape.name}`])) {
           const violation = validators[`check${typeName}Output`](fixture.value);
-          if (isAboutBytes(violation) || isAboutFormat(violation)) continue;
+          if (isBeyondSchemas(violation) || isAboutFormat(violation)) continue;
           expect(listed(fixture.value), fixture.name).to.equal(!violation);
         }
       });

@@ -1,11 +1,15 @@
 import fc from "fast-check";
+import { least } from "../../codegen/fixtures/sample.js";
 import type { Shape, Type } from "../../codegen/model.js";
+import { isCut } from "../../codegen/walk.js";
 
 export interface Flavour {
   /** What strings are made of. */
   pieces: string[];
   /** "any": a value may be wrong in any way. "cuts": only what a bounder may cut goes past its ceiling. */
   faults: "any" | "cuts";
+  /** The shapes around the value. */
+  open?: Shape[];
 }
 
 export const ASCII = ["a", "Z", " ", '"', "\\", "\n", "\u0001", "0"];
@@ -14,7 +18,11 @@ export const EVERY_WIDTH = [...ASCII, "é", "语", "😀", "\ud83d", "\ude00", "
 const rarely = (rare: fc.Arbitrary<unknown>, usual: fc.Arbitrary<unknown>, odds: number) =>
   fc.oneof({ arbitrary: usual, weight: odds }, { arbitrary: rare, weight: 1 });
 
-export function arbitraryShape(shape: Shape, flavour: Flavour): fc.Arbitrary<object> {
+export function arbitraryShape(shape: Shape, outer: Flavour): fc.Arbitrary<object> {
+  const flavour = { ...outer, open: [...(outer.open ?? []), shape] };
+  const levels = flavour.open.filter((one) => one === shape).length;
+  const mayBeCut = shape.fields.some(({ type }) => isCut(type));
+  if (shape.depth && levels >= shape.depth.max + Number(mayBeCut)) return fc.constant(least({ kind: "shape", shape }).value);
   const fields = Object.fromEntries(shape.fields.map(({ name, type }) => [name, arbitraryOf(type, flavour)]));
   const requiredKeys = shape.fields.filter(({ optional }) => !optional).map(({ name }) => name);
   const whole = fc.record(fields, { requiredKeys, noNullPrototype: true });
@@ -29,7 +37,7 @@ function arbitraryOf(type: Type, flavour: Flavour): fc.Arbitrary<unknown> {
 }
 
 function arbitraryOfKind(type: Type, flavour: Flavour): fc.Arbitrary<unknown> {
-  const mayOverflow = flavour.faults === "any" || type.policy === "clip" || type.policy === "first";
+  const mayOverflow = flavour.faults === "any" || isCut(type) || type.page;
   const near = (max: number) => fc.constantFrom(max, ...(mayOverflow ? [max + 1, max + 2] : []));
   switch (type.kind) {
     case "text": {
@@ -51,7 +59,7 @@ function arbitraryOfKind(type: Type, flavour: Flavour): fc.Arbitrary<unknown> {
       const items = rarely(
         full.filter((list) => JSON.stringify(list[0]).length * list.length < 1e6),
         few,
-        type.policy === "first" ? 3 : 40,
+        isCut(type) ? 3 : 40,
       );
       return type.kind === "list" ? items : items.map((values) => Object.fromEntries(values.entries()));
     }
@@ -62,6 +70,8 @@ function arbitraryOfKind(type: Type, flavour: Flavour): fc.Arbitrary<unknown> {
         : fc.double({ min, max, noNaN: true }).map((value) => value + 0);
       return flavour.faults === "any" ? rarely(fc.constantFrom(min - 1, max + 1), within, 60) : within;
     }
+    case "json":
+      return fc.constantFrom(null, 1.5, "语", [], { a: [false, {}], b: "\n" });
     case "boolean":
       return fc.boolean();
     case "enum":

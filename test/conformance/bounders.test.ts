@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { Cuts } from "#generated/support/cuts.js";
 import { JsonSize, jsonBytes } from "#generated/support/json-size.js";
 import type { Shape, Type } from "../../codegen/model.js";
-import { tallyPaths } from "../../codegen/walk.js";
+import { tagOf, tallyPaths } from "../../codegen/walk.js";
 import { arbitraryShape, EVERY_WIDTH } from "./arbitrary.js";
 import { contracts } from "./contracts.js";
 
@@ -14,11 +14,17 @@ function compare(type: Type, facts, bounded, cut: { clipped: number; omitted: nu
   if (facts === undefined && (type.kind === "boolean" || type.kind === "number")) return; // A cut may add it.
   if (facts === undefined || facts === null) return void expect(bounded).to.equal(facts);
   if (type.kind === "shape") return compareShape(type.shape, facts, bounded, cut);
+  if (type.kind === "union" && tagOf(type.options)) {
+    const { field, cases } = tagOf(type.options);
+    return compareShape(cases.find(({ value }) => value === facts[field]).shape, facts, bounded, cut);
+  }
   if (type.page && (type.kind === "text" || type.pool)) return; // The tests of pages follow split text.
   if (type.kind === "list") {
     if (!type.page) cut.omitted += facts.length - bounded.length;
     if (type.policy === "all") expect(bounded).to.have.length(facts.length);
-    for (const [index, item] of bounded.entries()) compare(type.item, facts[index], item, cut);
+    const head = { last: 0, ends: Math.floor(bounded.length / 2) }[type.policy] ?? bounded.length;
+    const kept = facts.toSpliced(head, facts.length - bounded.length);
+    for (const [index, item] of bounded.entries()) compare(type.item, kept[index], item, cut);
   } else if (type.kind === "map") {
     expect(Object.keys(bounded)).to.deep.equal(Object.keys(facts));
     for (const key of Object.keys(facts)) compare(type.item, facts[key], bounded[key], cut);
@@ -26,7 +32,9 @@ function compare(type: Type, facts, bounded, cut: { clipped: number; omitted: nu
     expect(bounded.isWellFormed()).to.equal(true);
     if (bounded === facts.toWellFormed()) return;
     cut.clipped++;
-    expect(bounded).to.equal(`${facts.toWellFormed().slice(0, bounded.length - 1)}…`);
+    const [head, tail] = bounded.split(/\n\[….*…\]\n|…/);
+    expect([facts.toWellFormed().startsWith(head), facts.toWellFormed().endsWith(tail)]).to.deep.equal([true, true]);
+    if (type.keep !== "ends") expect(type.keep ? head : tail).to.equal("");
   } else if (type.kind !== "number" && type.kind !== "boolean") {
     expect(bounded, "an identity").to.deep.equal(facts);
   }
@@ -38,7 +46,7 @@ function compareShape(shape: Shape, facts, bounded, cut): void {
     compare(type, facts[name], bounded[name], cut);
     if (!facts[name] || type.page) continue;
     const dropped = facts[name].length - bounded[name].length;
-    if (type.omitted) expect(at(bounded, type.omitted) - (at(facts, type.omitted) ?? 0), name).to.equal(dropped);
+    if (type.omitted && type.kind === "list") expect(at(bounded, type.omitted) - (at(facts, type.omitted) ?? 0), name).to.equal(dropped);
     if (type.kept) expect(at(bounded, type.kept), name).to.equal(bounded[name].length);
     const flag = type.flag ?? type.pool?.flag;
     const isCut = type.pool
@@ -72,7 +80,7 @@ for (const { model, validators, bounders } of contracts) {
           const itemsLeft = shed.flatMap((path) =>
             path.reduce((values, step) => values.flatMap((value) => value[step] ?? []), [dto]),
           );
-          expect(itemsLeft).to.deep.equal([]);
+          expect(itemsLeft.filter((left) => typeof left !== "string")).to.deep.equal([]);
         }),
       );
 

@@ -1,10 +1,11 @@
+import { join } from "node:path";
 import { expect } from "chai";
 import { createClient } from "soffit";
+import { readSpec, specFilesIn } from "../../codegen/read/spec.js";
 import { tourWorkspace } from "../support/tour.js";
-import { cleanEnv } from "../support/workspace.js";
-import { contracts } from "./contracts.js";
+import { cleanEnv, PROJECT_ROOT } from "../support/workspace.js";
 
-const operations = contracts.flatMap(({ model }) => model.operations);
+const operations = readSpec(specFilesIn(join(PROJECT_ROOT, "spec"))).flatMap((contract) => contract.operations);
 
 /** Takes the tour with `empty` for each optional argument that a call leaves out, as a strict provider makes a model do. */
 async function reportsWith(empty: unknown): Promise<string[]> {

@@ -3,14 +3,24 @@ import type { Rule } from "../violation.js";
 export interface CheckFixture {
   name: string;
   value: unknown;
-  violation?: { path: string; rule: Rule; limit?: number };
+  violation?: { path: string; rule: Rule; limit?: number | undefined };
 }
+
+/** A field's name or an index. */
+export type Step = string | number;
 
 export interface BoundFixture {
   name: string;
   facts: unknown;
-  /** What the bounded value holds, by dotted path. */
-  holds: Record<string, unknown>;
+  /** What the bounded value holds. */
+  holds: [path: Step[], value: unknown][];
+}
+
+export interface FitFixture {
+  name: string;
+  facts: unknown;
+  /** The length of each page. If the budget may shrink them, only their sum is certain. */
+  pages?: { field: string; lengths: number[]; mayShrink: boolean } | undefined;
 }
 
 export const accepts = (name: string, value: unknown): CheckFixture => ({ name: `accepts ${name}`, value });
@@ -19,15 +29,18 @@ export function refuses(name: string, value: unknown, path: string, rule: Rule, 
   return { name: `refuses ${name}`, value, violation: { path, rule, limit } };
 }
 
-export const bounds = (name: string, facts: unknown, holds: BoundFixture["holds"]): BoundFixture => ({
+export const bounds = (name: string, facts: unknown, ...holds: BoundFixture["holds"]): BoundFixture => ({
   name,
   facts,
   holds,
 });
 
+export const fits = (name: string, facts: unknown, pages?: FitFixture["pages"]): FitFixture => ({ name, facts, pages });
+
 export const text = (units: number): string => "x".repeat(units);
 
-export const clipped = (units: number): string => `${text(units - 1)}…`;
+/** Lists in lists, `levels` deep. */
+export const nest = (levels: number): unknown[] => (levels > 1 ? [nest(levels - 1)] : []);
 
 /** Text that takes `bytes` in JSON, in as few units as can be. */
 export const dense = (bytes: number): string => "\u0001".repeat(Math.floor(bytes / 6)) + text(bytes % 6);
