@@ -80,9 +80,6 @@ function supportFiles(): [string, string][] {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.d)\.ts$/.test(name));
   return names.map((native) => {
     const name = native.replaceAll(sep, "/");
-    return [
-      `support/${name}`,
-      `// ${banner()}\n\n${readFileSync(new URL(name, folder), "utf8")}`,
-    ];
+    return [`support/${name}`, `// ${banner()}\n\n${readFileSync(new URL(name, folder), "utf8")}`];
   });
 }

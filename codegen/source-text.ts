@@ -57,7 +57,9 @@ export function keyCode(name: string): string {
 
 /** Text for the inside of a string or a template literal. */
 export function quotedText(text: string): string {
-  return literal(text).slice(1, -1).replace(/`|\$(?=\{)/g, "\\$&");
+  return literal(text)
+    .slice(1, -1)
+    .replace(/`|\$(?=\{)/g, "\\$&");
 }
 
 /** Whether every object has a field of this name, from its prototype. */

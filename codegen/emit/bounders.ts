@@ -47,14 +47,18 @@ export function emitBounders(contract: Contract): string {
 function shapeBounder(shape: Shape, sites: Site[]): Statement {
   const { name, fields, depth } = shape;
   const copy = (site: Site): string => boundedCode(site.field.type, accessCode("facts", [site.field.name]), site);
-  const required = sites.filter(({ field }) => !field.optional).map((site) => `\n${keyCode(site.field.name)}: ${copy(site)}`);
+  const required = sites
+    .filter(({ field }) => !field.optional)
+    .map((site) => `\n${keyCode(site.field.name)}: ${copy(site)}`);
   // To the type checker, every literal has a `constructor` and a `toString`, and they are functions.
   const cast = fields.some((field) => field.optional && isInherited(field.name)) ? ` as unknown as ${name}` : "";
   const start = `{${required.join(",")}}${cast}`;
   const rest = [
     ...sites
       .filter(({ field }) => field.optional)
-      .flatMap((site) => guarded(presenceCode(site.field), [`${accessCode("bounded", [site.field.name])} = ${copy(site)};`])),
+      .flatMap((site) =>
+        guarded(presenceCode(site.field), [`${accessCode("bounded", [site.field.name])} = ${copy(site)};`]),
+      ),
     ...sites.flatMap(recordsOf),
     ...(depth ? [`cuts.levels.leave(${literal(name)});`] : []),
   ];
@@ -68,7 +72,9 @@ function shapeBounder(shape: Shape, sites: Site[]): Statement {
     body: [
       // What lies past the depth and may not be cut is left for the check to refuse.
       ...(depth ? [`if (!cuts.levels.enter(${literal(name)}, ${ceilingCode(depth)})) return facts;`] : []),
-      ...(rest.length === 0 ? [`return ${start};`] : [`const bounded: ${name} = ${start};`, ...rest, "return bounded;"]),
+      ...(rest.length === 0
+        ? [`return ${start};`]
+        : [`const bounded: ${name} = ${start};`, ...rest, "return bounded;"]),
     ],
   });
 }
@@ -112,7 +118,8 @@ function boundedCodeOfKind(type: Type, facts: string, site: Site): string {
 }
 
 function clipArguments(type: TextType, facts: string, { field, isShed }: Site): string {
-  const limit = isShed && type === field.type ? `cuts.capped(${limitCode(type)}, ${literal(field.name)})` : limitCode(type);
+  const limit =
+    isShed && type === field.type ? `cuts.capped(${limitCode(type)}, ${literal(field.name)})` : limitCode(type);
   return [facts, limit, ...(type.keep ? [literal(type.keep)] : [])].join(", ");
 }
 
@@ -137,7 +144,8 @@ function recordsOf(site: Site): string[] {
   const records: string[] = [];
   if (type.kind === "text") {
     if (type.flag) records.push(`${accessCode("bounded", type.flag)} = true;`);
-    if (type.omitted) records.push(addCode(owner, "bounded", type.omitted, `cuts.gap(${clipArguments(type, facts, site)})`));
+    if (type.omitted)
+      records.push(addCode(owner, "bounded", type.omitted, `cuts.gap(${clipArguments(type, facts, site)})`));
     const isText = [facts, bounded].map((value) => `typeof ${value} === "string"`);
     return guarded([...(mayLack(field) ? isText : []), isShorter], records);
   }
@@ -145,7 +153,9 @@ function recordsOf(site: Site): string[] {
   records.push(...countRecords(type, owner, "bounded", bounded, `${facts}.length - ${bounded}.length`));
   if (type.pool?.flag) {
     const [before, after] = [facts, bounded].map((items) => `unitsOf(${items}, ${literal(type.pool?.field)})`);
-    records.push(...guarded([`${isShorter} || ${after} < ${before}`], [`${accessCode("bounded", type.pool.flag)} = true;`]));
+    records.push(
+      ...guarded([`${isShorter} || ${after} < ${before}`], [`${accessCode("bounded", type.pool.flag)} = true;`]),
+    );
   }
   return guarded(mayLack(field) ? [facts, bounded] : [], records);
 }

@@ -127,9 +127,9 @@ export function emitListings({ source, operations }: Contract): string {
     "./unset.js": operations.map(({ typeName }) => `dropUnsetIn${typeName}Input`),
   };
   return typescriptFile(source, imports, [
-    ...heldFirst(shapes).filter((shape) => !isRecursive(shape)).map((shape) =>
-      constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, style)) }),
-    ),
+    ...heldFirst(shapes)
+      .filter((shape) => !isRecursive(shape))
+      .map((shape) => constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, style)) })),
     ...listings,
   ]);
 }

@@ -30,7 +30,10 @@ function schemaOf(type: Type, outer: Shape[]): Schema {
   if (type.nullable) return { anyOf: [inner({ ...type, nullable: false }), { type: "null" }] };
   switch (type.kind) {
     case "text":
-      return { type: "string", description: type.form?.isDate ? `${type.form.expectation.replace("a", "A")}.` : undefined };
+      return {
+        type: "string",
+        description: type.form?.isDate ? `${type.form.expectation.replace("a", "A")}.` : undefined,
+      };
     case "json":
       return { description: "Any JSON value." };
     case "list":

@@ -33,7 +33,12 @@ export function emitOperations({ source, operations }: Contract): string {
 function operationCode(operation: Operation): string {
   const { name, typeName, envelope, input, deadline, response } = operation;
   const report = operation.report.map(({ ceiling, keep, flag }) =>
-    objectCode({ max: ceilingCode(ceiling), unit: literal(ceiling.unit), keep: keep && literal(keep), flag: flag && flagCode(operation, flag) }),
+    objectCode({
+      max: ceilingCode(ceiling),
+      unit: literal(ceiling.unit),
+      keep: keep && literal(keep),
+      flag: flag && flagCode(operation, flag),
+    }),
   );
   return objectCode({
     name: literal(name),

@@ -69,7 +69,9 @@ function shedSteps(operation: Operation, path: Path): string[] {
   });
   const hasText = fieldsAt(operation.success, path).some(({ type }) => type.kind === "text");
   return [
-    ...(finders.length > 0 ? [`(dto) => {\nconst lists: Sheddable[] = [];\n${finders.join("\n")}\nreturn lists;\n}`] : []),
+    ...(finders.length > 0
+      ? [`(dto) => {\nconst lists: Sheddable[] = [];\n${finders.join("\n")}\nreturn lists;\n}`]
+      : []),
     ...(hasText ? [literal(path.at(-1))] : []),
   ];
 }

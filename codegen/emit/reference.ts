@@ -114,8 +114,14 @@ function fieldTable(head: string, fields: Field[]): string {
   const rows = fields.map(({ name, type, optional, hidden, doc = "", default: fallback }) => [
     code(name + (optional ? "?" : "")),
     typeText(type, link),
-    [prose(doc), fallback === undefined ? "" : `Default: ${code(literal(fallback))}.`, ...cutNotes(type), hidden && "Not shown to models."]
-      .filter(Boolean).join(" ")
+    [
+      prose(doc),
+      fallback === undefined ? "" : `Default: ${code(literal(fallback))}.`,
+      ...cutNotes(type),
+      hidden && "Not shown to models.",
+    ]
+      .filter(Boolean)
+      .join(" ")
       .trim(),
   ]);
   return table([head, "Type", "Notes"], rows);
@@ -148,5 +154,7 @@ function overflowsOf(ceiling: Ceiling, { shapes, operations }: Contract): string
   const inDepths = shapes.some(({ depth }) => depth === ceiling)
     ? ["A list that may be cut is emptied and counted; anything else is refused."]
     : [];
-  return ceiling.overflow ? [prose(ceiling.overflow)] : [...new Set([...inFields, ...inDepths, ...inOperations])].sort();
+  return ceiling.overflow
+    ? [prose(ceiling.overflow)]
+    : [...new Set([...inFields, ...inDepths, ...inOperations])].sort();
 }

@@ -20,7 +20,10 @@ export function emitFixtures(contract: Contract): string {
     ...operations.map((one) => [`check${one.typeName}Output`, outputCases(one).map(checkCode)] as const),
     ...shapes.map((shape) => [`check${shape.name}`, shapeCases(shape).map(checkCode)] as const),
   ];
-  const bounds: Groups = boundedShapes(contract).map((shape) => [`bound${shape.name}`, boundCases(shape, split).map(boundCode)]);
+  const bounds: Groups = boundedShapes(contract).map((shape) => [
+    `bound${shape.name}`,
+    boundCases(shape, split).map(boundCode),
+  ]);
   const fits: Groups = operations.map((operation) => [camelCase(operation.name), fitCases(operation).map(fitCode)]);
   const helpers = ["accepts", "bounds", "dense", "entries", "fits", "list", "nest", "refuses", "text"];
   return typescriptFile(source, { "../../support/tests/fixture.js": helpers }, [
@@ -50,7 +53,10 @@ export function emitTests({ source, name, operations }: Contract): string {
         `describeReport(operations.${camelCase(tool)}, ${literal(report.map(({ ceiling }) => ceiling.max))});`,
     ),
   ];
-  const suites = ["describeEach(validators, checkFixtures, runCheckFixture);", ...(operations.length > 0 ? ofOperations : [])];
+  const suites = [
+    "describeEach(validators, checkFixtures, runCheckFixture);",
+    ...(operations.length > 0 ? ofOperations : []),
+  ];
   return typescriptFile(source, imports, [
     `describe(${literal(`the ${name} contract`)}, () => {\n${suites.join("\n")}\n});`,
   ]);

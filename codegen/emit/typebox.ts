@@ -8,7 +8,9 @@ type Options = Parameters<typeof objectCode>[0];
 /** Uses only builders that TypeBox 0.34 and 1.x share, since Pi may supply either. Recursion alone needs 0.34. */
 export function emitTypeBox({ source, shapes, operations }: Contract): string {
   return typescriptFile(source, { "@sinclair/typebox": ["Type"], "./ceilings.js": ["ceilings"] }, [
-    ...heldFirst(shapes).map((shape) => constant({ name: `${shape.name}Schema`, doc: shape.doc, value: shapeCode(shape, []) })),
+    ...heldFirst(shapes).map((shape) =>
+      constant({ name: `${shape.name}Schema`, doc: shape.doc, value: shapeCode(shape, []) }),
+    ),
     ...operations.map(({ typeName, success, failure }) =>
       constant({
         name: `${typeName}OutputSchema`,

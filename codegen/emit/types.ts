@@ -13,7 +13,11 @@ export function emitTypes({ source, enums, shapes, operations }: Contract): stri
 }
 
 function enumType(type: NamedEnum): Statement {
-  return typeAlias({ name: type.name, doc: meaningsOf(type), type: typeCode({ ...type, name: undefined, nullable: false }) });
+  return typeAlias({
+    name: type.name,
+    doc: meaningsOf(type),
+    type: typeCode({ ...type, name: undefined, nullable: false }),
+  });
 }
 
 function shapeType({ name, doc, open, depth, fields }: Shape): Statement {

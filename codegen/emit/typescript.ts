@@ -60,7 +60,13 @@ export interface Member {
   default?: string;
 }
 
-export function interfaceOf({ name, doc, local, members, isOpen }: Declaration & { members: Member[]; isOpen?: boolean }): Statement {
+export function interfaceOf({
+  name,
+  doc,
+  local,
+  members,
+  isOpen,
+}: Declaration & { members: Member[]; isOpen?: boolean }): Statement {
   const properties = members.map((member) => ({
     name: member.name,
     type: member.type,

@@ -5,7 +5,12 @@ import { functionOf, type Statement, typescriptFile } from "./typescript.js";
 
 /** Providers in strict mode make a model fill in every argument, so it sends null, "" or [] for one that it means to omit. */
 export function emitUnset({ source, operations }: Contract): string {
-  const imports = { "../support/levels.js": ["Levels"], "./ceilings.js": ["ceilings"], "../support/cuts.js": ["mapValues"], "../support/violation.js": ["isEmpty", "isObject"] };
+  const imports = {
+    "../support/levels.js": ["Levels"],
+    "./ceilings.js": ["ceilings"],
+    "../support/cuts.js": ["mapValues"],
+    "../support/violation.js": ["isEmpty", "isObject"],
+  };
   const inputs = operations.map(({ input }) => input);
   const shapes = shapesUnder(inputs).filter((shape) => inputs.includes(shape) || hasOptionals(shape));
   return typescriptFile(source, imports, shapes.toReversed().map(unsetDropper));
@@ -14,7 +19,8 @@ export function emitUnset({ source, operations }: Contract): string {
 const hasOptionals = (shape: Shape): boolean =>
   shapesUnder([shape]).some(({ fields }) => fields.some(({ optional }) => optional));
 
-const countsLevels = (shape: Shape): boolean => shapesUnder([shape]).some((inner) => inner.depth && hasOptionals(inner));
+const countsLevels = (shape: Shape): boolean =>
+  shapesUnder([shape]).some((inner) => inner.depth && hasOptionals(inner));
 
 const dropCall = (shape: Shape, value: string): string =>
   `dropUnsetIn${shape.name}(${value}${countsLevels(shape) ? ", levels" : ""})`;
@@ -26,7 +32,10 @@ function unsetDropper(shape: Shape): Statement {
   const isTooDeep = depth ? ` || !levels.enter(${literal(name)}, ${ceilingCode(depth)})` : "";
   return functionOf({
     name: `dropUnsetIn${name}`,
-    parameters: [{ name: "value", type: "unknown" }, ...(countsLevels(shape) ? [{ name: "levels", initializer: "new Levels()" }] : [])],
+    parameters: [
+      { name: "value", type: "unknown" },
+      ...(countsLevels(shape) ? [{ name: "levels", initializer: "new Levels()" }] : []),
+    ],
     returnType: "unknown",
     body: [
       `if (!isObject(value)${isTooDeep}) return value;`,
@@ -49,7 +58,9 @@ function fieldCode({ name, type, optional }: Field): string[] {
   const inner = innerCode(type, value);
   return [
     ...(optional ? guarded(unset, [`delete ${value};`]) : []),
-    ...(inner === value ? [] : guarded([isInherited(name) ? `Object.hasOwn(set, ${literal(name)})` : value], [`${value} = ${inner};`])),
+    ...(inner === value
+      ? []
+      : guarded([isInherited(name) ? `Object.hasOwn(set, ${literal(name)})` : value], [`${value} = ${inner};`])),
   ];
 }
 

@@ -95,7 +95,11 @@ function shapeValidator({ name, open, depth, fields }: Shape): Statement {
     returnType: RESULT,
     body: [
       `if (!isObject(value)) return expected("", "an object", value);`,
-      ...(depth ? [`if (!size.levels.enter(${literal(name)}, ${ceilingCode(depth)})) return over("", ${ceilingCode(depth)}, "levels");`] : []),
+      ...(depth
+        ? [
+            `if (!size.levels.enter(${literal(name)}, ${ceilingCode(depth)})) return over("", ${ceilingCode(depth)}, "levels");`,
+          ]
+        : []),
       ...(countsFields ? [`let fields = ${required.length};`] : []),
       ...fieldChecks,
       "",
@@ -133,7 +137,10 @@ function checksOfKind(type: Type, subject: Subject): string[] {
     case "shape":
       return delegate(`check${type.shape.name}(${code}, size)`, subject);
     case "json":
-      return delegate(`checkFreeJson(${code}, ${ceilingCode(type.ceiling)}, ${ceilingCode(type.depth)}, size)`, subject);
+      return delegate(
+        `checkFreeJson(${code}, ${ceilingCode(type.ceiling)}, ${ceilingCode(type.depth)}, size)`,
+        subject,
+      );
     case "union":
       return taggedChecks(type.options, subject) ?? [...rules, `size.addJson(${code});`];
   }

@@ -13,7 +13,8 @@ export function reportUnflaggedClips(result: Shape, places: Places): void {
   if (tallyPaths(result, "clipped").length > 0) return;
   // A page splits this text, and so never clips it.
   const split = splitField(result)?.type;
-  const isSilent = (type: Type): boolean => type.kind === "text" && isCut(type) && !type.flag && !type.omitted && type !== split;
+  const isSilent = (type: Type): boolean =>
+    type.kind === "text" && isCut(type) && !type.flag && !type.omitted && type !== split;
   reportSilent(result, isSilent, "give it a `flag` or an `omitted` count, or the result a { tally: clipped }", places);
 }
 

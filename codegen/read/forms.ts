@@ -31,7 +31,13 @@ export const DATES = new Map<string, { form: TextForm; ceiling: Ceiling }>([
   [
     "date",
     {
-      form: { name: "date", isDate: true, pattern: DATE.source, expectation: "a date such as 2030-01-31", example: "2030-01-31" },
+      form: {
+        name: "date",
+        isDate: true,
+        pattern: DATE.source,
+        expectation: "a date such as 2030-01-31",
+        example: "2030-01-31",
+      },
       ceiling: ceilingOf("isoDate", "2030-01-31"),
     },
   ],
@@ -39,7 +45,8 @@ export const DATES = new Map<string, { form: TextForm; ceiling: Ceiling }>([
     "dateTime",
     {
       form: {
-        name: "dateTime", isDate: true,
+        name: "dateTime",
+        isDate: true,
         pattern: DATE_TIME.source,
         expectation: "a time such as 2030-01-31T09:30:00Z",
         example: LONGEST_TIME,

@@ -50,5 +50,9 @@ function explain(error: ErrorObject, place: Place): undefined {
     return place.at(String(params.i)).report("duplicate", "this is given twice", "remove one");
   const subject = place.path.length === 0 ? "the file" : /^\d+$/.test(place.key) ? "this item" : `"${place.key}"`;
   const complaint = keyword === "type" ? `must be of type ${[params.type].flat().join(" or ")}` : error.message;
-  return place.report("bad-value", `${subject} ${complaint}`, parentSchema.description ?? "see the spec language in the manual");
+  return place.report(
+    "bad-value",
+    `${subject} ${complaint}`,
+    parentSchema.description ?? "see the spec language in the manual",
+  );
 }

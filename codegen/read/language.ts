@@ -91,7 +91,11 @@ export const fieldKinds = {
     maxBytes: Optional(text("The ceiling of the list's size as JSON.")),
     ...common,
   }),
-  first: closed({ first: text("A list that keeps its first items. Names its ceiling."), ...cutList, pool: Optional(pool) }),
+  first: closed({
+    first: text("A list that keeps its first items. Names its ceiling."),
+    ...cutList,
+    pool: Optional(pool),
+  }),
   last: closed({ last: text("A list that keeps its last items. Names its ceiling."), ...cutList }),
   ends: closed({ ends: text("A list that keeps its first and last items. Names its ceiling."), ...cutList }),
   page: closed({

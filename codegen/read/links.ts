@@ -43,7 +43,11 @@ export function follow(shape: Shape, path: Path, place: Place): Field[] | undefi
 function checkOptions(options: Type[], place: Place): void {
   if (options.some(({ kind }) => ["list", "map", "json", "union"].includes(kind))) {
     place.reportKey("bad-option", "oneOf takes shapes and single values", "put the list or map in a shape");
-  } else if (!options.includes(UNREADABLE) && !tagOf(options) && [...options, ...typesUnder(options.flatMap(shapesIn))].some(isCut)) {
+  } else if (
+    !options.includes(UNREADABLE) &&
+    !tagOf(options) &&
+    [...options, ...typesUnder(options.flatMap(shapesIn))].some(isCut)
+  ) {
     const hint = "give each shape a `const` field of one name, or use exact and all";
     place.reportKey("bad-option", "without a tag, the bounder cannot tell which alternative to cut", hint);
   }

@@ -139,7 +139,8 @@ export class Shapes implements Scope {
     if (known) return known;
     // A loop through a shape ends there, since a shape is known before its fields are read.
     const loop = this.#resolving.slice(this.#resolving.lastIndexOf(name));
-    if (loop[0] === name && !loop.some((member) => this.#resolved.has(member))) return this.#reportLoop(name, reference);
+    if (loop[0] === name && !loop.some((member) => this.#resolved.has(member)))
+      return this.#reportLoop(name, reference);
 
     this.#resolving.push(name);
     let type: Type;

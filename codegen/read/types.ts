@@ -45,7 +45,11 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
   if ("last" in entry) return readCutList(place, "last", entry, scope);
   if ("ends" in entry) return readCutList(place, "ends", entry, scope);
   if ("json" in entry) {
-    return { kind: "json", ceiling: ceilings.useForField(place.at("json"), "json-bytes"), depth: ceilings.useForDepth(place.at("depth")) };
+    return {
+      kind: "json",
+      ceiling: ceilings.useForField(place.at("json"), "json-bytes"),
+      depth: ceilings.useForDepth(place.at("depth")),
+    };
   }
   if ("page" in entry) return readPage(place, entry, scope);
   if ("map" in entry)
@@ -104,7 +108,12 @@ function readPool(place: Place, { field: name, flag, lowerBy }: PoolEntry, item:
   if (item === UNREADABLE || field?.type === UNREADABLE) return undefined;
   const type = field && !field.optional ? field.type : undefined;
   // The pool cuts before the item's own bounder sees the text, so a flag or a lower limit there would tell untruths.
-  if (type?.kind === "text" && isCut(type) && !type.nullable && !(type.flag ?? type.omitted ?? type.keep ?? type.lowerBy)) {
+  if (
+    type?.kind === "text" &&
+    isCut(type) &&
+    !type.nullable &&
+    !(type.flag ?? type.omitted ?? type.keep ?? type.lowerBy)
+  ) {
     return { field: name, ceiling: type.ceiling, flag: pathOf(flag), lowerBy };
   }
   const hint = "name a required `clip` field of the items, and move its `flag` and `lowerBy` to the pool";

@@ -2,12 +2,18 @@ import { jsonBytes, JsonSize } from "./json-size.js";
 import { expected, isObject, over, type Violation } from "./violation.js";
 
 /** Checks that `value` is JSON of at most `maxBytes` and `maxLevels`, and adds its bytes to `total`. */
-export function checkFreeJson(value: unknown, maxBytes: number, maxLevels: number, total: JsonSize): Violation | undefined {
+export function checkFreeJson(
+  value: unknown,
+  maxBytes: number,
+  maxLevels: number,
+  total: JsonSize,
+): Violation | undefined {
   const size = new JsonSize();
   const fault = findFault(value, maxBytes, maxLevels, size);
   if (fault === "type") return expected("", "a JSON value", value);
   if (fault === "levels") return over("", maxLevels, "levels");
-  const fits = !fault && (size.quickBound() <= maxBytes || size.tightBound() <= maxBytes || jsonBytes(value) <= maxBytes);
+  const fits =
+    !fault && (size.quickBound() <= maxBytes || size.tightBound() <= maxBytes || jsonBytes(value) <= maxBytes);
   if (!fits) return over("", maxBytes, "bytes of JSON");
   size.addTo(total);
   return undefined;
@@ -35,7 +41,12 @@ function findFaultInList(items: unknown[], maxBytes: number, levels: number, siz
   return undefined;
 }
 
-function findFaultInObject(fields: Record<string, unknown>, maxBytes: number, levels: number, size: JsonSize): Fault | undefined {
+function findFaultInObject(
+  fields: Record<string, unknown>,
+  maxBytes: number,
+  levels: number,
+  size: JsonSize,
+): Fault | undefined {
   if (levels === 0) return "levels";
   let count = 0;
   for (const key in fields) {

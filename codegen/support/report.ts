@@ -15,6 +15,7 @@ export function fitsReport(text: string, { max, unit }: Limit): boolean {
 export function clipReport(text: string, limit: Limit, ending = ""): string {
   if (fitsReport(text, limit)) return text;
   const cutTo = (units: number): string =>
-    (limit.keep ? clipText(text, units, limit.keep) : text.slice(0, units).replace(/[\ud800-\udbff]$/, "") + MARKER) + ending;
+    (limit.keep ? clipText(text, units, limit.keep) : text.slice(0, units).replace(/[\ud800-\udbff]$/, "") + MARKER) +
+    ending;
   return cutTo(largest(limit.max, (units) => fitsReport(cutTo(units), limit)) ?? 0).slice(-limit.max);
 }

@@ -13,7 +13,15 @@ const call = (operation, result: object, args = {}, report = () => "Done.") =>
   callTool({ operation, run: async () => result, report }, args, new Session(".", {}));
 const dtoOf = async (name: string, result: object, args = {}) => (await call(operations[name], result, args)).dto;
 
-const ran = (facts) => ({ stdout: "", stdoutOmitted: 0, stderr: "", stderrOmitted: 0, steps: [], stepsOmitted: 0, ...facts });
+const ran = (facts) => ({
+  stdout: "",
+  stdoutOmitted: 0,
+  stderr: "",
+  stderrOmitted: 0,
+  steps: [],
+  stepsOmitted: 0,
+  ...facts,
+});
 const folderOf = (...entries) => ({ kind: "folder", entries, entriesOmitted: 0 });
 const headers = { "content-type": "text/plain" };
 
@@ -34,7 +42,10 @@ describe("the output of the generator", () => {
   });
 
   it("gives each field's meaning, ceiling and default as hover text", async () => {
-    const spec = edited(["default: 4", "default: 4, doc: Most books."], ["[paper, cloth]", "{ paper: Soft., cloth: Hard. }"]);
+    const spec = edited(
+      ["default: 4", "default: 4, doc: Most books."],
+      ["[paper, cloth]", "{ paper: Soft., cloth: Hard. }"],
+    );
     const types = (await generated(spec)).files.get("shelf/types.ts").replace(/\s*\n\s*(\* )?/g, " ");
     expect(types).to.include("/** Most books. Integer from 1 to 6. @default 4 */ limit?: number;");
     expect(types).to.include("/** String, clipped to 40. A cut sets `blurbCut`. */ blurb: string;");
@@ -46,7 +57,9 @@ describe("keeping the end, or both ends", () => {
   it("keeps a command's error, and counts the gap", async () => {
     const log = `start\n${"-".repeat(2000)}\nerror: no such file`;
     const dto = await dtoOf("run", ran({ stdout: log, stderr: log, steps: [..."abcdefgh"] }));
-    expect(dto.stdout).to.match(new RegExp(`^start\n-+\n\\[… ${dto.stdoutOmitted} characters omitted …\\]\n-+\nerror: no such file$`));
+    expect(dto.stdout).to.match(
+      new RegExp(`^start\n-+\n\\[… ${dto.stdoutOmitted} characters omitted …\\]\n-+\nerror: no such file$`),
+    );
     expect(dto.stderr).to.equal(`…${log.slice(-499)}`);
     expect(dto).to.deep.include({ stderrOmitted: log.length - 499, steps: [..."abfgh"], stepsOmitted: 3 });
   });
@@ -69,7 +82,9 @@ describe("keeping the end, or both ends", () => {
 
   it("holds for the report too", async () => {
     const { report } = await call(operations.run, ran({}), {}, () => `Exit 1\n${"-".repeat(900)}\nerror`);
-    expect(report).to.match(/^Exit 1\n[^]*omitted[^]*\nerror$/).and.have.length.within(290, 300);
+    expect(report)
+      .to.match(/^Exit 1\n[^]*omitted[^]*\nerror$/)
+      .and.have.length.within(290, 300);
   });
 });
 
@@ -102,7 +117,9 @@ describe("recursion", () => {
 
   it("refuses what lies too deep and may not be cut, however deep", async () => {
     const filter = Array.from({ length: 100_000 }).reduce((not) => ({ not }), null);
-    expect((await dtoOf("tree", { root: folderOf() }, { filter })).error.message).to.include("filter.not.not.not must have at most 3 levels");
+    expect((await dtoOf("tree", { root: folderOf() }, { filter })).error.message).to.include(
+      "filter.not.not.not must have at most 3 levels",
+    );
     expect((await dtoOf("tree", { root: folderOf(), filter })).error.message).to.include("at most 3 levels");
   });
 });
@@ -136,7 +153,11 @@ describe("dates", () => {
       return isValid(text) === (new Date(Date.UTC(year, month - 1, date, 23, 59, 59)).toISOString() === text);
     };
     fc.assert(fc.property(day, agrees), { seed: 1, numRuns: 4000 });
-    expect(["2024-02-29T00:00:00+05:30", "2024-02-29T00:00:00", "yesterday"].map(isValid)).to.deep.equal([true, false, false]);
+    expect(["2024-02-29T00:00:00+05:30", "2024-02-29T00:00:00", "yesterday"].map(isValid)).to.deep.equal([
+      true,
+      false,
+      false,
+    ]);
   });
 });
 
@@ -145,7 +166,10 @@ describe("key names", () => {
     const fields = "constructor?: { clip: blurb, flag: blurbCut }\n    toString: count\n    valueOf?: count";
     const spec = edited(["  Book:\n", `  Book:\n    ${fields}\n`], ["after?:", "hasOwnProperty?:"]);
     const { folder: project, load: loadSample } = await generated(spec);
-    await execa({ cwd: project, preferLocal: true })`tsc --strict --noEmit --module nodenext --target es2022 out/shelf/operations.ts`;
+    await execa({
+      cwd: project,
+      preferLocal: true,
+    })`tsc --strict --noEmit --module nodenext --target es2022 out/shelf/operations.ts`;
     const { listBooks } = await loadSample("shelf/operations.ts");
     const book = { isbn: "1", blurb: "", quotes: [], quotesOmitted: 0, toString: 1 };
     const books = [book, { ...book, constructor: "c" }];
@@ -156,8 +180,12 @@ describe("key names", () => {
 describe("arguments", () => {
   it("are unset by null, and by what is empty where the spec does not allow it, at any depth", () => {
     const filter = { name: "", not: { not: null, name: null }, any: [{ not: null, any: [] }] };
-    expect(operations.tree.dropUnset({ filter })).to.deep.equal({ filter: { not: { not: null }, any: [{ not: null }] } });
-    expect(operations.request.dropUnset({ headers: { ...headers, "@id": "", $ref: [] }, "dry-run": null, body: "" })).to.deep.equal({
+    expect(operations.tree.dropUnset({ filter })).to.deep.equal({
+      filter: { not: { not: null }, any: [{ not: null }] },
+    });
+    expect(
+      operations.request.dropUnset({ headers: { ...headers, "@id": "", $ref: [] }, "dry-run": null, body: "" }),
+    ).to.deep.equal({
       headers: { ...headers, "@id": "", $ref: [] },
       body: "",
     });

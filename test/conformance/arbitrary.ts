@@ -22,7 +22,8 @@ export function arbitraryShape(shape: Shape, outer: Flavour): fc.Arbitrary<objec
   const flavour = { ...outer, open: [...(outer.open ?? []), shape] };
   const levels = flavour.open.filter((one) => one === shape).length;
   const mayBeCut = shape.fields.some(({ type }) => isCut(type));
-  if (shape.depth && levels >= shape.depth.max + Number(mayBeCut)) return fc.constant(least({ kind: "shape", shape }).value);
+  if (shape.depth && levels >= shape.depth.max + Number(mayBeCut))
+    return fc.constant(least({ kind: "shape", shape }).value);
   const fields = Object.fromEntries(shape.fields.map(({ name, type }) => [name, arbitraryOf(type, flavour)]));
   const requiredKeys = shape.fields.filter(({ optional }) => !optional).map(({ name }) => name);
   const whole = fc.record(fields, { requiredKeys, noNullPrototype: true });

@@ -18,9 +18,13 @@ function compare(type: Type, facts, bounded, cut: { clipped: number; omitted: nu
     const { field, cases } = tagOf(type.options);
     return compareShape(cases.find(({ value }) => value === facts[field]).shape, facts, bounded, cut);
   }
-  if (type.page && (type.kind === "text" || type.pool)) return; // The tests of pages follow split text.
+  if (type.page && type.kind === "text") return; // The tests of pages follow split text.
+  if (type.page && type.pool) {
+    const fields = type.item.shape.fields.filter(({ name }) => name !== type.pool.field);
+    return compare({ ...type, pool: undefined, item: { kind: "shape", shape: { fields } } }, facts, bounded, cut);
+  }
   if (type.kind === "list") {
-    if (!type.page) cut.omitted += facts.length - bounded.length;
+    if (!type.page || type.page.omitted) cut.omitted += facts.length - bounded.length;
     if (type.policy === "all") expect(bounded).to.have.length(facts.length);
     const head = { last: 0, ends: Math.floor(bounded.length / 2) }[type.policy] ?? bounded.length;
     const kept = facts.toSpliced(head, facts.length - bounded.length);
@@ -46,7 +50,8 @@ function compareShape(shape: Shape, facts, bounded, cut): void {
     compare(type, facts[name], bounded[name], cut);
     if (!facts[name] || type.page) continue;
     const dropped = facts[name].length - bounded[name].length;
-    if (type.omitted && type.kind === "list") expect(at(bounded, type.omitted) - (at(facts, type.omitted) ?? 0), name).to.equal(dropped);
+    if (type.omitted && type.kind === "list")
+      expect(at(bounded, type.omitted) - (at(facts, type.omitted) ?? 0), name).to.equal(dropped);
     if (type.kept) expect(at(bounded, type.kept), name).to.equal(bounded[name].length);
     const flag = type.flag ?? type.pool?.flag;
     const isCut = type.pool

@@ -24,7 +24,10 @@ function passes(run, subject, cases = []): boolean {
 
 /** How many ceilings the functions of `code` decide by, and those that can be off by one with no fixture failing. */
 function mutate(code: string, scope: object, run, fixtures, isExempt: (name: string) => boolean) {
-  const functions = [...code.matchAll(FUNCTION)].map(([source, name]) => ({ name, source: source.slice("export ".length) }));
+  const functions = [...code.matchAll(FUNCTION)].map(([source, name]) => ({
+    name,
+    source: source.slice("export ".length),
+  }));
   const survivors = [];
   let sites = 0;
   for (const { name, source } of functions.filter((one) => !isExempt(one.name))) {

@@ -12,7 +12,8 @@ interface Runner {
 declare const process: { getBuiltinModule(name: "node:test"): Runner };
 
 /** Whichever runs the tests: Mocha, Jest or Vitest by their globals, or else Node's own runner. */
-export const { describe, it } = "it" in globalThis ? (globalThis as object as Runner) : process.getBuiltinModule("node:test");
+export const { describe, it } =
+  "it" in globalThis ? (globalThis as object as Runner) : process.getBuiltinModule("node:test");
 
 function expectSame(actual: unknown, expected: unknown): void {
   const [got, wanted] = [actual, expected].map((value) => String(JSON.stringify(value)));
@@ -27,7 +28,10 @@ export function runCheckFixture(check: Check, { value, violation }: CheckFixture
 export function runBoundFixture(bound: (facts: unknown, cuts: Cuts) => unknown, { facts, holds }: BoundFixture): void {
   const bounded = bound(facts, new Cuts());
   for (const [path, expected] of holds) {
-    expectSame(path.reduce((outer, step) => (outer as Record<string, unknown> | undefined)?.[step], bounded), expected);
+    expectSame(
+      path.reduce((outer, step) => (outer as Record<string, unknown> | undefined)?.[step], bounded),
+      expected,
+    );
   }
 }
 
@@ -36,7 +40,8 @@ export function runFitFixture(operation: Operation<OperationTypes>, { facts, pag
   const lengths: number[] = [];
   let cursor: unknown;
   do {
-    const dto = operation.bound(facts as Output<OperationTypes>, { cursor }) as Output<OperationTypes> & Record<string, unknown>;
+    const dto = operation.bound(facts as Output<OperationTypes>, { cursor }) as Output<OperationTypes> &
+      Record<string, unknown>;
     expectSame(operation.checkOutput(dto), undefined);
     if (!pages) return;
     lengths.push((dto[pages.field] as ArrayLike<unknown>).length);
@@ -60,13 +65,17 @@ export function describeEach<Subject, Fixture extends { name: string }>(
   }
 }
 
-export function describeReport<Types extends OperationTypes>({ name, report }: Operation<Types>, maxima: number[]): void {
+export function describeReport<Types extends OperationTypes>(
+  { name, report }: Operation<Types>,
+  maxima: number[],
+): void {
   describe(`the report of ${name}`, () => {
     for (const [index, ceiling] of report.entries()) {
       const max = maxima[index] ?? 0;
       const clip = (length: number): string => clipReport(text(length), ceiling);
       it(`is whole at ${max}`, () => expectSame(clip(max), text(max)));
-      it(`is cut at ${max + 1}`, () => expectSame([clip(max + 1).length <= max, /[^x]/.test(clip(max + 1))], [true, true]));
+      it(`is cut at ${max + 1}`, () =>
+        expectSame([clip(max + 1).length <= max, /[^x]/.test(clip(max + 1))], [true, true]));
     }
   });
 }
