@@ -11,6 +11,7 @@ import {
   unityDocsSearch,
   unityDocsShow,
   unityDocsSymbol,
+  unityDocsSync,
   unityDocsValidate,
 } from "./unity-docs/listings.js";
 import type {
@@ -20,6 +21,7 @@ import type {
   UnityDocsSearchTypes,
   UnityDocsShowTypes,
   UnityDocsSymbolTypes,
+  UnityDocsSyncTypes,
   UnityDocsValidateTypes,
 } from "./unity-docs/types.js";
 import type { ToolListing } from "./support/operation.js";
@@ -34,6 +36,7 @@ export interface Tools {
   unity_docs_show: UnityDocsShowTypes;
   unity_docs_info: UnityDocsInfoTypes;
   unity_docs_validate: UnityDocsValidateTypes;
+  unity_docs_sync: UnityDocsSyncTypes;
   unity_docs_build_database: UnityDocsBuildDatabaseTypes;
   unity_docs_build_docset: UnityDocsBuildDocsetTypes;
 }
@@ -47,6 +50,7 @@ export const catalog: Readonly<Record<keyof Tools, ToolListing>> = {
   unity_docs_show: unityDocsShow,
   unity_docs_info: unityDocsInfo,
   unity_docs_validate: unityDocsValidate,
+  unity_docs_sync: unityDocsSync,
   unity_docs_build_database: unityDocsBuildDatabase,
   unity_docs_build_docset: unityDocsBuildDocset,
 };

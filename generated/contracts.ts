@@ -20,6 +20,7 @@ import {
   unityDocsSearch,
   unityDocsShow,
   unityDocsSymbol,
+  unityDocsSync,
   unityDocsValidate,
 } from "./unity-docs/operations.js";
 import {
@@ -35,6 +36,8 @@ import {
   UnityDocsShowOutputSchema,
   UnityDocsSymbolInputSchema,
   UnityDocsSymbolOutputSchema,
+  UnityDocsSyncInputSchema,
+  UnityDocsSyncOutputSchema,
   UnityDocsValidateInputSchema,
   UnityDocsValidateOutputSchema,
 } from "./unity-docs/schemas.js";
@@ -62,6 +65,8 @@ export {
   UnityDocsInfoOutputSchema as UnityDocsInfoOutputSchemaV1,
   UnityDocsValidateInputSchema as UnityDocsValidateInputSchemaV1,
   UnityDocsValidateOutputSchema as UnityDocsValidateOutputSchemaV1,
+  UnityDocsSyncInputSchema as UnityDocsSyncInputSchemaV1,
+  UnityDocsSyncOutputSchema as UnityDocsSyncOutputSchemaV1,
   UnityDocsBuildDatabaseInputSchema as UnityDocsBuildDatabaseInputSchemaV1,
   UnityDocsBuildDatabaseOutputSchema as UnityDocsBuildDatabaseOutputSchemaV1,
   UnityDocsBuildDocsetInputSchema as UnityDocsBuildDocsetInputSchemaV1,
@@ -111,6 +116,12 @@ export const contracts = {
     unityDocsValidate,
     UnityDocsValidateInputSchema,
     UnityDocsValidateOutputSchema,
+    unityDocsCeilings,
+  ),
+  unity_docs_sync: defineContract(
+    unityDocsSync,
+    UnityDocsSyncInputSchema,
+    UnityDocsSyncOutputSchema,
     unityDocsCeilings,
   ),
   unity_docs_build_database: defineContract(

@@ -9,6 +9,7 @@ import {
   unityDocsSearch,
   unityDocsShow,
   unityDocsSymbol,
+  unityDocsSync,
   unityDocsValidate,
 } from "./unity-docs/operations.js";
 
@@ -21,6 +22,7 @@ export const operations = {
   unity_docs_show: unityDocsShow,
   unity_docs_info: unityDocsInfo,
   unity_docs_validate: unityDocsValidate,
+  unity_docs_sync: unityDocsSync,
   unity_docs_build_database: unityDocsBuildDatabase,
   unity_docs_build_docset: unityDocsBuildDocset,
 };

@@ -51,6 +51,11 @@ ceilings:
     unit: items
     class: presentation
     overflow: The report of a cut page counts the other headings. The DTO has them.
+  gapsReported:
+    max: 3
+    unit: items
+    class: presentation
+    overflow: A report counts the other docsets that could not be searched for the same reason. The DTO has them.
   skippedReported:
     max: 5
     unit: items
@@ -108,6 +113,13 @@ ceilings:
     class: resource
     why: How far a chain of base types or of `inheritdoc` is followed.
     overflow: The comment says where to find the text instead.
+  parallelBuilds:
+    max: 4
+    unit: items
+    class: resource
+    why: Each build takes some hundred megabytes. A machine with fewer cores runs fewer.
+    overflow: A sync's further builds wait.
+  synced: { max: 512, unit: items, class: presentation }
   configEntries: { max: 10000, unit: items, class: resource }
   configLockTime:
     max: 30
@@ -214,7 +226,7 @@ shapes:
       enum:
         queried: It answered.
         excluded: Its recorded kind cannot hold the requested corpus, so it was not searched.
-        missing: Its database file does not exist.
+        missing: Its database file does not exist, or the project needs it and has yet to be synced.
         failed: Its database is damaged, unreadable or in another format.
     reason?: Description
     lacks?: { type: Description, doc: "On a queried source: what its build left out, so that a miss proves nothing." }
@@ -243,6 +255,7 @@ shapes:
     title?: Detail
     enabled?: boolean
     selected?: { type: boolean, doc: A look-up with the same selectors would use it. }
+    needsSync?: { type: boolean, doc: "The project has this package or Unity version, and a sync has yet to build it." }
     sourceRemote?: boolean
     sourceExists?: { type: boolean, nullable: true, doc: Null for a remote source. }
     metadata?: Metadata
@@ -294,6 +307,21 @@ shapes:
     sourceReadbackVerified: { const: false }
     effects: Effects
     omissions: Omissions
+  SyncedDocset:
+    docsetId: Name
+    name: { type: Description, doc: "The package's name, `Unity` or `Assets`." }
+    version?: Description
+    status:
+      enum:
+        built: This sync built it.
+        current: It was built already, and its source has not changed.
+        empty: The package holds no docs and no public code.
+        disabled: config.json has it disabled, so it was left alone.
+        failed: It could not be built. Any earlier database is unchanged.
+    reason?: { type: Description, doc: "Why it failed, and what to do." }
+    pages?: count
+    symbols?: count
+    problems?: { first: skipped, of: Description, doc: Files that its build could not read whole. }
   BuildTarget:
     dbDir?: { type: Argument, doc: "Output folder. Default: the user's own." }
     db?: { type: Argument, doc: Output file. }
@@ -319,6 +347,12 @@ shapes:
     sourceKind?: Setting
     sourceUrl?: Setting
     projectPath?: Setting
+    revision?:
+      {
+        type: Setting,
+        doc: "Which copy of the package a project had: `registry`, a commit, an editor's line or a folder's digest.",
+      }
+    stamp?: { type: Setting, doc: The state of its source at its build. A sync rebuilds it when that changes. }
     priority?: number
     enabled?: boolean
     validationQueries?: { all: configEntries, of: ValidationQuery }
@@ -332,6 +366,13 @@ shapes:
     docsets?: { map: configEntries, key: identity, of: DocsetEntry }
     profiles?: { map: configEntries, key: identity, of: Arguments }
     activeProfile?: Setting
+    withoutDocs?:
+      {
+        map: configEntries,
+        key: identity,
+        of: Setting,
+        doc: The stamp of each package in which a sync found nothing to index.,
+      }
 
 envelope: { schemaVersion: 1 }
 
@@ -366,6 +407,7 @@ errors:
     url_refused: A URL or a redirect is not HTTPS, holds credentials or leads to an address that is not public.
     download_failed: A download failed, or was over its size or time.
     database_exists: The target exists and `force` is not set.
+    sync_failed: None of the docsets that the project needs could be built.
     write_failed: The database or the configuration could not be written.
     contract_overflow_or_shape: The answer breaks the contract, as when an identity is over its ceiling.
     cancelled: The caller cancelled.
@@ -510,6 +552,31 @@ operations:
     report: [{ clip: report }]
     deadline: validateTime
 
+  unity_docs_sync:
+    operation: sync
+    title: Build a Unity project's docs
+    doc: Build whatever docs a Unity project lacks, for its own versions of Unity and of each package. Quick if none.
+    readOnly: false
+    input:
+      projectPath?: { type: Argument, doc: "Default: the working directory." }
+      sourcePath?: { type: Argument, doc: "Unity's Documentation/en, if no installed editor has it." }
+      force: { type: boolean, default: false, hidden: true, doc: Also rebuild what is up to date. }
+    result:
+      projectPath: Identity
+      projectVersion: Name
+      built: count
+      current: count
+      failed: { type: count, doc: The sync goes on past these and still succeeds. }
+      docsets: { first: synced, of: SyncedDocset, doc: Those that failed come first. }
+      elapsedSeconds: number
+      omissions: Omissions
+    evidence:
+      built?: { all: configEntries, of: Name, doc: The docsets that were finished before the failure. They are kept. }
+    budget: dto
+    shed: [docsets]
+    report: [{ clip: report }]
+    deadline: buildTime
+
   unity_docs_build_database:
     operation: build_database
     title: Build the Unity docs database
@@ -518,7 +585,7 @@ operations:
     input:
       $extends: BuildTarget
       sourcePath?: { type: Argument, doc: "Holds Manual and ScriptReference. Default: an installed editor's." }
-      version?: { type: Argument, doc: "Default: from the path." }
+      version?: { type: Argument, doc: "Default: what its pages and its path say." }
     result:
       $extends: Receipt
       version: Name

@@ -16,6 +16,7 @@ const loaders: { [Name in ToolName]: () => Promise<{ default: Tool<Tools[Name]> 
   unity_docs_show: () => import("../tools/unity-docs/operations/show.js"),
   unity_docs_info: () => import("../tools/unity-docs/operations/info.js"),
   unity_docs_validate: () => import("../tools/unity-docs/operations/validate.js"),
+  unity_docs_sync: () => import("../tools/unity-docs/operations/sync/tool.js"),
   unity_docs_build_database: () => import("../tools/unity-docs/operations/build-database.js"),
   unity_docs_build_docset: () => import("../tools/unity-docs/operations/build-docset.js"),
   ask_system1_files: () => import("../tools/ranking/tool.js"),

@@ -17,6 +17,7 @@ import type {
   Source,
   StageRecord,
   Status,
+  SyncedDocset,
   ToolError,
   UnityDocsBuildDatabaseFailure,
   UnityDocsBuildDatabaseOutput,
@@ -36,6 +37,9 @@ import type {
   UnityDocsSymbolFailure,
   UnityDocsSymbolOutput,
   UnityDocsSymbolSuccess,
+  UnityDocsSyncFailure,
+  UnityDocsSyncOutput,
+  UnityDocsSyncSuccess,
   UnityDocsValidateFailure,
   UnityDocsValidateOutput,
   UnityDocsValidateSuccess,
@@ -47,6 +51,7 @@ import {
   checkUnityDocsSearchOutput,
   checkUnityDocsShowOutput,
   checkUnityDocsSymbolOutput,
+  checkUnityDocsSyncOutput,
   checkUnityDocsValidateOutput,
 } from "./validators.js";
 
@@ -232,6 +237,34 @@ export function boundUnityDocsValidateOutput(
   return fitBudget(unityDocsValidateFitting, facts, args);
 }
 
+const unityDocsSyncFitting: Fitting<UnityDocsSyncOutput> = {
+  budget: ceilings.dto,
+  check: checkUnityDocsSyncOutput,
+  cut(facts, cuts) {
+    const dto = facts.ok ? boundUnityDocsSyncSuccess(facts, cuts) : boundUnityDocsSyncFailure(facts, cuts);
+    if (dto.ok) dto.omissions.fields += cuts.clipped;
+    if (dto.ok) dto.omissions.rows += cuts.omitted;
+    return dto;
+  },
+  shed: [
+    (dto) => {
+      const lists: Sheddable[] = [];
+      if (dto.ok)
+        lists.push(
+          sheddable(dto, dto.docsets, "first", () => {
+            dto.omissions.rows += 1;
+          }),
+        );
+      return lists;
+    },
+  ],
+};
+
+/** Cuts the facts of `unity_docs_sync` to their ceilings and the byte budget, and records each cut. */
+export function boundUnityDocsSyncOutput(facts: UnityDocsSyncOutput, args: object = {}): UnityDocsSyncOutput {
+  return fitBudget(unityDocsSyncFitting, facts, args);
+}
+
 const unityDocsBuildDatabaseFitting: Fitting<UnityDocsBuildDatabaseOutput> = {
   budget: ceilings.dto,
   check: checkUnityDocsBuildDatabaseOutput,
@@ -406,6 +439,50 @@ export function boundSkipped(facts: Skipped, cuts: Cuts): Skipped {
   };
 }
 
+export function boundUnityDocsSyncFailure(facts: UnityDocsSyncFailure, cuts: Cuts): UnityDocsSyncFailure {
+  const bounded: UnityDocsSyncFailure = {
+    schemaVersion: facts.schemaVersion,
+    operation: facts.operation,
+    ok: facts.ok,
+    error: boundToolError(facts.error, cuts),
+  };
+  if (facts.built !== undefined) bounded.built = [...facts.built];
+  return bounded;
+}
+
+export function boundUnityDocsSyncSuccess(facts: UnityDocsSyncSuccess, cuts: Cuts): UnityDocsSyncSuccess {
+  return {
+    schemaVersion: facts.schemaVersion,
+    operation: facts.operation,
+    ok: facts.ok,
+    projectPath: facts.projectPath,
+    projectVersion: facts.projectVersion,
+    built: facts.built,
+    current: facts.current,
+    failed: facts.failed,
+    docsets: cuts.first(facts.docsets, ceilings.synced).map((item) => boundSyncedDocset(item, cuts)),
+    elapsedSeconds: facts.elapsedSeconds,
+    omissions: boundOmissions(facts.omissions),
+  };
+}
+
+export function boundSyncedDocset(facts: SyncedDocset, cuts: Cuts): SyncedDocset {
+  const bounded: SyncedDocset = {
+    docsetId: facts.docsetId,
+    name: cuts.clip(facts.name, ceilings.description),
+    status: facts.status,
+  };
+  if (facts.version !== undefined) bounded.version = cuts.clip(facts.version, ceilings.description);
+  if (facts.reason !== undefined) bounded.reason = cuts.clip(facts.reason, ceilings.description);
+  if (facts.pages !== undefined) bounded.pages = facts.pages;
+  if (facts.symbols !== undefined) bounded.symbols = facts.symbols;
+  if (facts.problems !== undefined)
+    bounded.problems = cuts
+      .first(facts.problems, ceilings.skipped)
+      .map((item) => cuts.clip(item, ceilings.description));
+  return bounded;
+}
+
 export function boundUnityDocsValidateFailure(facts: UnityDocsValidateFailure, cuts: Cuts): UnityDocsValidateFailure {
   const bounded: UnityDocsValidateFailure = {
     schemaVersion: facts.schemaVersion,
@@ -489,6 +566,7 @@ export function boundStatus(facts: Status, cuts: Cuts): Status {
     bounded.title = facts.title === null ? null : cuts.clip(facts.title, ceilings.description);
   if (facts.enabled !== undefined) bounded.enabled = facts.enabled;
   if (facts.selected !== undefined) bounded.selected = facts.selected;
+  if (facts.needsSync !== undefined) bounded.needsSync = facts.needsSync;
   if (facts.sourceRemote !== undefined) bounded.sourceRemote = facts.sourceRemote;
   if (facts.sourceExists !== undefined) bounded.sourceExists = facts.sourceExists;
   if (facts.metadata !== undefined) bounded.metadata = boundMetadata(facts.metadata, cuts);

@@ -63,6 +63,8 @@ export const ceilings = {
   sampledChecks: 3,
   /** In items. The report of a cut page counts the other headings. The DTO has them. */
   headingsReported: 40,
+  /** In items. A report counts the other docsets that could not be searched for the same reason. The DTO has them. */
+  gapsReported: 3,
   /** In items. A build's report counts the other skipped sources. */
   skippedReported: 5,
   /** In bytes. The download is refused. */
@@ -99,6 +101,10 @@ export const ceilings = {
   parseSteps: 20,
   /** In levels. How far a chain of base types or of `inheritdoc` is followed. The comment says where to find the text instead. */
   inheritedDocs: 64,
+  /** In items. Each build takes some hundred megabytes. A machine with fewer cores runs fewer. A sync's further builds wait. */
+  parallelBuilds: 4,
+  /** In items. */
+  synced: 512,
   /** In items. */
   configEntries: 10000,
   /** In seconds. The build fails with `config_locked`. Its database stays published. */

@@ -8,6 +8,7 @@ import {
   dropUnsetInUnityDocsSearchInput,
   dropUnsetInUnityDocsShowInput,
   dropUnsetInUnityDocsSymbolInput,
+  dropUnsetInUnityDocsSyncInput,
   dropUnsetInUnityDocsValidateInput,
 } from "./unset.js";
 
@@ -105,6 +106,7 @@ const toolErrorSchema = {
         "url_refused",
         "download_failed",
         "database_exists",
+        "sync_failed",
         "write_failed",
         "contract_overflow_or_shape",
         "cancelled",
@@ -183,6 +185,27 @@ const checkSchema = {
   additionalProperties: false,
 };
 
+const syncedDocsetSchema = {
+  type: "object",
+  properties: {
+    docsetId: { type: "string", maxLength: 256 },
+    name: { type: "string", maxLength: 2048, description: "The package's name, `Unity` or `Assets`." },
+    version: { type: "string", maxLength: 2048 },
+    status: { type: "string", enum: ["built", "current", "empty", "disabled", "failed"] },
+    reason: { type: "string", maxLength: 2048, description: "Why it failed, and what to do." },
+    pages: { type: "integer", minimum: 0 },
+    symbols: { type: "integer", minimum: 0 },
+    problems: {
+      type: "array",
+      items: { type: "string", maxLength: 2048 },
+      maxItems: 128,
+      description: "Files that its build could not read whole.",
+    },
+  },
+  required: ["docsetId", "name", "status"],
+  additionalProperties: false,
+};
+
 const skippedSchema = {
   type: "object",
   description: "A file, link or reference that a build left out.",
@@ -224,6 +247,10 @@ const statusSchema = {
     title: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     enabled: { type: "boolean" },
     selected: { type: "boolean", description: "A look-up with the same selectors would use it." },
+    needsSync: {
+      type: "boolean",
+      description: "The project has this package or Unity version, and a sync has yet to build it.",
+    },
     sourceRemote: { type: "boolean" },
     sourceExists: { anyOf: [{ type: "boolean" }, { type: "null" }], description: "Null for a remote source." },
     metadata: metadataSchema,
@@ -254,6 +281,24 @@ const docsetChecksSchema = {
     checks: { type: "array", items: checkSchema, maxItems: 128 },
   },
   required: ["docsetId", "intact", "checkCount", "passed", "checks"],
+  additionalProperties: false,
+};
+
+const unityDocsSyncFailureSchema = {
+  type: "object",
+  properties: {
+    schemaVersion: { type: "number", const: 1 },
+    operation: { type: "string", const: "sync" },
+    ok: { type: "boolean", const: false },
+    error: toolErrorSchema,
+    built: {
+      type: "array",
+      items: { type: "string", maxLength: 256 },
+      maxItems: 10000,
+      description: "The docsets that were finished before the failure. They are kept.",
+    },
+  },
+  required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
@@ -318,6 +363,37 @@ const unityDocsValidateFailureSchema = {
     coverage: { type: "array", items: sourceSchema, maxItems: 128 },
   },
   required: ["schemaVersion", "operation", "ok", "error"],
+  additionalProperties: false,
+};
+
+const unityDocsSyncSuccessSchema = {
+  type: "object",
+  properties: {
+    schemaVersion: { type: "number", const: 1 },
+    operation: { type: "string", const: "sync" },
+    ok: { type: "boolean", const: true },
+    projectPath: { type: "string", maxLength: 2048 },
+    projectVersion: { type: "string", maxLength: 256 },
+    built: { type: "integer", minimum: 0 },
+    current: { type: "integer", minimum: 0 },
+    failed: { type: "integer", minimum: 0, description: "The sync goes on past these and still succeeds." },
+    docsets: { type: "array", items: syncedDocsetSchema, maxItems: 512, description: "Those that failed come first." },
+    elapsedSeconds: { type: "number" },
+    omissions: omissionsSchema,
+  },
+  required: [
+    "schemaVersion",
+    "operation",
+    "ok",
+    "projectPath",
+    "projectVersion",
+    "built",
+    "current",
+    "failed",
+    "docsets",
+    "elapsedSeconds",
+    "omissions",
+  ],
   additionalProperties: false,
 };
 
@@ -764,6 +840,23 @@ export const unityDocsValidate: ToolListing = {
   dropUnset: dropUnsetInUnityDocsValidateInput,
 };
 
+export const unityDocsSync: ToolListing = {
+  title: "Build a Unity project's docs",
+  description:
+    "Build whatever docs a Unity project lacks, for its own versions of Unity and of each package. Quick if none.",
+  readOnly: false,
+  openWorld: false,
+  inputSchema: {
+    type: "object",
+    properties: {
+      projectPath: { type: "string", description: "Default: the working directory." },
+      sourcePath: { type: "string", description: "Unity's Documentation/en, if no installed editor has it." },
+    },
+  },
+  outputSchema: { type: "object", anyOf: [unityDocsSyncSuccessSchema, unityDocsSyncFailureSchema] },
+  dropUnset: dropUnsetInUnityDocsSyncInput,
+};
+
 export const unityDocsBuildDatabase: ToolListing = {
   title: "Build the Unity docs database",
   description: "Index Unity's offline Manual and Scripting API. Needed once per Unity version.",
@@ -778,7 +871,7 @@ export const unityDocsBuildDatabase: ToolListing = {
       limit: { type: "integer", description: "Most pages." },
       register: { type: "boolean", description: "Add it to the configuration.", default: true },
       sourcePath: { type: "string", description: "Holds Manual and ScriptReference. Default: an installed editor's." },
-      version: { type: "string", description: "Default: from the path." },
+      version: { type: "string", description: "Default: what its pages and its path say." },
     },
   },
   outputSchema: { type: "object", anyOf: [unityDocsBuildDatabaseSuccessSchema, unityDocsBuildDatabaseFailureSchema] },

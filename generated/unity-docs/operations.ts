@@ -9,6 +9,7 @@ import {
   boundUnityDocsSearchOutput,
   boundUnityDocsShowOutput,
   boundUnityDocsSymbolOutput,
+  boundUnityDocsSyncOutput,
   boundUnityDocsValidateOutput,
   unityDocsShowPaging,
   unityDocsSymbolPaging,
@@ -22,6 +23,7 @@ import {
   dropUnsetInUnityDocsSearchInput,
   dropUnsetInUnityDocsShowInput,
   dropUnsetInUnityDocsSymbolInput,
+  dropUnsetInUnityDocsSyncInput,
   dropUnsetInUnityDocsValidateInput,
 } from "./unset.js";
 import type {
@@ -31,6 +33,7 @@ import type {
   UnityDocsSearchTypes,
   UnityDocsShowTypes,
   UnityDocsSymbolTypes,
+  UnityDocsSyncTypes,
   UnityDocsValidateTypes,
 } from "./types.js";
 import {
@@ -46,6 +49,8 @@ import {
   checkUnityDocsShowOutput,
   checkUnityDocsSymbolInput,
   checkUnityDocsSymbolOutput,
+  checkUnityDocsSyncInput,
+  checkUnityDocsSyncOutput,
   checkUnityDocsValidateInput,
   checkUnityDocsValidateOutput,
 } from "./validators.js";
@@ -131,6 +136,20 @@ export const unityDocsValidate: Operation<UnityDocsValidateTypes> = {
   checkInput: checkUnityDocsValidateInput,
   bound: boundUnityDocsValidateOutput,
   checkOutput: checkUnityDocsValidateOutput,
+};
+
+export const unityDocsSync: Operation<UnityDocsSyncTypes> = {
+  name: "unity_docs_sync",
+  listing: listings.unityDocsSync,
+  envelope: { schemaVersion: 1, operation: "sync" },
+  defaults: { force: false },
+  failureCodes,
+  deadlineMs: ceilings.buildTime * 1000,
+  report: [{ max: ceilings.report, unit: "bytes" }],
+  dropUnset: dropUnsetInUnityDocsSyncInput,
+  checkInput: checkUnityDocsSyncInput,
+  bound: boundUnityDocsSyncOutput,
+  checkOutput: checkUnityDocsSyncOutput,
 };
 
 export const unityDocsBuildDatabase: Operation<UnityDocsBuildDatabaseTypes> = {

@@ -191,6 +191,33 @@ export const SkippedSchema = Type.Object(
   { additionalProperties: false },
 );
 
+export const SyncedDocsetSchema = Type.Object(
+  {
+    docsetId: Type.String({ maxLength: ceilings.name }),
+    name: Type.String({ maxLength: ceilings.description, description: "The package's name, `Unity` or `Assets`." }),
+    version: Type.Optional(Type.String({ maxLength: ceilings.description })),
+    status: Type.Union([
+      Type.Literal("built"),
+      Type.Literal("current"),
+      Type.Literal("empty"),
+      Type.Literal("disabled"),
+      Type.Literal("failed"),
+    ]),
+    reason: Type.Optional(
+      Type.String({ maxLength: ceilings.description, description: "Why it failed, and what to do." }),
+    ),
+    pages: Type.Optional(Type.Integer({ minimum: 0 })),
+    symbols: Type.Optional(Type.Integer({ minimum: 0 })),
+    problems: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.description }), {
+        maxItems: ceilings.skipped,
+        description: "Files that its build could not read whole.",
+      }),
+    ),
+  },
+  { additionalProperties: false },
+);
+
 export const BuildTargetSchema = Type.Object(
   {
     dbDir: Type.Optional(
@@ -281,6 +308,7 @@ export const ToolErrorSchema = Type.Object(
       Type.Literal("url_refused"),
       Type.Literal("download_failed"),
       Type.Literal("database_exists"),
+      Type.Literal("sync_failed"),
       Type.Literal("write_failed"),
       Type.Literal("contract_overflow_or_shape"),
       Type.Literal("cancelled"),
@@ -401,6 +429,22 @@ export const UnityDocsValidateInputSchema = Type.Object(
   { additionalProperties: false },
 );
 
+export const UnityDocsSyncInputSchema = Type.Object(
+  {
+    projectPath: Type.Optional(
+      Type.String({ maxLength: ceilings.identity, description: "Default: the working directory." }),
+    ),
+    sourcePath: Type.Optional(
+      Type.String({
+        maxLength: ceilings.identity,
+        description: "Unity's Documentation/en, if no installed editor has it.",
+      }),
+    ),
+    force: Type.Optional(Type.Boolean({ description: "Also rebuild what is up to date.", default: false })),
+  },
+  { additionalProperties: false },
+);
+
 export const UnityDocsBuildDatabaseInputSchema = Type.Object(
   {
     dbDir: Type.Optional(
@@ -416,7 +460,9 @@ export const UnityDocsBuildDatabaseInputSchema = Type.Object(
         description: "Holds Manual and ScriptReference. Default: an installed editor's.",
       }),
     ),
-    version: Type.Optional(Type.String({ maxLength: ceilings.identity, description: "Default: from the path." })),
+    version: Type.Optional(
+      Type.String({ maxLength: ceilings.identity, description: "Default: what its pages and its path say." }),
+    ),
   },
   { additionalProperties: false },
 );
@@ -469,6 +515,9 @@ export const StatusSchema = Type.Object(
     title: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     enabled: Type.Optional(Type.Boolean()),
     selected: Type.Optional(Type.Boolean({ description: "A look-up with the same selectors would use it." })),
+    needsSync: Type.Optional(
+      Type.Boolean({ description: "The project has this package or Unity version, and a sync has yet to build it." }),
+    ),
     sourceRemote: Type.Optional(Type.Boolean()),
     sourceExists: Type.Optional(
       Type.Union([Type.Boolean(), Type.Null()], { description: "Null for a remote source." }),
@@ -510,6 +559,17 @@ export const DocsetEntrySchema = Type.Object(
     sourceKind: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     sourceUrl: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     projectPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    revision: Type.Optional(
+      Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()], {
+        description:
+          "Which copy of the package a project had: `registry`, a commit, an editor's line or a folder's digest.",
+      }),
+    ),
+    stamp: Type.Optional(
+      Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()], {
+        description: "The state of its source at its build. A sync rebuilds it when that changes.",
+      }),
+    ),
     priority: Type.Optional(Type.Number()),
     enabled: Type.Optional(Type.Boolean()),
     validationQueries: Type.Optional(Type.Array(ValidationQuerySchema, { maxItems: ceilings.configEntries })),
@@ -523,6 +583,22 @@ export const UnityDocsInfoFailureSchema = Type.Object(
     operation: Type.Literal("info"),
     ok: Type.Literal(false),
     error: ToolErrorSchema,
+  },
+  { additionalProperties: false },
+);
+
+export const UnityDocsSyncFailureSchema = Type.Object(
+  {
+    schemaVersion: Type.Literal(1),
+    operation: Type.Literal("sync"),
+    ok: Type.Literal(false),
+    error: ToolErrorSchema,
+    built: Type.Optional(
+      Type.Array(Type.String({ maxLength: ceilings.name }), {
+        maxItems: ceilings.configEntries,
+        description: "The docsets that were finished before the failure. They are kept.",
+      }),
+    ),
   },
   { additionalProperties: false },
 );
@@ -567,6 +643,26 @@ export const UnityDocsValidateFailureSchema = Type.Object(
     ok: Type.Literal(false),
     error: ToolErrorSchema,
     coverage: Type.Optional(Type.Array(SourceSchema, { maxItems: ceilings.sources })),
+  },
+  { additionalProperties: false },
+);
+
+export const UnityDocsSyncSuccessSchema = Type.Object(
+  {
+    schemaVersion: Type.Literal(1),
+    operation: Type.Literal("sync"),
+    ok: Type.Literal(true),
+    projectPath: Type.String({ maxLength: ceilings.identity }),
+    projectVersion: Type.String({ maxLength: ceilings.name }),
+    built: Type.Integer({ minimum: 0 }),
+    current: Type.Integer({ minimum: 0 }),
+    failed: Type.Integer({ minimum: 0, description: "The sync goes on past these and still succeeds." }),
+    docsets: Type.Array(SyncedDocsetSchema, {
+      maxItems: ceilings.synced,
+      description: "Those that failed come first.",
+    }),
+    elapsedSeconds: Type.Number(),
+    omissions: OmissionsSchema,
   },
   { additionalProperties: false },
 );
@@ -618,6 +714,17 @@ export const ConfigSchema = Type.Object(
       ),
     ),
     activeProfile: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    withoutDocs: Type.Optional(
+      Type.Record(
+        Type.String({ pattern: `^[\\s\\S]{0,${ceilings.identity}}$` }),
+        Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()]),
+        {
+          maxProperties: ceilings.configEntries,
+          additionalProperties: false,
+          description: "The stamp of each package in which a sync found nothing to index.",
+        },
+      ),
+    ),
   },
   { additionalProperties: true },
 );
@@ -909,6 +1016,8 @@ export const UnityDocsValidateOutputSchema = Type.Union([
   UnityDocsValidateSuccessSchema,
   UnityDocsValidateFailureSchema,
 ]);
+
+export const UnityDocsSyncOutputSchema = Type.Union([UnityDocsSyncSuccessSchema, UnityDocsSyncFailureSchema]);
 
 export const UnityDocsBuildDatabaseOutputSchema = Type.Union([
   UnityDocsBuildDatabaseSuccessSchema,

@@ -29,6 +29,7 @@
  * - `url_refused`: A URL or a redirect is not HTTPS, holds credentials or leads to an address that is not public.
  * - `download_failed`: A download failed, or was over its size or time.
  * - `database_exists`: The target exists and `force` is not set.
+ * - `sync_failed`: None of the docsets that the project needs could be built.
  * - `write_failed`: The database or the configuration could not be written.
  * - `contract_overflow_or_shape`: The answer breaks the contract, as when an identity is over its ceiling.
  * - `cancelled`: The caller cancelled.
@@ -64,6 +65,7 @@ export type ErrorCode =
   | "url_refused"
   | "download_failed"
   | "database_exists"
+  | "sync_failed"
   | "write_failed"
   | "contract_overflow_or_shape"
   | "cancelled"
@@ -225,7 +227,7 @@ export interface Source {
   /**
    * - `queried`: It answered.
    * - `excluded`: Its recorded kind cannot hold the requested corpus, so it was not searched.
-   * - `missing`: Its database file does not exist.
+   * - `missing`: Its database file does not exist, or the project needs it and has yet to be synced.
    * - `failed`: Its database is damaged, unreadable or in another format.
    */
   status: "queried" | "excluded" | "missing" | "failed";
@@ -290,6 +292,8 @@ export interface Status {
   enabled?: boolean;
   /** A look-up with the same selectors would use it. */
   selected?: boolean;
+  /** The project has this package or Unity version, and a sync has yet to build it. */
+  needsSync?: boolean;
   sourceRemote?: boolean;
   /** Null for a remote source. */
   sourceExists?: boolean | null;
@@ -414,6 +418,38 @@ export interface Receipt {
   omissions: Omissions;
 }
 
+export interface SyncedDocset {
+  /** String, up to 256. */
+  docsetId: string;
+  /**
+   * The package's name, `Unity` or `Assets`.
+   * String, clipped to 2,048.
+   */
+  name: string;
+  /** String, clipped to 2,048. */
+  version?: string;
+  /**
+   * - `built`: This sync built it.
+   * - `current`: It was built already, and its source has not changed.
+   * - `empty`: The package holds no docs and no public code.
+   * - `disabled`: config.json has it disabled, so it was left alone.
+   * - `failed`: It could not be built. Any earlier database is unchanged.
+   */
+  status: "built" | "current" | "empty" | "disabled" | "failed";
+  /**
+   * Why it failed, and what to do.
+   * String, clipped to 2,048.
+   */
+  reason?: string;
+  pages?: number;
+  symbols?: number;
+  /**
+   * Files that its build could not read whole.
+   * The first 128 × string, clipped to 2,048.
+   */
+  problems?: string[];
+}
+
 export interface BuildTarget {
   /**
    * Output folder. Default: the user's own.
@@ -480,6 +516,16 @@ export interface DocsetEntry {
   sourceUrl?: string | null;
   /** String, up to 2,048, or null. */
   projectPath?: string | null;
+  /**
+   * Which copy of the package a project had: `registry`, a commit, an editor's line or a folder's digest.
+   * String, up to 2,048, or null.
+   */
+  revision?: string | null;
+  /**
+   * The state of its source at its build. A sync rebuilds it when that changes.
+   * String, up to 2,048, or null.
+   */
+  stamp?: string | null;
   priority?: number;
   enabled?: boolean;
   /** Up to 10,000 × ValidationQuery. */
@@ -505,6 +551,11 @@ export interface Config {
   profiles?: Record<string, string[]>;
   /** String, up to 2,048, or null. */
   activeProfile?: string | null;
+  /**
+   * The stamp of each package in which a sync found nothing to index.
+   * Up to 10,000 keys, each to string, up to 2,048, or null.
+   */
+  withoutDocs?: Record<string, string | null>;
 }
 
 export interface UnityDocsSearchInput {
@@ -593,6 +644,7 @@ export interface ToolError {
    * - `url_refused`: A URL or a redirect is not HTTPS, holds credentials or leads to an address that is not public.
    * - `download_failed`: A download failed, or was over its size or time.
    * - `database_exists`: The target exists and `force` is not set.
+   * - `sync_failed`: None of the docsets that the project needs could be built.
    * - `write_failed`: The database or the configuration could not be written.
    * - `contract_overflow_or_shape`: The answer breaks the contract, as when an identity is over its ceiling.
    * - `cancelled`: The caller cancelled.
@@ -888,6 +940,57 @@ export interface UnityDocsValidateFailure {
   coverage?: Source[];
 }
 
+export interface UnityDocsSyncInput {
+  /**
+   * Default: the working directory.
+   * String, up to 2,048.
+   */
+  projectPath?: string;
+  /**
+   * Unity's Documentation/en, if no installed editor has it.
+   * String, up to 2,048.
+   */
+  sourcePath?: string;
+  /**
+   * Also rebuild what is up to date.
+   * @default false
+   */
+  force?: boolean;
+}
+
+export interface UnityDocsSyncSuccess {
+  schemaVersion: 1;
+  operation: "sync";
+  ok: true;
+  /** String, up to 2,048. */
+  projectPath: string;
+  /** String, up to 256. */
+  projectVersion: string;
+  built: number;
+  current: number;
+  /** The sync goes on past these and still succeeds. */
+  failed: number;
+  /**
+   * Those that failed come first.
+   * The first 512 × SyncedDocset.
+   */
+  docsets: SyncedDocset[];
+  elapsedSeconds: number;
+  omissions: Omissions;
+}
+
+export interface UnityDocsSyncFailure {
+  schemaVersion: 1;
+  operation: "sync";
+  ok: false;
+  error: ToolError;
+  /**
+   * The docsets that were finished before the failure. They are kept.
+   * Up to 10,000 × string, up to 256.
+   */
+  built?: string[];
+}
+
 export interface UnityDocsBuildDatabaseInput {
   /**
    * Output folder. Default: the user's own.
@@ -920,7 +1023,7 @@ export interface UnityDocsBuildDatabaseInput {
    */
   sourcePath?: string;
   /**
-   * Default: from the path.
+   * Default: what its pages and its path say.
    * String, up to 2,048.
    */
   version?: string;
@@ -1213,6 +1316,28 @@ export interface UnityDocsValidateTypes {
   code: ErrorCode;
   success: UnityDocsValidateSuccess;
   failure: UnityDocsValidateFailure;
+}
+
+export type UnityDocsSyncOutput = UnityDocsSyncSuccess | UnityDocsSyncFailure;
+
+/** The input with its defaults filled in. */
+export type UnityDocsSyncArguments = UnityDocsSyncInput & Required<Pick<UnityDocsSyncInput, "force">>;
+
+/** What the handler returns, before any cut. */
+export type UnityDocsSyncResult = Omit<UnityDocsSyncSuccess, "schemaVersion" | "operation" | "ok">;
+
+export type UnityDocsSyncEvidence = Omit<UnityDocsSyncFailure, "schemaVersion" | "operation" | "ok" | "error">;
+
+/** The types of `unity_docs_sync`. */
+export interface UnityDocsSyncTypes {
+  name: "unity_docs_sync";
+  input: UnityDocsSyncInput;
+  arguments: UnityDocsSyncArguments;
+  result: UnityDocsSyncResult;
+  evidence: UnityDocsSyncEvidence;
+  code: ErrorCode;
+  success: UnityDocsSyncSuccess;
+  failure: UnityDocsSyncFailure;
 }
 
 export type UnityDocsBuildDatabaseOutput = UnityDocsBuildDatabaseSuccess | UnityDocsBuildDatabaseFailure;

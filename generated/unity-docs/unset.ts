@@ -40,6 +40,15 @@ export function dropUnsetInUnityDocsBuildDatabaseInput(value: unknown): unknown 
   return set;
 }
 
+export function dropUnsetInUnityDocsSyncInput(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const set = { ...value };
+  if (isEmpty(set.projectPath) && set.projectPath !== "") delete set.projectPath;
+  if (isEmpty(set.sourcePath) && set.sourcePath !== "") delete set.sourcePath;
+  if (isEmpty(set.force)) delete set.force;
+  return set;
+}
+
 export function dropUnsetInUnityDocsValidateInput(value: unknown): unknown {
   if (!isObject(value)) return value;
   const set = { ...value };

@@ -48,6 +48,12 @@ export function checkUnityDocsValidateOutput(value: unknown): Violation | undefi
   return checkWithin(ceilings.dto, check, value);
 }
 
+/** Checks a DTO of `unity_docs_sync`: its shape, its ceilings and its byte budget. */
+export function checkUnityDocsSyncOutput(value: unknown): Violation | undefined {
+  const check = isObject(value) && value.ok === false ? checkUnityDocsSyncFailure : checkUnityDocsSyncSuccess;
+  return checkWithin(ceilings.dto, check, value);
+}
+
 /** Checks a DTO of `unity_docs_build_database`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsBuildDatabaseOutput(value: unknown): Violation | undefined {
   const check =
@@ -617,6 +623,138 @@ export function checkUnityDocsBuildDatabaseInput(value: unknown, size = new Json
   return countFields(value) === fields
     ? undefined
     : unknownField(value, ["dbDir", "db", "force", "limit", "register", "sourcePath", "version"]);
+}
+
+export function checkUnityDocsSyncFailure(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 4;
+
+  if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
+  size.fixed += 1;
+
+  if (value.operation !== "sync") return expected("operation", "sync", value.operation);
+  size.fixed += 6;
+
+  if (value.ok !== false) return expected("ok", "false", value.ok);
+  size.fixed += 5;
+
+  const errorViolation = checkToolError(value.error, size);
+  if (errorViolation) return within("error", errorViolation);
+
+  if (value.built !== undefined) {
+    if (!Array.isArray(value.built)) return expected("built", "a list", value.built);
+    if (value.built.length > ceilings.configEntries) return over("built", ceilings.configEntries, "items");
+    for (let index = 0; index < value.built.length; index++) {
+      const item: unknown = value.built[index];
+      if (typeof item !== "string") return expected(`built[${index}]`, "a string", item);
+      if (item.length > ceilings.name) return over(`built[${index}]`, ceilings.name, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.built.length || 1);
+    size.fixed += 9;
+    fields++;
+  }
+
+  size.fixed += 46;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, ["schemaVersion", "operation", "ok", "error", "built"]);
+}
+
+export function checkUnityDocsSyncSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+
+  if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
+  size.fixed += 1;
+
+  if (value.operation !== "sync") return expected("operation", "sync", value.operation);
+  size.fixed += 6;
+
+  if (value.ok !== true) return expected("ok", "true", value.ok);
+  size.fixed += 4;
+
+  if (typeof value.projectPath !== "string") return expected("projectPath", "a string", value.projectPath);
+  if (value.projectPath.length > ceilings.identity) return over("projectPath", ceilings.identity, "characters");
+  size.addText(value.projectPath);
+
+  if (typeof value.projectVersion !== "string") return expected("projectVersion", "a string", value.projectVersion);
+  if (value.projectVersion.length > ceilings.name) return over("projectVersion", ceilings.name, "characters");
+  size.addText(value.projectVersion);
+
+  if (!isInteger(value.built)) return expected("built", "an integer", value.built);
+  if (value.built < 0) return under("built", 0);
+  size.addNumber(value.built);
+
+  if (!isInteger(value.current)) return expected("current", "an integer", value.current);
+  if (value.current < 0) return under("current", 0);
+  size.addNumber(value.current);
+
+  if (!isInteger(value.failed)) return expected("failed", "an integer", value.failed);
+  if (value.failed < 0) return under("failed", 0);
+  size.addNumber(value.failed);
+
+  if (!Array.isArray(value.docsets)) return expected("docsets", "a list", value.docsets);
+  if (value.docsets.length > ceilings.synced) return over("docsets", ceilings.synced, "items");
+  for (let index = 0; index < value.docsets.length; index++) {
+    const item: unknown = value.docsets[index];
+    const violation = checkSyncedDocset(item, size);
+    if (violation) return within(`docsets[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.docsets.length || 1);
+
+  if (!isNumber(value.elapsedSeconds)) return expected("elapsedSeconds", "a number", value.elapsedSeconds);
+  size.addNumber(value.elapsedSeconds);
+
+  const omissionsViolation = checkOmissions(value.omissions, size);
+  if (omissionsViolation) return within("omissions", omissionsViolation);
+
+  size.fixed += 142;
+  return countFields(value) === 11
+    ? undefined
+    : unknownField(value, [
+        "schemaVersion",
+        "operation",
+        "ok",
+        "projectPath",
+        "projectVersion",
+        "built",
+        "current",
+        "failed",
+        "docsets",
+        "elapsedSeconds",
+        "omissions",
+      ]);
+}
+
+export function checkUnityDocsSyncInput(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 0;
+
+  if (value.projectPath !== undefined) {
+    if (typeof value.projectPath !== "string") return expected("projectPath", "a string", value.projectPath);
+    if (value.projectPath.length > ceilings.identity) return over("projectPath", ceilings.identity, "characters");
+    size.addText(value.projectPath);
+    size.fixed += 15;
+    fields++;
+  }
+
+  if (value.sourcePath !== undefined) {
+    if (typeof value.sourcePath !== "string") return expected("sourcePath", "a string", value.sourcePath);
+    if (value.sourcePath.length > ceilings.identity) return over("sourcePath", ceilings.identity, "characters");
+    size.addText(value.sourcePath);
+    size.fixed += 14;
+    fields++;
+  }
+
+  if (value.force !== undefined) {
+    if (typeof value.force !== "boolean") return expected("force", "true or false", value.force);
+    size.fixed += value.force ? 4 : 5;
+    size.fixed += 9;
+    fields++;
+  }
+
+  size.fixed += fields === 0 ? 2 : 1;
+  return countFields(value) === fields ? undefined : unknownField(value, ["projectPath", "sourcePath", "force"]);
 }
 
 export function checkUnityDocsValidateFailure(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -1505,7 +1643,7 @@ export function checkToolError(value: unknown, size = new JsonSize()): Violation
   if (!isErrorCode(value.code))
     return expected(
       "code",
-      "one of invalid_arguments, invalid_identity, invalid_config, config_locked, unknown_docset, docset_disabled, unknown_profile, unknown_version, invalid_project, project_version_unavailable, selection_limit, source_unavailable, database_missing, database_damaged, database_incompatible, database_unreadable, page_not_found, ambiguous_page, docs_not_installed, source_not_found, source_invalid, package_not_found, source_empty, source_too_large, section_not_found, url_refused, download_failed, database_exists, write_failed, contract_overflow_or_shape, cancelled, timeout, operation_failed",
+      "one of invalid_arguments, invalid_identity, invalid_config, config_locked, unknown_docset, docset_disabled, unknown_profile, unknown_version, invalid_project, project_version_unavailable, selection_limit, source_unavailable, database_missing, database_damaged, database_incompatible, database_unreadable, page_not_found, ambiguous_page, docs_not_installed, source_not_found, source_invalid, package_not_found, source_empty, source_too_large, section_not_found, url_refused, download_failed, database_exists, sync_failed, write_failed, contract_overflow_or_shape, cancelled, timeout, operation_failed",
       value.code,
     );
   size.addText(value.code);
@@ -1810,6 +1948,26 @@ export function checkConfig(value: unknown, size = new JsonSize()): Violation | 
     fields++;
   }
 
+  if (value.withoutDocs !== undefined) {
+    if (!isObject(value.withoutDocs)) return expected("withoutDocs", "an object", value.withoutDocs);
+    if (countFields(value.withoutDocs) > ceilings.configEntries)
+      return over("withoutDocs", ceilings.configEntries, "keys");
+    for (const [key, item] of Object.entries(value.withoutDocs)) {
+      if (key.length > ceilings.identity) return over("withoutDocs", ceilings.identity, "characters in a key");
+      if (item === null) {
+        size.fixed += 4;
+      } else {
+        if (typeof item !== "string") return expected(`withoutDocs.${key}`, "a string or null", item);
+        if (item.length > ceilings.identity) return over(`withoutDocs.${key}`, ceilings.identity, "characters");
+        size.addText(item);
+      }
+      size.addText(key);
+    }
+    size.fixed += 1 + (2 * countFields(value.withoutDocs) || 1);
+    size.fixed += 15;
+    fields++;
+  }
+
   size.fixed += fields === 0 ? 2 : 1;
   return undefined;
 }
@@ -1925,6 +2083,30 @@ export function checkDocsetEntry(value: unknown, size = new JsonSize()): Violati
       size.addText(value.projectPath);
     }
     size.fixed += 15;
+    fields++;
+  }
+
+  if (value.revision !== undefined) {
+    if (value.revision === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.revision !== "string") return expected("revision", "a string or null", value.revision);
+      if (value.revision.length > ceilings.identity) return over("revision", ceilings.identity, "characters");
+      size.addText(value.revision);
+    }
+    size.fixed += 12;
+    fields++;
+  }
+
+  if (value.stamp !== undefined) {
+    if (value.stamp === null) {
+      size.fixed += 4;
+    } else {
+      if (typeof value.stamp !== "string") return expected("stamp", "a string or null", value.stamp);
+      if (value.stamp.length > ceilings.identity) return over("stamp", ceilings.identity, "characters");
+      size.addText(value.stamp);
+    }
+    size.fixed += 9;
     fields++;
   }
 
@@ -2069,6 +2251,80 @@ export function checkBuildTarget(value: unknown, size = new JsonSize()): Violati
 
   size.fixed += fields === 0 ? 2 : 1;
   return countFields(value) === fields ? undefined : unknownField(value, ["dbDir", "db", "force", "limit", "register"]);
+}
+
+export function checkSyncedDocset(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 3;
+
+  if (typeof value.docsetId !== "string") return expected("docsetId", "a string", value.docsetId);
+  if (value.docsetId.length > ceilings.name) return over("docsetId", ceilings.name, "characters");
+  size.addText(value.docsetId);
+
+  if (typeof value.name !== "string") return expected("name", "a string", value.name);
+  if (value.name.length > ceilings.description) return over("name", ceilings.description, "characters");
+  size.addText(value.name);
+
+  if (value.version !== undefined) {
+    if (typeof value.version !== "string") return expected("version", "a string", value.version);
+    if (value.version.length > ceilings.description) return over("version", ceilings.description, "characters");
+    size.addText(value.version);
+    size.fixed += 11;
+    fields++;
+  }
+
+  if (
+    value.status !== "built" &&
+    value.status !== "current" &&
+    value.status !== "empty" &&
+    value.status !== "disabled" &&
+    value.status !== "failed"
+  )
+    return expected("status", "one of built, current, empty, disabled, failed", value.status);
+  size.addText(value.status);
+
+  if (value.reason !== undefined) {
+    if (typeof value.reason !== "string") return expected("reason", "a string", value.reason);
+    if (value.reason.length > ceilings.description) return over("reason", ceilings.description, "characters");
+    size.addText(value.reason);
+    size.fixed += 10;
+    fields++;
+  }
+
+  if (value.pages !== undefined) {
+    if (!isInteger(value.pages)) return expected("pages", "an integer", value.pages);
+    if (value.pages < 0) return under("pages", 0);
+    size.addNumber(value.pages);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.symbols !== undefined) {
+    if (!isInteger(value.symbols)) return expected("symbols", "an integer", value.symbols);
+    if (value.symbols < 0) return under("symbols", 0);
+    size.addNumber(value.symbols);
+    size.fixed += 11;
+    fields++;
+  }
+
+  if (value.problems !== undefined) {
+    if (!Array.isArray(value.problems)) return expected("problems", "a list", value.problems);
+    if (value.problems.length > ceilings.skipped) return over("problems", ceilings.skipped, "items");
+    for (let index = 0; index < value.problems.length; index++) {
+      const item: unknown = value.problems[index];
+      if (typeof item !== "string") return expected(`problems[${index}]`, "a string", item);
+      if (item.length > ceilings.description) return over(`problems[${index}]`, ceilings.description, "characters");
+      size.addText(item);
+    }
+    size.fixed += 1 + (value.problems.length || 1);
+    size.fixed += 12;
+    fields++;
+  }
+
+  size.fixed += 31;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, ["docsetId", "name", "version", "status", "reason", "pages", "symbols", "problems"]);
 }
 
 export function checkReceipt(value: unknown, size = new JsonSize()): Violation | undefined {
@@ -2407,6 +2663,13 @@ export function checkStatus(value: unknown, size = new JsonSize()): Violation | 
     fields++;
   }
 
+  if (value.needsSync !== undefined) {
+    if (typeof value.needsSync !== "boolean") return expected("needsSync", "true or false", value.needsSync);
+    size.fixed += value.needsSync ? 4 : 5;
+    size.fixed += 13;
+    fields++;
+  }
+
   if (value.sourceRemote !== undefined) {
     if (typeof value.sourceRemote !== "boolean") return expected("sourceRemote", "true or false", value.sourceRemote);
     size.fixed += value.sourceRemote ? 4 : 5;
@@ -2444,6 +2707,7 @@ export function checkStatus(value: unknown, size = new JsonSize()): Violation | 
         "title",
         "enabled",
         "selected",
+        "needsSync",
         "sourceRemote",
         "sourceExists",
         "metadata",
@@ -3053,6 +3317,7 @@ export function isErrorCode(value: unknown): value is ErrorCode {
     value === "url_refused" ||
     value === "download_failed" ||
     value === "database_exists" ||
+    value === "sync_failed" ||
     value === "write_failed" ||
     value === "contract_overflow_or_shape" ||
     value === "cancelled" ||

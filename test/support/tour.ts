@@ -41,6 +41,7 @@ export function tourWorkspace() {
       ok: true,
     },
     { name: "unity_docs_build_docset", arguments: { sourcePath: "latch", dbDir: join(home, "latch") }, ok: true },
+    { name: "unity_docs_sync", arguments: { projectPath: "no project" }, ok: false },
     { name: "unity_docs_info", arguments: {}, ok: true },
     { name: "unity_docs_search", arguments: { query: "how does a door swing" }, ok: true },
     { name: "unity_docs_symbol", arguments: { name: "Door" }, ok: true },

@@ -5,7 +5,7 @@ import { tools } from "../tools.js";
 import { registerApprovalDialog } from "./approval-dialog.js";
 import { registerChildren } from "./children.js";
 import { registerD9Command } from "./d9-command.js";
-import { registerDocsCommand } from "./docs-command.js";
+import { registerDocsCommands } from "./docs-command.js";
 import { offeredFilterProviders } from "./filter-providers.js";
 import { registerRankingHooks } from "./ranking-hooks.js";
 import { SessionClient } from "../../hosts/pi/session-client.js";
@@ -18,7 +18,7 @@ export default function soffit(pi: ExtensionAPI): void {
     createClient({ workspaceRoot: ctx.cwd, sessionId: ctx.sessionManager.getSessionId(), filterProviders }),
   );
   registerTools(pi, tools, { client, offerWhen: conditions });
-  registerDocsCommand(pi, client);
+  registerDocsCommands(pi, client);
   trackTask(pi, client);
   registerRankingHooks(pi, client);
   registerApprovalDialog(pi, client);

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import type { Session } from "../../../runtime/system/session.js";
 import { unitySource } from "./build/unity-source.js";
-import { installedDocs } from "./selection/editors.js";
+import { installedDocs } from "./project/editors.js";
 import { type CorePlan, type CoreRequest, planCore } from "./sources/core.js";
 import { recordCore } from "./config/update.js";
 

@@ -16,3 +16,13 @@ export function naming<Value>(origin: string, parse: () => Value): Value {
     throw error instanceof DocsFailure ? new DocsFailure(error.code, `${origin}: ${error.message}`) : error;
   }
 }
+
+/** The value of `work`, or the failure that it throws, for a caller that goes on either way. */
+export function orFailure<Value>(work: () => Value): Value | ToolFailure<ErrorCode> {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof DocsFailure) return error;
+    throw error;
+  }
+}

@@ -5,10 +5,11 @@ import type { Session } from "../../../runtime/system/session.js";
 /** The file that marks a Unity project, from the project's folder. */
 export const VERSION_FILE = join("ProjectSettings", "ProjectVersion.txt");
 
-/** The nearest folder at or above `start` that holds `marker`. */
-export function folderWith(marker: string, start: string): string | undefined {
+/** The nearest folder at or above `start` that holds `marker`. Each path that is tried is added to `read`. */
+export function folderWith(marker: string, start: string, read: string[] = []): string | undefined {
+  read.push(join(start, marker));
   if (existsSync(join(start, marker))) return start;
-  return dirname(start) === start ? undefined : folderWith(marker, dirname(start));
+  return dirname(start) === start ? undefined : folderWith(marker, dirname(start), read);
 }
 
 export function configFolder(session: Session): string {

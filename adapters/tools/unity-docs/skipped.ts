@@ -36,9 +36,13 @@ export function describeSkipped({ source, reason }: Skipped): string {
   return reason.includes(source) ? reason : `${source}: ${reason}`;
 }
 
+export function isLoss({ cause }: Skipped): boolean {
+  return LOSSES.includes(cause);
+}
+
 /** Why a miss in the docset proves nothing. Undefined if it has all its documents. */
 export function describeLack(skipped: Skipped[], limitReached: number | undefined): string | undefined {
-  const lost = skipped.filter(({ cause }) => LOSSES.includes(cause)).length;
+  const lost = skipped.filter(isLoss).length;
   const lacks = [
     limitReached && `its build stopped at a limit of ${limitReached}`,
     lost && `its build could not read ${counted(lost, "document")}`,

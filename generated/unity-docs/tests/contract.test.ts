@@ -22,6 +22,7 @@ describe("the unity-docs contract", () => {
   describeReport(operations.unityDocsShow, [65536]);
   describeReport(operations.unityDocsInfo, [65536]);
   describeReport(operations.unityDocsValidate, [65536]);
+  describeReport(operations.unityDocsSync, [65536]);
   describeReport(operations.unityDocsBuildDatabase, [65536]);
   describeReport(operations.unityDocsBuildDocset, [65536]);
 });

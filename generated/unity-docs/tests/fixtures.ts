@@ -22,6 +22,8 @@ const leastStageRecord = { stage: "source", state: "started" };
 
 const leastSkipped = { source: "x", cause: "unreadable", reason: "x" };
 
+const leastSyncedDocset = { docsetId: "x", name: "x", status: "built" };
+
 const leastBuildTarget = {};
 
 const leastValidationQuery = { query: "x" };
@@ -40,6 +42,8 @@ const leastUnityDocsInfoInput = {};
 
 const leastUnityDocsValidateInput = {};
 
+const leastUnityDocsSyncInput = {};
+
 const leastUnityDocsBuildDatabaseInput = {};
 
 const leastUnityDocsBuildDocsetInput = {};
@@ -54,6 +58,8 @@ const leastDocsetEntry = {};
 
 const leastUnityDocsInfoFailure = { schemaVersion: 1, operation: "info", ok: false, error: leastToolError };
 
+const leastUnityDocsSyncFailure = { schemaVersion: 1, operation: "sync", ok: false, error: leastToolError };
+
 const leastUnityDocsSearchFailure = { schemaVersion: 1, operation: "search", ok: false, error: leastToolError };
 
 const leastUnityDocsSymbolFailure = { schemaVersion: 1, operation: "symbol", ok: false, error: leastToolError };
@@ -61,6 +67,20 @@ const leastUnityDocsSymbolFailure = { schemaVersion: 1, operation: "symbol", ok:
 const leastUnityDocsShowFailure = { schemaVersion: 1, operation: "show", ok: false, error: leastToolError };
 
 const leastUnityDocsValidateFailure = { schemaVersion: 1, operation: "validate", ok: false, error: leastToolError };
+
+const leastUnityDocsSyncSuccess = {
+  schemaVersion: 1,
+  operation: "sync",
+  ok: true,
+  projectPath: "x",
+  projectVersion: "x",
+  built: 0,
+  current: 0,
+  failed: 0,
+  docsets: [],
+  elapsedSeconds: 0,
+  omissions: leastOmissions,
+};
 
 const leastLookup = { rows: [], coverage: [], observedRows: 0, queryLimited: true, omissions: leastOmissions };
 
@@ -487,6 +507,46 @@ export const checkFixtures = {
       262144,
     ),
   ],
+  checkUnityDocsSyncOutput: [
+    accepts("a success", leastUnityDocsSyncSuccess),
+    accepts("a failure", leastUnityDocsSyncFailure),
+    accepts("of 262144 bytes", {
+      ...leastUnityDocsSyncSuccess,
+      projectPath: dense(12252),
+      projectVersion: dense(1500),
+      docsets: [
+        {
+          ...leastSyncedDocset,
+          docsetId: dense(1500),
+          name: dense(12252),
+          version: dense(12252),
+          reason: dense(12252),
+          problems: [...list(17, dense(12252)), dense(1534)],
+        },
+      ],
+    }),
+    refuses(
+      "of 262145 bytes",
+      {
+        ...leastUnityDocsSyncSuccess,
+        projectPath: dense(12252),
+        projectVersion: dense(1500),
+        docsets: [
+          {
+            ...leastSyncedDocset,
+            docsetId: dense(1500),
+            name: dense(12252),
+            version: dense(12252),
+            reason: dense(12252),
+            problems: [...list(17, dense(12252)), dense(1535)],
+          },
+        ],
+      },
+      "",
+      "budget",
+      262144,
+    ),
+  ],
   checkUnityDocsBuildDatabaseOutput: [
     accepts("a success", leastUnityDocsBuildDatabaseSuccess),
     accepts("a failure", leastUnityDocsBuildDatabaseFailure),
@@ -810,6 +870,9 @@ export const checkFixtures = {
     accepts("selected true", { ...leastStatus, selected: true }),
     refuses("selected as text", { ...leastStatus, selected: "true" }, "selected", "type"),
     refuses("selected as null", { ...leastStatus, selected: null }, "selected", "type"),
+    accepts("needsSync true", { ...leastStatus, needsSync: true }),
+    refuses("needsSync as text", { ...leastStatus, needsSync: "true" }, "needsSync", "type"),
+    refuses("needsSync as null", { ...leastStatus, needsSync: null }, "needsSync", "type"),
     accepts("sourceRemote true", { ...leastStatus, sourceRemote: true }),
     refuses("sourceRemote as text", { ...leastStatus, sourceRemote: "true" }, "sourceRemote", "type"),
     refuses("sourceRemote as null", { ...leastStatus, sourceRemote: null }, "sourceRemote", "type"),
@@ -1057,6 +1120,52 @@ export const checkFixtures = {
     accepts("omissions present", { ...leastReceipt, omissions: leastOmissions }),
     refuses("omissions as null", { ...leastReceipt, omissions: null }, "omissions", "type"),
   ],
+  checkSyncedDocset: [
+    accepts("its required fields alone", leastSyncedDocset),
+    refuses("another field", { ...leastSyncedDocset, "no such field": 0 }, "no such field", "unknown-field"),
+    refuses("docsetId missing", { ...leastSyncedDocset, docsetId: undefined }, "docsetId", "missing"),
+    accepts("docsetId of 256 units", { ...leastSyncedDocset, docsetId: text(256) }),
+    refuses("docsetId of 257 units", { ...leastSyncedDocset, docsetId: text(257) }, "docsetId", "ceiling", 256),
+    refuses("docsetId as null", { ...leastSyncedDocset, docsetId: null }, "docsetId", "type"),
+    refuses("name missing", { ...leastSyncedDocset, name: undefined }, "name", "missing"),
+    accepts("name of 2048 units", { ...leastSyncedDocset, name: text(2048) }),
+    refuses("name of 2049 units", { ...leastSyncedDocset, name: text(2049) }, "name", "ceiling", 2048),
+    refuses("name as null", { ...leastSyncedDocset, name: null }, "name", "type"),
+    accepts("version of 2048 units", { ...leastSyncedDocset, version: text(2048) }),
+    refuses("version of 2049 units", { ...leastSyncedDocset, version: text(2049) }, "version", "ceiling", 2048),
+    refuses("version as null", { ...leastSyncedDocset, version: null }, "version", "type"),
+    refuses("status missing", { ...leastSyncedDocset, status: undefined }, "status", "missing"),
+    accepts("status built", { ...leastSyncedDocset, status: "built" }),
+    accepts("status current", { ...leastSyncedDocset, status: "current" }),
+    accepts("status empty", { ...leastSyncedDocset, status: "empty" }),
+    accepts("status disabled", { ...leastSyncedDocset, status: "disabled" }),
+    accepts("status failed", { ...leastSyncedDocset, status: "failed" }),
+    refuses("status of another value", { ...leastSyncedDocset, status: "no such value" }, "status", "type"),
+    refuses("status as null", { ...leastSyncedDocset, status: null }, "status", "type"),
+    accepts("reason of 2048 units", { ...leastSyncedDocset, reason: text(2048) }),
+    refuses("reason of 2049 units", { ...leastSyncedDocset, reason: text(2049) }, "reason", "ceiling", 2048),
+    refuses("reason as null", { ...leastSyncedDocset, reason: null }, "reason", "type"),
+    accepts("pages of 0", { ...leastSyncedDocset, pages: 0 }),
+    refuses("pages of -1", { ...leastSyncedDocset, pages: -1 }, "pages", "minimum", 0),
+    refuses("pages as a fraction", { ...leastSyncedDocset, pages: 0.5 }, "pages", "type"),
+    refuses("pages as null", { ...leastSyncedDocset, pages: null }, "pages", "type"),
+    accepts("symbols of 0", { ...leastSyncedDocset, symbols: 0 }),
+    refuses("symbols of -1", { ...leastSyncedDocset, symbols: -1 }, "symbols", "minimum", 0),
+    refuses("symbols as a fraction", { ...leastSyncedDocset, symbols: 0.5 }, "symbols", "type"),
+    refuses("symbols as null", { ...leastSyncedDocset, symbols: null }, "symbols", "type"),
+    accepts("problems of 128 items", { ...leastSyncedDocset, problems: list(128, "x") }),
+    refuses("problems of 129 items", { ...leastSyncedDocset, problems: list(129, "x") }, "problems", "ceiling", 128),
+    accepts("problems with an item of 2048 units", { ...leastSyncedDocset, problems: [text(2048)] }),
+    refuses(
+      "problems with an item of 2049 units",
+      { ...leastSyncedDocset, problems: [text(2049)] },
+      "problems[0]",
+      "ceiling",
+      2048,
+    ),
+    refuses("problems with an item as null", { ...leastSyncedDocset, problems: [null] }, "problems[0]", "type"),
+    refuses("problems as null", { ...leastSyncedDocset, problems: null }, "problems", "type"),
+  ],
   checkBuildTarget: [
     accepts("its required fields alone", leastBuildTarget),
     refuses("another field", { ...leastBuildTarget, "no such field": 0 }, "no such field", "unknown-field"),
@@ -1168,6 +1277,12 @@ export const checkFixtures = {
       2048,
     ),
     accepts("projectPath as null", { ...leastDocsetEntry, projectPath: null }),
+    accepts("revision of 2048 units", { ...leastDocsetEntry, revision: text(2048) }),
+    refuses("revision of 2049 units", { ...leastDocsetEntry, revision: text(2049) }, "revision", "ceiling", 2048),
+    accepts("revision as null", { ...leastDocsetEntry, revision: null }),
+    accepts("stamp of 2048 units", { ...leastDocsetEntry, stamp: text(2048) }),
+    refuses("stamp of 2049 units", { ...leastDocsetEntry, stamp: text(2049) }, "stamp", "ceiling", 2048),
+    accepts("stamp as null", { ...leastDocsetEntry, stamp: null }),
     accepts("priority of 1", { ...leastDocsetEntry, priority: 1 }),
     refuses("priority as null", { ...leastDocsetEntry, priority: null }, "priority", "type"),
     accepts("enabled true", { ...leastDocsetEntry, enabled: true }),
@@ -1302,6 +1417,32 @@ export const checkFixtures = {
       2048,
     ),
     accepts("activeProfile as null", { ...leastConfig, activeProfile: null }),
+    accepts("withoutDocs of 10000 items", { ...leastConfig, withoutDocs: entries(10000, "x") }),
+    refuses(
+      "withoutDocs of 10001 items",
+      { ...leastConfig, withoutDocs: entries(10001, "x") },
+      "withoutDocs",
+      "ceiling",
+      10000,
+    ),
+    accepts("withoutDocs with a key of 2048 units", { ...leastConfig, withoutDocs: { [text(2048)]: "x" } }),
+    refuses(
+      "withoutDocs with a key of 2049 units",
+      { ...leastConfig, withoutDocs: { [text(2049)]: "x" } },
+      "withoutDocs",
+      "ceiling",
+      2048,
+    ),
+    accepts("withoutDocs with a value of 2048 units", { ...leastConfig, withoutDocs: entries(1, text(2048)) }),
+    refuses(
+      "withoutDocs with a value of 2049 units",
+      { ...leastConfig, withoutDocs: entries(1, text(2049)) },
+      "withoutDocs.0",
+      "ceiling",
+      2048,
+    ),
+    accepts("withoutDocs with a value as null", { ...leastConfig, withoutDocs: entries(1, null) }),
+    refuses("withoutDocs as null", { ...leastConfig, withoutDocs: null }, "withoutDocs", "type"),
   ],
   checkUnityDocsSearchInput: [
     accepts("its required fields alone", leastUnityDocsSearchInput),
@@ -1509,6 +1650,7 @@ export const checkFixtures = {
     accepts("code url_refused", { ...leastToolError, code: "url_refused" }),
     accepts("code download_failed", { ...leastToolError, code: "download_failed" }),
     accepts("code database_exists", { ...leastToolError, code: "database_exists" }),
+    accepts("code sync_failed", { ...leastToolError, code: "sync_failed" }),
     accepts("code write_failed", { ...leastToolError, code: "write_failed" }),
     accepts("code contract_overflow_or_shape", { ...leastToolError, code: "contract_overflow_or_shape" }),
     accepts("code cancelled", { ...leastToolError, code: "cancelled" }),
@@ -2493,6 +2635,171 @@ export const checkFixtures = {
       "type",
     ),
     refuses("coverage as null", { ...leastUnityDocsValidateFailure, coverage: null }, "coverage", "type"),
+  ],
+  checkUnityDocsSyncInput: [
+    accepts("its required fields alone", leastUnityDocsSyncInput),
+    refuses("another field", { ...leastUnityDocsSyncInput, "no such field": 0 }, "no such field", "unknown-field"),
+    accepts("projectPath of 2048 units", { ...leastUnityDocsSyncInput, projectPath: text(2048) }),
+    refuses(
+      "projectPath of 2049 units",
+      { ...leastUnityDocsSyncInput, projectPath: text(2049) },
+      "projectPath",
+      "ceiling",
+      2048,
+    ),
+    refuses("projectPath as null", { ...leastUnityDocsSyncInput, projectPath: null }, "projectPath", "type"),
+    accepts("sourcePath of 2048 units", { ...leastUnityDocsSyncInput, sourcePath: text(2048) }),
+    refuses(
+      "sourcePath of 2049 units",
+      { ...leastUnityDocsSyncInput, sourcePath: text(2049) },
+      "sourcePath",
+      "ceiling",
+      2048,
+    ),
+    refuses("sourcePath as null", { ...leastUnityDocsSyncInput, sourcePath: null }, "sourcePath", "type"),
+    accepts("force true", { ...leastUnityDocsSyncInput, force: true }),
+    refuses("force as text", { ...leastUnityDocsSyncInput, force: "true" }, "force", "type"),
+    refuses("force as null", { ...leastUnityDocsSyncInput, force: null }, "force", "type"),
+  ],
+  checkUnityDocsSyncSuccess: [
+    accepts("its required fields alone", leastUnityDocsSyncSuccess),
+    refuses("another field", { ...leastUnityDocsSyncSuccess, "no such field": 0 }, "no such field", "unknown-field"),
+    refuses(
+      "schemaVersion missing",
+      { ...leastUnityDocsSyncSuccess, schemaVersion: undefined },
+      "schemaVersion",
+      "missing",
+    ),
+    refuses(
+      "schemaVersion of another value",
+      { ...leastUnityDocsSyncSuccess, schemaVersion: "no such value" },
+      "schemaVersion",
+      "type",
+    ),
+    refuses("schemaVersion as null", { ...leastUnityDocsSyncSuccess, schemaVersion: null }, "schemaVersion", "type"),
+    refuses("operation missing", { ...leastUnityDocsSyncSuccess, operation: undefined }, "operation", "missing"),
+    refuses(
+      "operation of another value",
+      { ...leastUnityDocsSyncSuccess, operation: "no such value" },
+      "operation",
+      "type",
+    ),
+    refuses("operation as null", { ...leastUnityDocsSyncSuccess, operation: null }, "operation", "type"),
+    refuses("ok missing", { ...leastUnityDocsSyncSuccess, ok: undefined }, "ok", "missing"),
+    refuses("ok of another value", { ...leastUnityDocsSyncSuccess, ok: "no such value" }, "ok", "type"),
+    refuses("ok as null", { ...leastUnityDocsSyncSuccess, ok: null }, "ok", "type"),
+    refuses("projectPath missing", { ...leastUnityDocsSyncSuccess, projectPath: undefined }, "projectPath", "missing"),
+    accepts("projectPath of 2048 units", { ...leastUnityDocsSyncSuccess, projectPath: text(2048) }),
+    refuses(
+      "projectPath of 2049 units",
+      { ...leastUnityDocsSyncSuccess, projectPath: text(2049) },
+      "projectPath",
+      "ceiling",
+      2048,
+    ),
+    refuses("projectPath as null", { ...leastUnityDocsSyncSuccess, projectPath: null }, "projectPath", "type"),
+    refuses(
+      "projectVersion missing",
+      { ...leastUnityDocsSyncSuccess, projectVersion: undefined },
+      "projectVersion",
+      "missing",
+    ),
+    accepts("projectVersion of 256 units", { ...leastUnityDocsSyncSuccess, projectVersion: text(256) }),
+    refuses(
+      "projectVersion of 257 units",
+      { ...leastUnityDocsSyncSuccess, projectVersion: text(257) },
+      "projectVersion",
+      "ceiling",
+      256,
+    ),
+    refuses("projectVersion as null", { ...leastUnityDocsSyncSuccess, projectVersion: null }, "projectVersion", "type"),
+    refuses("built missing", { ...leastUnityDocsSyncSuccess, built: undefined }, "built", "missing"),
+    accepts("built of 0", { ...leastUnityDocsSyncSuccess, built: 0 }),
+    refuses("built of -1", { ...leastUnityDocsSyncSuccess, built: -1 }, "built", "minimum", 0),
+    refuses("built as a fraction", { ...leastUnityDocsSyncSuccess, built: 0.5 }, "built", "type"),
+    refuses("built as null", { ...leastUnityDocsSyncSuccess, built: null }, "built", "type"),
+    refuses("current missing", { ...leastUnityDocsSyncSuccess, current: undefined }, "current", "missing"),
+    accepts("current of 0", { ...leastUnityDocsSyncSuccess, current: 0 }),
+    refuses("current of -1", { ...leastUnityDocsSyncSuccess, current: -1 }, "current", "minimum", 0),
+    refuses("current as a fraction", { ...leastUnityDocsSyncSuccess, current: 0.5 }, "current", "type"),
+    refuses("current as null", { ...leastUnityDocsSyncSuccess, current: null }, "current", "type"),
+    refuses("failed missing", { ...leastUnityDocsSyncSuccess, failed: undefined }, "failed", "missing"),
+    accepts("failed of 0", { ...leastUnityDocsSyncSuccess, failed: 0 }),
+    refuses("failed of -1", { ...leastUnityDocsSyncSuccess, failed: -1 }, "failed", "minimum", 0),
+    refuses("failed as a fraction", { ...leastUnityDocsSyncSuccess, failed: 0.5 }, "failed", "type"),
+    refuses("failed as null", { ...leastUnityDocsSyncSuccess, failed: null }, "failed", "type"),
+    refuses("docsets missing", { ...leastUnityDocsSyncSuccess, docsets: undefined }, "docsets", "missing"),
+    accepts("docsets of 512 items", { ...leastUnityDocsSyncSuccess, docsets: list(512, leastSyncedDocset) }),
+    refuses(
+      "docsets of 513 items",
+      { ...leastUnityDocsSyncSuccess, docsets: list(513, leastSyncedDocset) },
+      "docsets",
+      "ceiling",
+      512,
+    ),
+    accepts("docsets with an item present", { ...leastUnityDocsSyncSuccess, docsets: [leastSyncedDocset] }),
+    refuses("docsets with an item as null", { ...leastUnityDocsSyncSuccess, docsets: [null] }, "docsets[0]", "type"),
+    refuses("docsets as null", { ...leastUnityDocsSyncSuccess, docsets: null }, "docsets", "type"),
+    refuses(
+      "elapsedSeconds missing",
+      { ...leastUnityDocsSyncSuccess, elapsedSeconds: undefined },
+      "elapsedSeconds",
+      "missing",
+    ),
+    accepts("elapsedSeconds of 1", { ...leastUnityDocsSyncSuccess, elapsedSeconds: 1 }),
+    refuses("elapsedSeconds as null", { ...leastUnityDocsSyncSuccess, elapsedSeconds: null }, "elapsedSeconds", "type"),
+    refuses("omissions missing", { ...leastUnityDocsSyncSuccess, omissions: undefined }, "omissions", "missing"),
+    accepts("omissions present", { ...leastUnityDocsSyncSuccess, omissions: leastOmissions }),
+    refuses("omissions as null", { ...leastUnityDocsSyncSuccess, omissions: null }, "omissions", "type"),
+  ],
+  checkUnityDocsSyncFailure: [
+    accepts("its required fields alone", leastUnityDocsSyncFailure),
+    refuses("another field", { ...leastUnityDocsSyncFailure, "no such field": 0 }, "no such field", "unknown-field"),
+    refuses(
+      "schemaVersion missing",
+      { ...leastUnityDocsSyncFailure, schemaVersion: undefined },
+      "schemaVersion",
+      "missing",
+    ),
+    refuses(
+      "schemaVersion of another value",
+      { ...leastUnityDocsSyncFailure, schemaVersion: "no such value" },
+      "schemaVersion",
+      "type",
+    ),
+    refuses("schemaVersion as null", { ...leastUnityDocsSyncFailure, schemaVersion: null }, "schemaVersion", "type"),
+    refuses("operation missing", { ...leastUnityDocsSyncFailure, operation: undefined }, "operation", "missing"),
+    refuses(
+      "operation of another value",
+      { ...leastUnityDocsSyncFailure, operation: "no such value" },
+      "operation",
+      "type",
+    ),
+    refuses("operation as null", { ...leastUnityDocsSyncFailure, operation: null }, "operation", "type"),
+    refuses("ok missing", { ...leastUnityDocsSyncFailure, ok: undefined }, "ok", "missing"),
+    refuses("ok of another value", { ...leastUnityDocsSyncFailure, ok: "no such value" }, "ok", "type"),
+    refuses("ok as null", { ...leastUnityDocsSyncFailure, ok: null }, "ok", "type"),
+    refuses("error missing", { ...leastUnityDocsSyncFailure, error: undefined }, "error", "missing"),
+    accepts("error present", { ...leastUnityDocsSyncFailure, error: leastToolError }),
+    refuses("error as null", { ...leastUnityDocsSyncFailure, error: null }, "error", "type"),
+    accepts("built of 10000 items", { ...leastUnityDocsSyncFailure, built: list(10000, "x") }),
+    refuses(
+      "built of 10001 items",
+      { ...leastUnityDocsSyncFailure, built: list(10001, "x") },
+      "built",
+      "ceiling",
+      10000,
+    ),
+    accepts("built with an item of 256 units", { ...leastUnityDocsSyncFailure, built: [text(256)] }),
+    refuses(
+      "built with an item of 257 units",
+      { ...leastUnityDocsSyncFailure, built: [text(257)] },
+      "built[0]",
+      "ceiling",
+      256,
+    ),
+    refuses("built with an item as null", { ...leastUnityDocsSyncFailure, built: [null] }, "built[0]", "type"),
+    refuses("built as null", { ...leastUnityDocsSyncFailure, built: null }, "built", "type"),
   ],
   checkUnityDocsBuildDatabaseInput: [
     accepts("its required fields alone", leastUnityDocsBuildDatabaseInput),
@@ -3619,6 +3926,54 @@ export const boundFixtures = {
         docsets: [...list(128, leastDocsetChecks), undefined, ...list(0, leastDocsetChecks)],
       },
       [["docsets", "length"], 128],
+    ),
+  ],
+  boundSyncedDocset: [
+    bounds("keeps name of 2048 units", { ...leastSyncedDocset, name: text(2048) }, [["name"], text(2048)]),
+    bounds("clips name of 2049 units", { ...leastSyncedDocset, name: `a${text(2047)}z` }, [
+      ["name"],
+      `a${text(2046)}…`,
+    ]),
+    bounds("keeps version of 2048 units", { ...leastSyncedDocset, version: text(2048) }, [["version"], text(2048)]),
+    bounds("clips version of 2049 units", { ...leastSyncedDocset, version: `a${text(2047)}z` }, [
+      ["version"],
+      `a${text(2046)}…`,
+    ]),
+    bounds("keeps reason of 2048 units", { ...leastSyncedDocset, reason: text(2048) }, [["reason"], text(2048)]),
+    bounds("clips reason of 2049 units", { ...leastSyncedDocset, reason: `a${text(2047)}z` }, [
+      ["reason"],
+      `a${text(2046)}…`,
+    ]),
+    bounds("keeps 128 of 128 problems", { ...leastSyncedDocset, problems: list(128, "x") }, [
+      ["problems"],
+      list(128, "x"),
+    ]),
+    bounds(
+      "keeps 128 of 129 problems",
+      { ...leastSyncedDocset, problems: [...list(128, "x"), undefined, ...list(0, "x")] },
+      [["problems"], list(128, "x")],
+    ),
+    bounds("keeps problems.0 of 2048 units", { ...leastSyncedDocset, problems: [text(2048)] }, [
+      ["problems", 0],
+      text(2048),
+    ]),
+    bounds("clips problems.0 of 2049 units", { ...leastSyncedDocset, problems: [`a${text(2047)}z`] }, [
+      ["problems", 0],
+      `a${text(2046)}…`,
+    ]),
+  ],
+  boundUnityDocsSyncSuccess: [
+    bounds("keeps 512 of 512 docsets", { ...leastUnityDocsSyncSuccess, docsets: list(512, leastSyncedDocset) }, [
+      ["docsets", "length"],
+      512,
+    ]),
+    bounds(
+      "keeps 512 of 513 docsets",
+      {
+        ...leastUnityDocsSyncSuccess,
+        docsets: [...list(512, leastSyncedDocset), undefined, ...list(0, leastSyncedDocset)],
+      },
+      [["docsets", "length"], 512],
     ),
   ],
   boundSkipped: [

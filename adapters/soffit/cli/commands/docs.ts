@@ -13,7 +13,8 @@ interface Flags {
   [name: string]: unknown;
 }
 
-type DocsTool = `unity_docs_${"search" | "symbol" | "show" | "info" | "validate" | "build_database" | "build_docset"}`;
+type DocsTool =
+  `unity_docs_${"search" | "symbol" | "show" | "info" | "validate" | "sync" | "build_database" | "build_docset"}`;
 
 const ARGUMENT_NAMES: Record<string, string> = {
   source: "sourcePath",
@@ -38,6 +39,7 @@ const CALLER_NAMES = {
   unity_docs_show: "soffit docs show",
   unity_docs_info: "soffit docs info",
   unity_docs_validate: "soffit docs validate",
+  unity_docs_sync: "soffit docs sync",
   unity_docs_build_database: "soffit docs build",
   unity_docs_build_docset: "soffit docs build-docset",
 };
@@ -46,6 +48,12 @@ export function addDocsCommand(program: Command): void {
   const docs = program.command("docs").description("build and read Unity's documentation, offline");
   nameArguments(docs, CALLER_NAMES);
 
+  subcommand(docs, "sync", "build the docs that a project lacks: Unity's, its packages' and its plug-ins'")
+    .option("--project <dir>", "the Unity project (default: the working directory)")
+    .option("--source <dir>", "Unity's Documentation/en, if no installed editor has it")
+    .option("--force", "also rebuild what is up to date")
+    .option("--progress", "show progress even outside a terminal")
+    .action((flags: Flags) => run("unity_docs_sync", flags));
   lookup(docs, "search <query...>", "search with keywords, a question or a pasted error")
     .option("--limit <n>", "most rows", wholeNumber)
     .option("--corpus <name>", "Manual, ScriptReference or Package")
@@ -88,7 +96,10 @@ export function addDocsCommand(program: Command): void {
   core(subcommand(docs, "configure", "record where Unity's docs are, without building them"))
     .option("--db-dir <dir>", "where the database goes")
     .option("-y, --yes", "ask nothing")
-    .action(async (flags) => (await import("../configure-docs.js")).configure(flags));
+    .action(async (flags) => (await import("../docs-config.js")).configure(flags));
+  subcommand(docs, "remove <docset>", "forget a docset, and delete its database").action(async (name: string, flags) =>
+    (await import("../docs-config.js")).remove(name, flags),
+  );
 }
 
 function subcommand(docs: Command, usage: string, description: string): Command {
@@ -129,7 +140,7 @@ function building(docs: Command, usage: string, description: string): Command {
 function core(command: Command): Command {
   return command
     .option("--source <dir>", "the folder that holds Manual and ScriptReference (default: an installed editor's)")
-    .option("--version <version>", "the Unity version (default: from the path, or the project's)");
+    .option("--version <version>", "the Unity version (default: that of the source, or the project's)");
 }
 
 async function run(tool: DocsTool, flags: Flags): Promise<void> {

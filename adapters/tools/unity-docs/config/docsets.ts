@@ -16,6 +16,13 @@ export interface Docset {
   /** Only Unity's own documentation has one. */
   unityVersion?: string;
   title?: string;
+  /** In lower case, as Unity's are. */
+  packageName?: string;
+  packageVersion?: string;
+  /** Which copy of its package it was built from, if a project said. */
+  revision?: string;
+  stamp?: string;
+  sourceKind?: string;
   sourcePath?: string;
   sourceUrl?: string;
   validationQueries?: ValidationQuery[];
@@ -43,6 +50,11 @@ export function configuredDocsets(session: Session, config: Config): Map<string,
       kind: entry.kind ?? undefined,
       unityVersion: entry.unityVersion,
       title: entry.title ?? undefined,
+      packageName: entry.packageName?.toLowerCase() || undefined,
+      packageVersion: entry.packageVersion || undefined,
+      revision: entry.revision || undefined,
+      stamp: entry.stamp || undefined,
+      sourceKind: entry.sourceKind || undefined,
       sourcePath: entry.sourcePath ? locate(entry.sourcePath) : undefined,
       sourceUrl: entry.sourceUrl || undefined,
       validationQueries: entry.validationQueries,

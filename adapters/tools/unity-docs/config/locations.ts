@@ -5,6 +5,8 @@ import { docsetId } from "../identity.js";
 import { configFolder } from "../known-paths.js";
 
 const DATABASE_FILE = "unity_docs.sqlite";
+/** No file with another name is ever replaced or deleted. */
+export const DATABASE_NAME = /\.(?:sqlite3?|db)$/i;
 
 /** Where the database of a Unity version or a docset goes unless the user says otherwise. */
 export function defaultDatabase(session: Session, name: string): string {

@@ -9,7 +9,6 @@ import { configPath } from "../known-paths.js";
 
 export const CONFIG_VERSION = 1;
 
-/** Read afresh on every call, so that a build in another process shows at once. */
 export function readConfig(session: Session): Config {
   const path = configPath(session);
   if (!existsSync(path)) return {};
@@ -23,7 +22,7 @@ export function readConfig(session: Session): Config {
   if (violation)
     throw new DocsFailure(
       "invalid_config",
-      `In ${path}, ${describeViolation(violation, "the file")}. Mend it and try again.`,
+      `In ${path}, ${describeViolation(violation, "the file")}. Correct it and try again.`,
     );
   return config;
 }

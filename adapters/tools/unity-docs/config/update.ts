@@ -3,7 +3,7 @@ import type { Config, DocsetEntry } from "../../../../generated/unity-docs/types
 import type { Session } from "../../../../runtime/system/session.js";
 import { ToolFailure } from "../../../../runtime/call/tool.js";
 import { DocsFailure } from "../failure.js";
-import { coreDocsetId } from "../identity.js";
+import { coreDocsetId, docsetId } from "../identity.js";
 import { prepareTarget, publish } from "../publish.js";
 import { configuredDocsets, coreDatabases, PRIORITY } from "./docsets.js";
 import { configPath } from "../known-paths.js";
@@ -34,6 +34,34 @@ export function recordDocset(session: Session, id: string, entry: DocsetEntry): 
     profiles: { ...config.profiles, default: defaultProfileWith(id, session, config) },
     activeProfile: config.activeProfile || "default",
   }));
+}
+
+/** Records that a package has nothing to index, so that look-ups stop asking for it. */
+export function recordWithoutDocs(session: Session, id: string, stamp: string): Promise<void> {
+  return updateConfig(session, (config) => ({ withoutDocs: { ...config.withoutDocs, [id]: stamp } }));
+}
+
+/** Takes a docset out of every place that names it. */
+export function forgetDocset(session: Session, id: string): Promise<void> {
+  return updateConfig(session, (config) => {
+    const without = <Value>(entries: Record<string, Value>, idOf: (key: string) => string): Record<string, Value> =>
+      Object.fromEntries(Object.entries(entries).filter(([key]) => idOf(key) !== id));
+    const { docsets, profiles, activeVersion } = config;
+    const lists = Object.entries(profiles ?? {}).map(([name, ids]) => [
+      name,
+      ids.filter((other) => docsetId(other) !== id),
+    ]);
+    const databases = without(coreDatabases(config), coreDocsetId);
+    const isActive = activeVersion && coreDocsetId(activeVersion) === id;
+    return {
+      // A database named at top level has moved into `databases`.
+      dbPath: undefined,
+      databases,
+      activeVersion: isActive ? Object.keys(databases).at(-1) : activeVersion,
+      docsets: docsets && without(docsets, docsetId),
+      profiles: profiles && Object.fromEntries(lists),
+    };
+  });
 }
 
 /** While the default profile lists nothing, every docset is searched. Its first list must keep them all in. */

@@ -9,12 +9,15 @@ import type {
   StageState,
 } from "../../../../generated/unity-docs/types.js";
 import type { Progress } from "../../../../runtime/call/tool.js";
+import type { Session } from "../../../../runtime/system/session.js";
 import { buildDatabase } from "../build/build.js";
+import { DATABASE_NAME } from "../config/locations.js";
 import { DocsFailure } from "../failure.js";
 import type { Gathered } from "../page.js";
 import { databaseExists } from "../publish.js";
 
-interface BuildContext {
+export interface BuildContext {
+  session: Session;
   signal: AbortSignal;
   progress(progress: Progress): void;
   recordEvidence(evidence: { effects: Effects }): void;
@@ -22,8 +25,6 @@ interface BuildContext {
 
 type Contents = Pick<Receipt, "pages" | "sections" | "symbols" | "skipped" | "assetCount">;
 type Facts = Pick<Receipt, "dbPath" | "docsetId" | "sourceMode">;
-
-const DATABASE_FILE = /\.(?:sqlite3?|db)$/i;
 
 /** One build, which records each stage as it goes, so that a failure at any moment says how far it got. */
 export class BuildRun {
@@ -88,7 +89,7 @@ export function effectsOf(stages: StageRecord[]): Effects {
 
 /** Refuses, before any work, what would lose a file or leave a build that cannot be reported or recorded. */
 export function checkTarget(dbPath: string, force: boolean, version: string | undefined): void {
-  if (!DATABASE_FILE.test(dbPath)) {
+  if (!DATABASE_NAME.test(dbPath)) {
     throw new DocsFailure("invalid_arguments", `${dbPath} must end in .sqlite or .db. For a folder, give dbDir.`);
   }
   if (dbPath.length > ceilings.identity || (version?.length ?? 0) > ceilings.name) {

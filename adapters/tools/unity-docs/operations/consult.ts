@@ -1,8 +1,9 @@
+import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Source } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { DocsFailure } from "../failure.js";
 import type { Corpus } from "../page.js";
-import type { Selected } from "../selection/select.js";
+import type { Selected } from "../selection/selected.js";
 import { Library, type OpenDocset, type Origin } from "../store/library.js";
 import { DamagedDatabase } from "../store/open.js";
 import type { Store } from "../store/store.js";
@@ -23,7 +24,7 @@ export interface LookupContext {
 export type Question<Answer> = (store: Store, origin: Origin, docset: Selected) => Answer;
 
 export const NOTHING_SET_UP =
-  "No Unity docs are set up. Build them with unity_docs_build_database or `soffit docs build`.";
+  "No Unity docs are set up. In a Unity project, unity_docs_sync or `soffit docs sync` builds them. Elsewhere, use unity_docs_build_database or `soffit docs build`.";
 const CORPORA_OF_KIND = new Map<string | undefined, Corpus[]>([
   ["unity", ["Manual", "ScriptReference"]],
   ["package", ["Package"]],
@@ -81,7 +82,7 @@ function requireAnAnswer(context: LookupContext, coverage: Source[]): void {
   context.recordEvidence?.({ coverage });
   if (coverage.length === 0) throw new DocsFailure("source_unavailable", NOTHING_SET_UP);
   if (gapsIn(coverage).length > 0 && !coverage.some(({ status }) => status === "queried")) {
-    throw new DocsFailure("source_unavailable", gapsIn(coverage).map(describeGap).join("\n"));
+    throw new DocsFailure("source_unavailable", describeGaps(coverage).join("\n"));
   }
 }
 
@@ -91,6 +92,7 @@ export function consult<Answer>(session: Session, docset: Selected, ask: Questio
 
 function consultOpen<Answer>(open: Open, docset: Selected, ask: Question<Answer>, corpus?: Corpus): Consulted<Answer> {
   if (cannotHold(docset.kind, corpus)) return { source: { docsetId: docset.id, status: "excluded" } };
+  if (docset.unbuilt) return { source: { docsetId: docset.id, status: "missing", reason: docset.unbuilt } };
   try {
     const store = open(docset.dbPath);
     const { version, docsetKind, lacks } = store.metadata;
@@ -111,8 +113,18 @@ export function gapsIn(coverage: Source[]): Source[] {
   return coverage.filter(({ status }) => status === "missing" || status === "failed");
 }
 
-export function describeGap({ docsetId, reason }: Source): string {
-  return `${docsetId}: ${reason}`;
+/** A line for each reason. A project that was never synced lacks dozens of docsets for the same one. */
+export function describeGaps(coverage: Source[]): string[] {
+  return [...byReason(gapsIn(coverage))].map(([reason, gaps]) => {
+    const ids = gaps.slice(0, ceilings.gapsReported).map(({ docsetId }) => docsetId);
+    return `${ids.join(", ")}${gaps.length > ids.length ? ` and ${gaps.length - ids.length} more` : ""}: ${reason}`;
+  });
+}
+
+export function byReason<Item extends { reason?: string }>(items: Item[]): Map<string | undefined, Item[]> {
+  const groups = new Map<string | undefined, Item[]>();
+  for (const item of items) if (!groups.get(item.reason)?.push(item)) groups.set(item.reason, [item]);
+  return groups;
 }
 
 /** An unknown kind is no evidence. */

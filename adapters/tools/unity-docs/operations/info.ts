@@ -3,7 +3,8 @@ import type { Status, UnityDocsInfoSuccess } from "../../../../generated/unity-d
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { choices } from "../failure.js";
-import { installedDocs } from "../selection/editors.js";
+import { installedDocs } from "../project/editors.js";
+import { syncHint } from "../selection/project-docsets.js";
 import { NOTHING_SET_UP } from "./consult.js";
 import { survey } from "./survey.js";
 import { lines } from "./wording.js";
@@ -19,6 +20,9 @@ export default defineTool(unityDocsInfo, {
       headline(dto),
       dto.docsets.map(describeStatus),
       dto.omissions.rows && `${dto.omissions.rows} more are not listed.`,
+      dto.dbExists &&
+        dto.docsets.some(({ needsSync }) => needsSync) &&
+        `Some of its packages are not built. ${syncHint()}`,
       dto.docsets.some(({ outdated }) => outdated) &&
         "An outdated docset still answers, but may lack text. A rebuild with force (--force) would improve it.",
       dto.installedVersions && choices("Installed editors with docs", dto.installedVersions),
@@ -39,7 +43,7 @@ function headline({
   if (!project) return total;
   if (resolvedDocsVersion && dbExists)
     return `${total}${project} and gets the docs of ${resolvedDocsVersion} (${versionMatch}).`;
-  return `${total}${project}, whose docs are not built: use unity_docs_build_database or \`soffit docs build\`.`;
+  return `${total}${project}, whose docs are not built. ${syncHint()}`;
 }
 
 function describeStatus({ docsetId, title, dbExists, usable, outdated, enabled, selected, metadata }: Status): string {

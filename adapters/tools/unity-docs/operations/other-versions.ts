@@ -3,7 +3,7 @@ import type { Session } from "../../../../runtime/system/session.js";
 import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import { configuredDocsets, type Docset } from "../config/docsets.js";
 import { readConfig } from "../config/read.js";
-import type { Selected } from "../selection/select.js";
+import type { Selected } from "../selection/selected.js";
 import { Library } from "../store/library.js";
 import { symbolRow } from "../symbols/describe.js";
 import { bestSymbols } from "../symbols/match.js";
@@ -32,5 +32,6 @@ export async function inOtherVersions(session: Session, selected: Selected[], na
 }
 
 function areVersionsOfOne(one: Docset, other: Docset): boolean {
+  if (one.packageName) return one.packageName === other.packageName && one.packageVersion !== other.packageVersion;
   return one.unityVersion !== undefined && other.unityVersion !== undefined;
 }

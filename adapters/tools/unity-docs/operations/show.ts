@@ -9,7 +9,8 @@ import { readConfig } from "../config/read.js";
 import { DocsFailure } from "../failure.js";
 import { findPages, type PageMatch } from "../find-page.js";
 import { DECLARATION, type Section } from "../page.js";
-import { isExplicit, type Selected, selectDocsets } from "../selection/select.js";
+import { isExplicit, selectDocsets } from "../selection/select.js";
+import type { Selected } from "../selection/selected.js";
 import type { Library } from "../store/library.js";
 import { headingOf } from "../symbols/describe.js";
 import { consultTogether } from "./consult.js";
@@ -20,9 +21,13 @@ const QUALIFIED = /^\s*([\w.-]+):([^]+)/;
 
 export default defineTool(unityDocsShow, {
   async run(args, context) {
-    const { coverage, answer } = await consultTogether(context, docsetsFor(context.session, args), (library) => {
-      const [, prefix = "", rest = ""] = QUALIFIED.exec(args.page) ?? [];
-      const isQualified = library.docsets.some(({ origin }) => origin.docsetId === prefix.toLowerCase());
+    const [, given = "", rest = ""] = QUALIFIED.exec(args.page) ?? [];
+    const prefix = given.toLowerCase();
+    const docsets = docsetsFor(context.session, args, prefix);
+    const { coverage, answer } = await consultTogether(context, docsets, (library) => {
+      const isQualified =
+        docsets.some((docset) => isNamed(docset, prefix)) ||
+        library.docsets.some(({ origin }) => origin.docsetId === prefix);
       return findPages(library, isQualified ? rest : args.page).map((match) => read(library, match));
     });
     const [best, ...rivals] = answer;
@@ -71,12 +76,16 @@ export default defineTool(unityDocsShow, {
 });
 
 /** A docset named before the page is read even if the profile leaves it out. */
-function docsetsFor(session: Session, args: UnityDocsShowArguments): Selected[] {
-  const docset = QUALIFIED.exec(args.page)?.[1]?.toLowerCase();
-  const named = docset && !isExplicit(args) && configuredDocsets(session, readConfig(session)).has(docset);
-  const selected = selectDocsets(session, named ? { docset } : args);
-  const narrowed = selected.filter(({ id }) => id === docset);
+function docsetsFor(session: Session, args: UnityDocsShowArguments, prefix: string): Selected[] {
+  const configured = prefix && !isExplicit(args) ? configuredDocsets(session, readConfig(session)).values() : [];
+  const named = [...configured].some((docset) => isNamed(docset, prefix));
+  const selected = selectDocsets(session, named ? { docset: prefix, projectPath: args.projectPath } : args);
+  const narrowed = selected.filter((docset) => isNamed(docset, prefix));
   return narrowed.length > 0 ? narrowed : selected;
+}
+
+function isNamed({ id, packageName }: Selected, name: string): boolean {
+  return name === id || name === packageName;
 }
 
 /** The section of a member that was asked for by name comes first. `reference` reaches the same from any selection. */

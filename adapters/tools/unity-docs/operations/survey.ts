@@ -4,8 +4,9 @@ import type { Session } from "../../../../runtime/system/session.js";
 import { configuredDocsets } from "../config/docsets.js";
 import { readConfig } from "../config/read.js";
 import { DocsFailure } from "../failure.js";
-import { projectVersion } from "../selection/project.js";
-import { isExplicit, type Selected, selectDocsets } from "../selection/select.js";
+import { findProject } from "../project/project.js";
+import { isExplicit, selectDocsets } from "../selection/select.js";
+import type { Selected } from "../selection/selected.js";
 import { isOutdated } from "../store/format.js";
 import { consult } from "./consult.js";
 
@@ -13,16 +14,20 @@ import { consult } from "./consult.js";
 export async function survey(session: Session, selectors: Selectors): Promise<Omit<UnityDocsInfoResult, "omissions">> {
   const explicit = isExplicit(selectors);
   const selected = selectIfPossible(session, selectors);
-  const configured = explicit ? [] : [...configuredDocsets(session, readConfig(session)).values()];
+  const configured: Selected[] = explicit ? [] : [...configuredDocsets(session, readConfig(session)).values()];
   const docsets: Status[] = [];
   for (const docset of [...selected, ...configured.filter(({ id }) => !selected.some((other) => other.id === id))]) {
-    docsets.push({ ...(await statusOf(session, docset)), selected: selected.includes(docset) });
+    docsets.push({
+      ...(await statusOf(session, docset)),
+      selected: selected.includes(docset),
+      needsSync: docset.unbuilt ? true : undefined,
+    });
   }
   const first = selected.length > 0 ? docsets[0] : undefined;
   return {
     dbExists: first?.dbExists ?? false,
     metadata: first?.metadata,
-    projectVersion: explicit ? undefined : projectVersion(session, selectors.projectPath),
+    projectVersion: explicit ? undefined : findProject(session, selectors.projectPath)?.unityVersion,
     resolvedDocsVersion: selected[0]?.unityVersion,
     versionMatch: selected[0]?.versionMatch,
     docsets,

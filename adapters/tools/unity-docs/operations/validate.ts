@@ -13,7 +13,7 @@ export default defineTool(unityDocsValidate, {
   async run(args, context) {
     const { all } = await consultAll(
       context,
-      selectDocsets(context.session, args),
+      selectDocsets(context.session, args).filter(({ unbuilt }) => !unbuilt),
       (store, origin, { validationQueries }) => {
         const damage = store.checkIntegrity();
         if (damage.length > 0) return [failedIntegrity(`Rebuild it with force. SQLite says: ${damage.join(" ")}`)];

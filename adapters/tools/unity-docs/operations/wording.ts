@@ -1,6 +1,6 @@
 import type { Omissions, Row, Source } from "../../../../generated/unity-docs/types.js";
 import { counted } from "../../../../runtime/text/wording.js";
-import { describeGap, gapsIn } from "./consult.js";
+import { describeGaps, gapsIn } from "./consult.js";
 
 type Line = string | false | 0 | null | undefined;
 
@@ -44,9 +44,18 @@ export function caveats(rows: Row[], coverage: Source[], omissions?: Omissions):
   const near = rows.find(({ versionMatch }) => versionMatch === "nearest-patch");
   return [
     near && `(Nearest docs to Unity ${near.requestedVersion}.)`,
-    ...gaps.map((gap) => `Could not search ${describeGap(gap)}`),
+    ...otherVersions(rows),
+    ...describeGaps(coverage).map((gap) => `Could not search ${gap}`),
     gaps.length > 0 && `Searched: ${queriedIds(coverage)}.`,
     ...coverage.map(({ docsetId, lacks }) => lacks && `${docsetId} is partial: ${lacks}.`),
     omissions?.rows && `${counted(omissions.rows, "row")} did not fit in this answer.`,
   ];
+}
+
+/** Rows of a package's docset that the caller named, or that is behind the package's own folder. */
+function otherVersions(rows: Row[]): Set<string> {
+  const others = rows.filter(({ requestedVersion, versionMatch }) => requestedVersion && !versionMatch);
+  return new Set(
+    others.map((row) => `(${row.docsetId} describes ${row.version}, and the project has ${row.requestedVersion}.)`),
+  );
 }

@@ -1,131 +1,152 @@
-import { existsSync } from "node:fs";
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
-import type { Config, Selectors, VersionMatch } from "../../../../generated/unity-docs/types.js";
+import type { Config, Selectors } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { configuredDocsets, type Docset } from "../config/docsets.js";
-import { defaultDatabase, givenDatabase } from "../config/locations.js";
+import { givenDatabase } from "../config/locations.js";
 import { readConfig } from "../config/read.js";
-import { choices, DocsFailure } from "../failure.js";
+import { choices, DocsFailure, orFailure } from "../failure.js";
+import { FileCache } from "../file-cache.js";
 import { coreDocsetId, docsetId } from "../identity.js";
-import { projectVersion } from "./project.js";
-import { matchVersion, minorLine } from "./versions.js";
+import { configPath } from "../known-paths.js";
+import { localRevision, type ProjectPackage, projectPackages } from "../project/packages.js";
+import { findProject, type Project } from "../project/project.js";
+import { minorLine } from "../project/versions.js";
+import { activeCore, closestCore, coreByVersion } from "./core.js";
+import { docsetsNamed, mustBeEnabled, profileMembers } from "./named.js";
+import {
+  ASSETS,
+  docsetsOfProject,
+  ownDocset,
+  syncHint,
+  unbuiltPackages,
+  withProjectVersion,
+} from "./project-docsets.js";
+import { direct, type Selected, unbuilt } from "./selected.js";
 
 export type AllSelectors = Selectors & { docsets?: string[] };
 
-export interface Selected extends Docset {
-  /** The caller named the file, so only the file itself can say what it holds. */
-  direct?: boolean;
-  requestedVersion?: string;
-  versionMatch?: VersionMatch;
+interface Setup {
+  config: Config;
+  /** Highest priority first. */
+  docsets: Docset[];
+  /** The paths that the selection depends on. */
+  read: string[];
 }
 
-type Catalog = Map<string, Docset>;
-
-/** The docsets that a call reads, best first. An empty selector counts as absent: models often send them. */
+/** The docsets that a call reads, best first. */
 export function selectDocsets(session: Session, selectors: AllSelectors): Selected[] {
   const dbPath = givenDatabase(session, selectors);
   if (dbPath) return [direct("direct", dbPath)];
+  const { version, profile, projectPath } = selectors;
+  if (version) return [coreByVersion(session, readSetup(session, []).docsets, version)];
 
-  const config = readConfig(session);
-  const catalog = configuredDocsets(session, config);
-  if (selectors.version) return [byVersion(session, catalog, selectors.version)];
-
-  const named = namedIds(selectors);
-  checkCount(named.length);
-  if (named.length > 0) return named.map((id) => mustBeEnabled(byId(catalog, id, "")));
-
-  const members = profileMembers(config, catalog, selectors.profile);
-  const core = matchingCore(catalog, config, projectVersion(session, selectors.projectPath));
-  const others =
-    members ?? [...catalog.values()].filter(({ enabled, unityVersion }) => enabled && !(core && unityVersion));
-  const selected = core ? [core, ...others.filter(({ id }) => id !== core.id)] : others;
+  const ids = namedIds(selectors);
+  checkCount(ids.length);
+  const selected = session.use(lastSelection).get(JSON.stringify([ids, profile, projectPath]), (read) => {
+    const setup = readSetup(session, read);
+    if (ids.length > 0) return selectNamed(ids, setup, () => findProject(session, projectPath, read));
+    const members = profileMembers(setup.config, setup.docsets, profile);
+    const project = findProject(session, projectPath, read);
+    return project ? selectForProject(project, setup, members, profile) : selectWithoutProject(setup, members);
+  });
   checkCount(selected.length);
-  return selected;
+  return [...selected];
 }
 
-/** Whether the selectors say which docsets to read, so that neither profile nor project has a say. */
+/** Whether the selectors say which docsets to read, so that no profile has a say. */
 export function isExplicit(selectors: AllSelectors): boolean {
   return Boolean(selectors.db || selectors.dbDir || selectors.version) || namedIds(selectors).length > 0;
+}
+
+function lastSelection(): FileCache<Selected[]> {
+  return new FileCache();
+}
+
+function readSetup(session: Session, read: string[]): Setup {
+  read.push(configPath(session));
+  const config = readConfig(session);
+  return { config, docsets: [...configuredDocsets(session, config).values()], read };
 }
 
 function namedIds({ docset = "", docsets = [] }: AllSelectors): string[] {
   return [...new Set([docset, ...docsets].filter(Boolean).map(docsetId))];
 }
 
-function direct(id: string, dbPath: string): Selected {
-  return { id, dbPath, enabled: true, priority: 0, direct: true };
+/** A package's name means the project's version of it, if that is built. */
+function selectNamed(ids: string[], { docsets, read }: Setup, projectOf: () => Project | undefined): Selected[] {
+  const packages = orFailure(() => {
+    const project = projectOf();
+    return project && projectPackages(project.root, read);
+  });
+  // Naming a docset is the way round a project whose files are broken.
+  const known = packages instanceof Error ? undefined : packages;
+  const named = ids.flatMap((id) => {
+    const found = known?.get(id);
+    return (found && ownDocset(found, docsets)) ?? docsetsNamed(docsets, id);
+  });
+  return [...new Set(named)].map((docset) => withProjectVersion(mustBeEnabled(docset), known));
 }
 
-function byVersion(session: Session, catalog: Catalog, version: string): Selected {
-  const core = closestCore([...catalog.values()], version);
-  if (core?.enabled) return core;
-  if (core) {
-    const enabled = [...catalog.values()].filter((docset) => docset.enabled);
-    return (core.versionMatch !== "exact" && closestCore(enabled, version)) || mustBeEnabled(core);
-  }
-  const unregistered = direct(coreDocsetId(version), defaultDatabase(session, version));
-  if (existsSync(unregistered.dbPath)) return unregistered;
-  const known = choices("Configured", unityVersions([...catalog.values()]));
-  throw new DocsFailure("unknown_version", `No docs are set up for Unity ${version}. ${known} ${buildHint(version)}`);
+function selectWithoutProject({ config, docsets }: Setup, members: Docset[] | undefined): Selected[] {
+  const enabled = docsets.filter((docset) => docset.enabled);
+  const core = activeCore(enabled, config);
+  return withCore(core, members ?? enabled.filter(({ unityVersion }) => !(core && unityVersion)));
 }
 
-function byId(catalog: Catalog, id: string, origin: string): Docset {
-  const docset = catalog.get(id);
-  if (docset) return docset;
-  throw new DocsFailure("unknown_docset", `There is no docset "${id}"${origin}. ${choices("Docsets", catalog.keys())}`);
-}
-
-function mustBeEnabled(docset: Docset): Docset {
-  if (docset.enabled) return docset;
-  throw new DocsFailure(
-    "docset_disabled",
-    `The docset "${docset.id}" is disabled. Set "enabled" to true in config.json.`,
+function selectForProject(
+  project: Project,
+  setup: Setup,
+  members: Docset[] | undefined,
+  profile: string | undefined,
+): Selected[] {
+  const { root, unityVersion: wanted } = project;
+  const enabled = setup.docsets.filter((docset) => docset.enabled);
+  const revision = localRevision(root);
+  const listed = (members ?? enabled.filter(({ unityVersion }) => !unityVersion)).filter(
+    (docset) => docset.sourceKind !== ASSETS || docset.revision === revision,
   );
-}
+  const packages = orFailure(() => projectPackages(root, setup.read));
+  const others =
+    packages instanceof Error
+      ? [...listed.filter(({ packageName }) => !packageName), unbuilt("packages", "package", packages.message)]
+      : packages
+        ? selectPackages(root, packages, listed, setup, members && (profile || setup.config.activeProfile))
+        : listed;
 
-/** Undefined if no profile narrows the search. */
-function profileMembers(config: Config, catalog: Catalog, requested: string | undefined): Docset[] | undefined {
-  const profiles = new Map(Object.entries(config.profiles ?? {}));
-  const intended = requested || config.activeProfile;
-  const name = intended || "default";
-  const ids = profiles.get(name);
-  if (intended && !ids) {
-    const origin = requested ? "" : ", the activeProfile of config.json,";
-    const known = choices("Profiles", profiles.keys());
-    throw new DocsFailure("unknown_profile", `The profile "${name}"${origin} is not defined. ${known}`);
-  }
-  if (!ids?.length) return undefined;
-  const members = [...new Set(ids.map(docsetId))].map((id) => byId(catalog, id, `, which profile "${name}" lists`));
-  // Builds add every docset to the default profile, so disabling one must not break calls that never named it.
-  return requested ? members.map(mustBeEnabled) : members.filter(({ enabled }) => enabled);
-}
-
-function matchingCore(catalog: Catalog, { activeVersion }: Config, wanted: string | undefined): Selected | undefined {
-  const enabled = [...catalog.values()].filter((docset) => docset.enabled);
-  if (!wanted) {
-    const cores = enabled.filter(({ unityVersion }) => unityVersion);
-    return cores.length === 1 ? cores[0] : cores.find(({ unityVersion }) => unityVersion === activeVersion);
-  }
   const core = closestCore(enabled, wanted);
-  if (core) return core;
-  const problem = `The project uses Unity ${wanted}, and no docs are set up for ${minorLine(wanted)}.`;
-  const others = enabled.map(({ id }) => id);
-  const otherwise = others.length > 0 ? ` ${choices("Or name a docset", others)}` : "";
-  throw new DocsFailure("project_version_unavailable", `${problem} ${buildHint(wanted)}${otherwise}`);
+  if (core) return withCore(core, others);
+  const problem = `The project uses Unity ${wanted}, and no docs are set up for ${minorLine(wanted)}. ${syncHint()}`;
+  // A project whose editor lacks the Documentation module still gets answers from the packages that it has synced.
+  if (others.some((docset) => docset.revision)) return [unbuilt(coreDocsetId(wanted), "unity", problem), ...others];
+  const otherwise =
+    enabled.length > 0
+      ? ` ${choices(
+          "Or name a docset",
+          enabled.map(({ id }) => id),
+        )}`
+      : "";
+  throw new DocsFailure("project_version_unavailable", problem + otherwise);
 }
 
-function closestCore(docsets: Docset[], requestedVersion: string): Selected | undefined {
-  const found = matchVersion(requestedVersion, unityVersions(docsets));
-  const core = found && docsets.find(({ unityVersion }) => unityVersion === found.version);
-  return core && { ...core, requestedVersion, versionMatch: found.match };
+/** A profile that lists one version of a package stands for whichever the project has. */
+function selectPackages(
+  root: string,
+  packages: Map<string, ProjectPackage>,
+  listed: Docset[],
+  { config, docsets }: Setup,
+  profile: string | null | undefined,
+): Selected[] {
+  const names = new Set(listed.flatMap(({ packageName }) => packageName ?? []));
+  const versions = docsets.filter(({ enabled, packageName = "" }) => enabled && names.has(packageName));
+  const wanted = [...packages.values()].filter(({ name }) => !profile || profile === "default" || names.has(name));
+  return [
+    ...docsetsOfProject(root, packages, [...new Set([...listed, ...versions])]),
+    ...unbuiltPackages(wanted, docsets, config),
+  ];
 }
 
-function unityVersions(docsets: Docset[]): string[] {
-  return docsets.flatMap(({ unityVersion }) => unityVersion ?? []);
-}
-
-function buildHint(version: string): string {
-  return `Build them with unity_docs_build_database or \`soffit docs build --version ${version}\`.`;
+function withCore(core: Selected | undefined, others: Selected[]): Selected[] {
+  return core ? [core, ...others.filter(({ id }) => id !== core.id)] : others;
 }
 
 function checkCount(count: number): void {

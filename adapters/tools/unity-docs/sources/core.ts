@@ -1,3 +1,4 @@
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { isFolder } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { configuredDocsets } from "../config/docsets.js";
@@ -6,9 +7,10 @@ import { readConfig } from "../config/read.js";
 import { choices, DocsFailure } from "../failure.js";
 import { resolvePath } from "../files.js";
 import { coreDocsetId } from "../identity.js";
-import { type CoreSource, editorFolders, installedDocs } from "../selection/editors.js";
-import { projectVersion } from "../selection/project.js";
-import { matchVersion, versionInPath } from "../selection/versions.js";
+import { docsVersion } from "../project/docs-version.js";
+import { type CoreSource, editorFolders, installedDocs } from "../project/editors.js";
+import { findProject } from "../project/project.js";
+import { matchVersion } from "../project/versions.js";
 
 export interface CoreRequest {
   sourcePath?: string;
@@ -38,13 +40,13 @@ export function planCore(session: Session, request: CoreRequest): CorePlan {
 function givenSource(session: Session, request: CoreRequest): CoreSource | undefined {
   if (!request.sourcePath) return undefined;
   const sourcePath = resolvePath(session, request.sourcePath);
-  return { sourcePath, version: request.version?.trim() || (versionInPath(sourcePath) ?? "unknown") };
+  return { sourcePath, version: request.version?.trim() || (docsVersion(sourcePath) ?? "unknown") };
 }
 
 function findSource(session: Session, configured: CoreSource[], asked?: string, active?: string | null): CoreSource {
   const sources = [...installedDocs(session), ...configured];
   const versions = sources.map(({ version }) => version);
-  const wanted = asked || projectVersion(session);
+  const wanted = asked || findProject(session)?.unityVersion;
   const version = wanted
     ? matchVersion(wanted, versions)?.version
     : (versions.find((v) => v === active) ?? versions[0]);
@@ -57,7 +59,7 @@ function findSource(session: Session, configured: CoreSource[], asked?: string, 
     versions.length > 0 && choices("Other versions", new Set(versions)),
     "Add the Documentation module to the editor in Unity Hub (Installs, Add modules),",
     "or unpack the zip from https://docs.unity3d.com/Manual/OfflineDocumentation.html",
-    "and give its Documentation/en folder as sourcePath (--source).",
+    `and give its Documentation/en folder as ${callerName("sourcePath")}.`,
   ];
   throw new DocsFailure("docs_not_installed", lines.filter(Boolean).join(" "));
 }

@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import type { DocsetEntry, SourceMode, UnityDocsBuildDocsetArguments } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
+import type { XmlItem } from "../api/xml/reader.js";
 import { DocsFailure } from "../failure.js";
 import { resolvePath } from "../files.js";
 import { docsetId } from "../identity.js";
 import type { Gathered, PageSource } from "../page.js";
+import type { ProjectPackage } from "../project/packages.js";
 import type { HtmlItem } from "./html-reader.js";
 import type { MarkdownItem } from "./markdown-reader.js";
 import { markdownFiles, type Package, packageAt, packageInProject } from "./package.js";
@@ -22,6 +24,8 @@ export interface DocsetPlan {
   mode: SourceMode;
   /** Where it comes from, as config.json records it. */
   origin: Pick<DocsetEntry, "sourcePath" | "sourceUrl" | "projectPath">;
+  /** Set if the docset holds all of a project's package and nothing else. */
+  inProject: ProjectPackage | undefined;
   packageRoot: string | undefined;
   docsFolder: string | undefined;
   llmsUrl: string | undefined;
@@ -67,6 +71,7 @@ export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments
     packageVersion: versions.find(Boolean),
     mode: !found ? "staged" : staged ? "explicit+staged" : found.mode,
     origin: { sourcePath: found?.docsFolder ?? file, sourceUrl: url && displayUrl(url), projectPath },
+    inProject: staged ? undefined : found?.inProject,
     packageRoot: found?.root,
     docsFolder: found?.docsFolder,
     llmsUrl,
@@ -109,7 +114,7 @@ export async function gatherSources(
     source("./markdown-reader.js", markdown),
     source("./html-reader.js", html),
     source("../api/csharp/reader.js", code?.csharpFiles.length ? [{ root, files: code.csharpFiles }] : []),
-    source("../api/xml/reader.js", xml.given.length + xml.found.length > 0 ? [xml] : []),
+    xmlSource(xml),
   ];
   const filled = sources.filter(({ items }) => items.length > 0);
   const limitReached = overLimit ? limit : undefined;
@@ -119,6 +124,10 @@ export async function gatherSources(
     "source_empty",
     `${plan.docsFolder} holds no .md or .cs file. Give a package or its Documentation~.`,
   );
+}
+
+export function xmlSource(item: XmlItem): PageSource {
+  return source("../api/xml/reader.js", item.given.length + item.found.length > 0 ? [item] : []);
 }
 
 function findPackage(

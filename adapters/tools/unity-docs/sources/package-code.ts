@@ -1,10 +1,12 @@
-import { type Dirent, readdirSync } from "node:fs";
-import { join, parse } from "node:path";
+import { closeSync, type Dirent, openSync, readdirSync, readSync } from "node:fs";
+import { basename, extname, join } from "node:path";
 import type { Skipped } from "../../../../generated/unity-docs/types.js";
 import { isFolder } from "../../../../runtime/system/paths.js";
+import { decodeText } from "../../../../runtime/text/decode.js";
 import type { CsharpFile } from "../api/csharp/reader.js";
-import { DocsFailure } from "../failure.js";
+import { orFailure } from "../failure.js";
 import { readJsonObject } from "../files.js";
+import { textOf } from "../project/package-json.js";
 
 /** What describes the API of a package, or of the plug-ins under Assets. */
 export interface Code {
@@ -14,10 +16,12 @@ export interface Code {
   skipped: Skipped[];
 }
 
-/** Unity imports none of these. */
-const NOT_IMPORTED = /^\.|~$|^(?:cvs|node_modules|documentation)$/i;
+/** Unity compiles nothing from these. */
+const NOT_IMPORTED = /^\.|~$|\.meta$|^(?:cvs|node_modules|documentation)$/i;
 const TESTS_OR_SAMPLES =
   /(?:^|[ ._-]|[a-z])(?:Tests|Samples|Examples)$|^(?:[Tt]ests?|[Ss]amples?|[Ee]xamples?|[Dd]emos?)$/;
+const XML_HEAD_BYTES = 4096;
+const XML_DOCS = /<doc[\s>][^]*<(?:assembly|members)[\s>]/;
 
 /** The code that Unity compiles from `root`, without tests and samples. Links are not followed. */
 export function codeIn(root: string): Code {
@@ -26,24 +30,37 @@ export function codeIn(root: string): Code {
     const entries = entriesOf(folder, code.skipped).filter(({ name }) => !NOT_IMPORTED.test(name));
     const definition = entries.find(({ name }) => name.endsWith(".asmdef"));
     const { name: assembly = outerAssembly, isTests } = definition ? readAssembly(join(folder, definition.name)) : {};
-    if (folder !== root && (isTests || TESTS_OR_SAMPLES.test(parse(folder).base))) {
+    if (folder !== root && (isTests || TESTS_OR_SAMPLES.test(basename(folder)))) {
       code.skipped.push({ source: folder, cause: "tests", reason: "It holds tests or samples, which are not API." });
       return;
     }
-    const libraries = new Set(entries.flatMap(({ name }) => /^(.+)\.dll$/.exec(name.toLowerCase())?.[1] ?? []));
     for (const entry of entries) {
       const path = join(folder, entry.name);
-      const { name, ext } = parse(entry.name.toLowerCase());
+      const ext = extname(entry.name).toLowerCase();
       if (entry.isDirectory()) visit(path, assembly);
       else if (entry.isSymbolicLink()) {
         if (ext === ".cs" || isFolder(path))
           code.skipped.push({ source: path, cause: "outside", reason: "It is a link." });
       } else if (ext === ".cs") code.csharpFiles.push({ path, assembly });
-      else if (ext === ".xml" && libraries.has(name)) code.xmlDocs.push(path);
+      else if (ext === ".xml" && entry.isFile() && isXmlDocs(path)) code.xmlDocs.push(path);
     }
   };
   visit(root, undefined);
   return code;
+}
+
+/** Most XML in a project is data, such as link.xml, so a file's first bytes have to tell. */
+function isXmlDocs(path: string): boolean {
+  try {
+    const [file, head] = [openSync(path, "r"), new Uint8Array(XML_HEAD_BYTES)];
+    try {
+      return XML_DOCS.test(decodeText(head.subarray(0, readSync(file, head))));
+    } finally {
+      closeSync(file);
+    }
+  } catch {
+    return true; // Its reader will say why it cannot be read.
+  }
 }
 
 function entriesOf(folder: string, skipped: Skipped[]): Dirent[] {
@@ -55,15 +72,13 @@ function entriesOf(folder: string, skipped: Skipped[]): Dirent[] {
   }
 }
 
+/** The code is worth reading even if its assembly definition is broken. */
 function readAssembly(path: string): { name?: string; isTests?: boolean } {
-  try {
-    const { name, defineConstraints, optionalUnityReferences } = readJsonObject(path, "source_invalid");
-    const marks = [defineConstraints, optionalUnityReferences].flat();
-    const isTests = marks.includes("UNITY_INCLUDE_TESTS") || marks.includes("TestAssemblies");
-    return { name: typeof name === "string" ? name : undefined, isTests };
-  } catch (error) {
-    // The code is worth reading without its assembly's name.
-    if (error instanceof DocsFailure) return {};
-    throw error;
-  }
+  const definition = orFailure(() => readJsonObject(path, "source_invalid"));
+  if (definition instanceof Error) return {};
+  const marks = [definition.defineConstraints, definition.optionalUnityReferences].flat();
+  return {
+    name: textOf(definition.name),
+    isTests: marks.includes("UNITY_INCLUDE_TESTS") || marks.includes("TestAssemblies"),
+  };
 }

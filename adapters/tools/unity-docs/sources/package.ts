@@ -1,25 +1,23 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { SourceMode } from "../../../../generated/unity-docs/types.js";
 import { displayPath, isFolder } from "../../../../runtime/system/paths.js";
 import { choices, DocsFailure } from "../failure.js";
-import { namesIn, readJsonObject } from "../files.js";
+import { namesIn } from "../files.js";
 import { folderWith } from "../known-paths.js";
-import { compareVersions } from "../selection/versions.js";
+import { PackageCache } from "../project/package-cache.js";
+import { type PackageJson, readPackageJson } from "../project/package-json.js";
+import { embeddedPackages, type ProjectPackage, projectPackages, WITHOUT_DOCS } from "../project/packages.js";
 
-export interface Package {
+export interface Package extends PackageJson {
   root: string;
   /** The folder of Markdown. */
   docsFolder: string;
   mode: SourceMode;
-  name?: string;
-  version?: string;
-  title?: string;
+  /** Set if it is the very copy that a project uses. */
+  inProject?: ProjectPackage;
 }
-
-type Manifest = Pick<Package, "name" | "version" | "title">;
-type Lock = { dependencies?: Record<string, { version?: unknown; hash?: unknown } | undefined> };
 
 const DOCS_FOLDER = /^documentation~?$/i;
 const MARKDOWN = /\.(?:md|markdown)$/i;
@@ -31,35 +29,29 @@ export function packageAt(path: string): Package {
   if (!isFolder(path)) throw new DocsFailure("source_invalid", `${path} is a file. Give the folder that holds it.`);
   const root = DOCS_FOLDER.test(basename(path)) ? dirname(path) : path;
   const docsFolder = root === path ? (docsFolderIn(path) ?? path) : path;
-  return { ...manifestOf(root), root, docsFolder, mode: "explicit" };
+  return { ...readPackageJson(root), root, docsFolder, mode: "explicit" };
 }
 
-/** A package as the project has it: embedded, else in the cache at the version asked for, the locked one or the newest. */
-export function packageInProject(projectPath: string, name: string, version: string | undefined): Package {
-  const project = projectRoot(projectPath);
-  const packages = join(project, "Packages");
-  const locked = lockedVersions(packages, name);
-  const linked = locked.filter((source) => source.startsWith("file:")).map((url) => resolve(packages, url.slice(5)));
-  const embedded = [...namesIn(packages).map((folder) => join(packages, folder)), ...linked].find((folder) =>
-    isPackage(folder, name),
-  );
-  if (embedded) return withDocs(embedded, "embedded-package");
+/** A package of a project: its own folder, else in the cache at the version asked for, the locked one or the newest. */
+export function packageInProject(projectPath: string, givenName: string, version: string | undefined): Package {
+  const [project, name] = [projectRoot(projectPath), givenName.toLowerCase()];
+  const found = projectPackages(project)?.get(name) ?? embeddedPackages(project).find((each) => each.name === name);
+  if (found?.folder && (found.source === "embedded" || found.source === "local")) {
+    return { ...packageIn(found.folder, "embedded-package"), inProject: found };
+  }
+  const cache = new PackageCache(project);
+  const copies = cache.copiesOf(name);
+  const folder =
+    copies.find((copy) => version && copy.version === version)?.folder ?? found?.folder ?? copies[0]?.folder;
+  if (folder) return { ...packageIn(folder, "package-cache"), inProject: folder === found?.folder ? found : undefined };
 
-  const cache = join(project, "Library", "PackageCache");
-  const cached = namesIn(cache)
-    .filter((folder) => packageNameOf(folder) === name.toLowerCase())
-    .map((folder) => ({ folder, version: manifestOf(join(cache, folder)).version ?? suffixOf(folder) }))
-    .sort((a, b) => compareVersions(b.version, a.version));
-  const at = (wanted: string): typeof cached =>
-    cached.filter(({ folder, version }) => version === wanted || namesCommit(folder, wanted));
-  const [best] = [...(version ? at(version) : []), ...locked.flatMap(at), ...cached];
-  if (best) return withDocs(join(cache, best.folder), "package-cache");
-
-  const documented = namesIn(cache).filter((folder) => docsFolderIn(join(cache, folder)));
-  const remedy = isFolder(cache)
-    ? choices("Cached packages with docs", new Set(documented.map(packageNameOf)))
+  const remedy = isFolder(cache.path)
+    ? choices(
+        "Cached packages",
+        cache.names.filter((other) => !WITHOUT_DOCS.test(other)),
+      )
     : "Open the project in Unity once, to fill Library/PackageCache.";
-  throw new DocsFailure("package_not_found", `The project ${project} has no package "${name}". ${remedy}`);
+  throw new DocsFailure("package_not_found", `The project ${project} has no package "${givenName}". ${remedy}`);
 }
 
 /** Relative paths with forward slashes, in order. */
@@ -81,49 +73,11 @@ function projectRoot(path: string): string {
   throw new DocsFailure("invalid_project", `${path} is not in a Unity project. Give projectPath, or sourcePath.`);
 }
 
-/** A registry's version, or a URL and the commit whose start names the cache folder. */
-function lockedVersions(packages: string, name: string): string[] {
-  const file = join(packages, "packages-lock.json");
-  const entry = existsSync(file) ? (readJsonObject(file, "invalid_project") as Lock).dependencies?.[name] : undefined;
-  return [entry?.version, entry?.hash].filter((value) => typeof value === "string");
-}
-
-function isPackage(folder: string, name: string): boolean {
-  try {
-    return manifestOf(folder).name?.toLowerCase() === name.toLowerCase();
-  } catch (error) {
-    // Another package's broken manifest is none of this build's business.
-    if (packageNameOf(basename(folder)) === name.toLowerCase()) throw error;
-    return false;
-  }
-}
-
-function withDocs(root: string, mode: SourceMode): Package {
-  return { ...manifestOf(root), root, docsFolder: docsFolderIn(root) ?? root, mode };
+function packageIn(root: string, mode: SourceMode): Package {
+  return { ...readPackageJson(root), root, docsFolder: docsFolderIn(root) ?? root, mode };
 }
 
 function docsFolderIn(root: string): string | undefined {
   const name = namesIn(root).findLast((entry) => DOCS_FOLDER.test(entry));
   return name && join(root, name);
-}
-
-function manifestOf(root: string): Manifest {
-  const file = join(root, "package.json");
-  if (!existsSync(file)) return {};
-  const { name, version, displayName } = readJsonObject(file, "source_invalid");
-  const text = (value: unknown): string | undefined => (typeof value === "string" && value.trim()) || undefined;
-  return { name: text(name), version: text(version), title: text(displayName) };
-}
-
-function packageNameOf(folder: string): string {
-  return folder.replace(/@.*/, "").toLowerCase();
-}
-
-function suffixOf(folder: string): string {
-  return folder.split("@")[1] ?? "";
-}
-
-function namesCommit(folder: string, commit: string): boolean {
-  const suffix = suffixOf(folder);
-  return /^[0-9a-f]+$/.test(suffix) && commit.startsWith(suffix);
 }

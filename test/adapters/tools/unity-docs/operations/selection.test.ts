@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect } from "chai";
 import { recordCore } from "#adapters/tools/unity-docs/config/update.js";
-import { editorFolders } from "#adapters/tools/unity-docs/selection/editors.js";
-import { matchVersion, versionInPath } from "#adapters/tools/unity-docs/selection/versions.js";
+import { editorFolders } from "#adapters/tools/unity-docs/project/editors.js";
+import { matchVersion, versionInPath } from "#adapters/tools/unity-docs/project/versions.js";
 import { asSaved, newUser, projectFiles, sharedDatabases, statuses } from "./fixtures.js";
 
 async function configuredUser(files = {}, changes = {}) {

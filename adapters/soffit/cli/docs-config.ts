@@ -1,5 +1,7 @@
 import { printable } from "../../../runtime/text/printable.js";
 import { ToolFailure } from "../../../runtime/call/tool.js";
+import type { Session } from "../../../runtime/system/session.js";
+import { removeDocset } from "../../tools/unity-docs/remove.js";
 import { configureDocs, type Dialog } from "../../tools/unity-docs/configure.js";
 import { ask } from "../../hosts/cli/ask.js";
 import { EXIT, printAnswer } from "../../hosts/cli/terminal.js";
@@ -24,13 +26,32 @@ const terminalDialog: Dialog = {
 };
 
 /** `soffit docs configure`. It asks only where someone can answer. */
-export async function configure({ source: sourcePath, version, dbDir, yes, json }: ConfigureFlags): Promise<void> {
+export function configure({ source: sourcePath, version, dbDir, yes, json }: ConfigureFlags): Promise<void> {
   const dialog = yes || !process.stdin.isTTY ? undefined : terminalDialog;
-  try {
-    const plan = await withClient(({ session }) => configureDocs(session, { sourcePath, version, dbDir }, dialog));
+  return printOutcome(json, async (session) => {
+    const plan = await configureDocs(session, { sourcePath, version, dbDir }, dialog);
     if (!plan) throw new ToolFailure("cancelled", "Nothing was changed.");
     const report = `Unity ${plan.version} is configured. \`soffit docs build\` indexes ${plan.sourcePath} into ${plan.dbPath}.`;
-    printAnswer({ dto: { ok: true, ...plan }, report: printable(report) }, { json });
+    return { facts: plan, report };
+  });
+}
+
+/** `soffit docs remove`. It is no tool, so that no agent deletes what took a download to build. */
+export function remove(name: string, { json }: { json?: boolean }): Promise<void> {
+  return printOutcome(json, async (session) => {
+    const removed = await removeDocset(session, name);
+    const file = removed.deleted ? `deleted ${removed.dbPath}` : "deleted no file";
+    return { facts: removed, report: `Removed ${removed.docsetId}, and ${file}.` };
+  });
+}
+
+async function printOutcome(
+  json: boolean | undefined,
+  work: (session: Session) => Promise<{ facts: object; report: string }>,
+): Promise<void> {
+  try {
+    const { facts, report } = await withClient(({ session }) => work(session));
+    printAnswer({ dto: { ok: true, ...facts }, report: printable(report) }, { json });
   } catch (error) {
     if (!(error instanceof ToolFailure)) throw error;
     const { code, message } = error;

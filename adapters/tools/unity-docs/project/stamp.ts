@@ -1,0 +1,42 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { stampOf } from "../../../../runtime/system/file-stamp.js";
+import { READER_REVISION } from "../store/format.js";
+import { digest, isEditable, type ProjectPackage } from "./packages.js";
+
+const STAMP_LENGTH = 16;
+const NEVER_READ = /^\.|^node_modules$|\.meta$/;
+
+/** Changes when a build of the package would come out differently. Only an editable package's files are looked at. */
+export function packageStamp(found: ProjectPackage): string {
+  const { folder = "", source } = found;
+  if (folder && isEditable(found)) return filesStamp(filesIn(folder));
+  // The lock file may name a commit that Unity has yet to unpack. The folder's name changes when it does.
+  return stampFrom([source === "git" ? basename(folder) : ""]);
+}
+
+export function filesStamp(paths: string[]): string {
+  return stampFrom(
+    paths.map((path) => {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return `${path} ${stats && stampOf(stats)}`;
+    }),
+  );
+}
+
+function stampFrom(facts: string[]): string {
+  return digest([READER_REVISION, ...facts].join("\n")).slice(0, STAMP_LENGTH);
+}
+
+function filesIn(folder: string): string[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !NEVER_READ.test(name));
+    return entries
+      .flatMap((entry) =>
+        entry.isDirectory() ? filesIn(join(folder, entry.name)) : entry.isFile() ? join(folder, entry.name) : [],
+      )
+      .sort();
+  } catch {
+    return []; // The build names a folder that cannot be read.
+  }
+}

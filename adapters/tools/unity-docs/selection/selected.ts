@@ -1,0 +1,20 @@
+import type { VersionMatch } from "../../../../generated/unity-docs/types.js";
+import type { Docset } from "../config/docsets.js";
+
+export interface Selected extends Docset {
+  /** The caller named the file, so only the file itself can say what it holds. */
+  direct?: boolean;
+  /** The project needs this docset and it has never been built. Says why, and what to do. */
+  unbuilt?: string;
+  /** The project's version, of Unity or of the package. */
+  requestedVersion?: string;
+  versionMatch?: VersionMatch;
+}
+
+export function direct(id: string, dbPath: string): Selected {
+  return { id, dbPath, enabled: true, priority: 0, direct: true };
+}
+
+export function unbuilt(id: string, kind: string, reason: string): Selected {
+  return { id, kind, dbPath: "", enabled: true, priority: 0, unbuilt: reason };
+}
