@@ -11,8 +11,8 @@ export interface Grammar extends Omit<Language, "literals" | "forms" | "name"> {
   rules: Partial<Record<Scope, Rule[]>>;
 }
 
-const WORD = /[A-Za-z_$][\w$]*/;
-const NOT_IN_A_WORD = /(?!(?<=[\w$])[\w$])/.source;
+const WORD = /[A-Za-z_]\w*/;
+const NOT_IN_A_WORD = /(?!(?<=\w)[\w$])/.source;
 
 const sticky = (pattern: RegExp | undefined): RegExp | undefined => pattern && new RegExp(pattern, "y");
 
@@ -35,7 +35,7 @@ export function compile(language: Language): Grammar {
       pattern: expand(form.pattern, name, "y"),
       body: form.body,
       parameters: form.parameters,
-      others: form.others && expand(form.others, WORD, "g"),
+      others: form.others && expand(form.others, name, "g"),
       declaration: form.declaration,
     };
     for (const scope of form.in ?? [...TOP, ...MEMBERS]) (rules[scope] ??= []).push(rule);

@@ -3,10 +3,10 @@ import type { Literal } from "./literals.js";
 
 /**
  * Where a statement stands. `local` is inside a function or an expression. In `fields` and `variants`, a comma
- * ends a statement. The last three are Go's groups, such as `const ( … )`.
+ * ends a statement. Nothing is defined in `opaque` text. The last three are Go's groups, such as `const ( … )`.
  */
 export type Scope =
-  "top" | "members" | "local" | "fields" | "variants" | "directive" | "constants" | "variables" | "types";
+  "top" | "members" | "local" | "fields" | "variants" | "directive" | "opaque" | "constants" | "variables" | "types";
 
 /**
  * One way to define something. Its patterns match a statement's summary, in which comments are gone, a string is one

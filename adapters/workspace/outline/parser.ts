@@ -51,6 +51,7 @@ export class Parser {
   }
 
   #readRegion({ from, to, scope }: Region, parent: Definition | undefined): void {
+    if (scope === "opaque") return;
     if (++this.#depth > ceilings.nesting) throw new TooDeep();
     const { bytes, code } = this.#source;
     for (let at = this.#nextStart(from, to, scope); at < to; at = this.#nextStart(at, to, scope)) {

@@ -92,7 +92,7 @@ export function readStatement(source: Masked, grammar: Grammar, scope: Scope, st
     }
     end = at;
   }
-  return { summary: summary.toString("latin1", 0, length), end, next: Math.max(end, start + 1) };
+  return { summary: summary.toString("latin1", 0, length), end, next: Math.min(Math.max(end, start + 1), limit) };
 }
 
 const LINE_END = /[ \t\r]*\n/y;

@@ -28,8 +28,8 @@ export const csharp: Language = {
   forms: [
     { kind: "import", pattern: /(?:global )?using (?!var )/, in: TOP },
     { kind: "module", pattern: /namespace (?:\w+\.)*NAME(?:\{|$)/, in: TOP, body: "top" },
-    { kind: "struct", pattern: /struct NAME/, body: "members" },
-    { kind: "class", pattern: /class NAME/, body: "members" },
+    { kind: "struct", pattern: /struct[ @]NAME/, body: "members" },
+    { kind: "class", pattern: /class[ @]NAME/, body: "members" },
     { kind: "class", pattern: /record (?:class |struct )?NAME/, body: "members", parameters: "fields" },
     { kind: "interface", pattern: /interface NAME/, body: "members" },
     { kind: "enum", pattern: /enum NAME/, body: "variants" },

@@ -16,6 +16,7 @@ const TYPE = /(?!(?:new|return|else|throw)\b)(?:[\w$.]|<>|\[\])+ ?/;
 
 export const java: Language = {
   literals: [...C_COMMENTS, quoted('"""', { multiline: true }), quoted('"'), quoted("'")],
+  name: /[A-Za-z_$][\w$]*/,
   semicolons: true,
   generics: true,
   continues: /[.,]/,

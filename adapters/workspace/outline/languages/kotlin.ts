@@ -3,6 +3,7 @@ import { BACKTICK_NAME, CHARACTER, literal, NESTING_COMMENTS, quoted } from "../
 
 /** Type parameters, and the type that an extension is for. */
 const RECEIVER = /\b(?:<>)? ?(?:(?:\w+\.)*OWNER(?:<>)?\??\.|\(\)\??\.)?/;
+const MODIFIER = /public|private|protected|internal|actual|@\w+(?:\([^()\n]*\))?/;
 
 export const kotlin: Language = {
   literals: [
@@ -21,8 +22,9 @@ export const kotlin: Language = {
   ),
   continues: anyOf(
     /(?<=(?:[=,|&:.]|->|[^+]\+)\s*)|[.?:|&={]/,
-    /(?:where|by|else|catch|finally)\b|(?:(?:private|protected|internal|@\w+) )*(?:get\(|set\b)/,
-    /(?<!\n[ \t\r]*\n\s*)(?:(?:private|protected|internal|@\w+) )+constructor\b(?<=\bclass [\w<>, ]+\n[^\n]*)/,
+    pattern`(?:where|by|else|catch|finally)\b|(?:${MODIFIER} )*(?:get\(|set\b)`,
+    // A primary constructor on a line of its own.
+    pattern`(?=(?:${MODIFIER}\s+){0,4}constructor\b)(?<=\bclass [\w<>,: ]+(?:\s+${MODIFIER}){0,4}\s+)`,
   ),
   localStart: /@|(?:[a-z]+ )*(?:fun|class|interface) /,
   forms: [

@@ -17,7 +17,6 @@ export const php: Language = {
     quoted('"', { multiline: true }),
     quoted("'", { multiline: true }),
   ],
-  name: /(?<=\$)\w+|[A-Za-z_]\w*/,
   semicolons: true,
   continues: /[,.]|->/,
   prefix: anyOf(/#\[\]/, modifiers("public protected private static abstract final readonly var")),

@@ -26,7 +26,7 @@ export const rust: Language = {
     { kind: "interface", pattern: /trait NAME/, in: ANYWHERE, body: "members" },
     { kind: "type", pattern: /type NAME/, in: ANYWHERE, declaration: /^[^=]*$/ },
     { kind: "module", pattern: /mod NAME/, in: ANYWHERE, body: "top", declaration: NO_BLOCK },
-    { kind: "macro", pattern: /macro_rules!NAME/, in: ANYWHERE },
+    { kind: "macro", pattern: /macro_rules!NAME/, in: ANYWHERE, body: "opaque" },
     { kind: "constant", pattern: /(?:const|static(?: mut| ref)?) (?!_:)NAME:/, in: ANYWHERE },
     {
       kind: "extension",

@@ -17,6 +17,10 @@ export const shell: Language = {
     { kind: "import", pattern: /source\b|\.["$/\w]/, in: TOP },
     { kind: "function", pattern: /function NAME/, in: ANYWHERE },
     { kind: "function", pattern: /NAME\(\)[{(]/, in: ANYWHERE },
-    { kind: "variable", pattern: /(?:(?:export|readonly|declare|typeset)(?:-\w+)* )?NAME(?<!\+)=/, in: TOP },
+    {
+      kind: "variable",
+      pattern: /(?:(?:export|readonly|declare|typeset)(?:-\w+)* )?(?=\w+=)NAME=(?![^ ]* [a-z])/,
+      in: TOP,
+    },
   ],
 };

@@ -43,7 +43,7 @@ export const typescript: Language = {
     modifiers("export default declare abstract async public private protected static readonly override accessor"),
   ),
   continues: anyOf(
-    /(?<=(?:[=,|&?:.*/]|=>|[^+]\+|[^-]-|\b(?:extends|implements|const|let|var))\s*)/,
+    /(?<=(?:[=,|&?:.*/]|=>|[^+]\+|[^-]-|\b(?:extends|implements|(?<!as )const|let|var))\s*)/,
     /[.?:|&={,>]|\+(?!\+)|(?:extends|implements)\s/,
     /(?<=\} *)(?:from|as|satisfies|extends)\b/,
   ),
@@ -55,7 +55,11 @@ export const typescript: Language = {
   ),
   forms: [
     { kind: "import", pattern: /import(?![(.])\b|export(?: type)?(?:\*|\{\}from)|type\{\}from/, in: TOP },
-    { kind: "import", pattern: pattern`${VARIABLE}?(?:[\w$]+|(?:const|let|var)\{\})=require\(\)[\w.]*$`, in: TOP },
+    {
+      kind: "import",
+      pattern: pattern`${VARIABLE}?(?:[\w$]+|(?:const|let|var)\{\})=require\(\)[\w.]*(?:,[\w$]+=require\(\)[\w.]*)*$`,
+      in: TOP,
+    },
     { kind: "function", pattern: /function[ *]NAME[(<]/, in: ANYWHERE, declaration: NO_BODY },
     { kind: "class", pattern: /class (?!extends\b)NAME/, in: ANYWHERE, body: "members" },
     { kind: "interface", pattern: /interface NAME/, in: ANYWHERE, body: "fields" },
