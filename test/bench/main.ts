@@ -10,6 +10,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   validators: () => import("./validators.js"),
   discovery: () => import("./discovery.js"),
   answers: () => import("./answers.js"),
+  outlines: () => import("./outlines.js"),
   docs: () => import("./docs.js"),
   ranking: () => import("./ranking.js"),
   "remote-ranking": () => import("./remote-ranking.js"),
@@ -25,6 +26,7 @@ const command = new Command("npm run bench --")
   .addArgument(new Argument("[suite...]", "default: all").choices(Object.keys(suites)))
   .option("--tree <dir>", "a source tree to search and rank (repeatable)", paths, [])
   .option("--repository <dir>", "a source tree to judge the answers of searches on (repeatable)", paths, [])
+  .option("--grammars <dir>", "a folder that holds further tree-sitter-NAME.wasm files, at any depth", path)
   .option("--unity <dir>", "Unity's offline docs: the folder that holds Manual and ScriptReference", path)
   .option("--queries <file>", "JSON of [{ query, gold }] for those docs (repeatable)", paths, [])
   .option("--tasks <dir>", "NAME.jsonl files of { task, gold }", path)

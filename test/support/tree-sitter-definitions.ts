@@ -196,12 +196,11 @@ const scala = {
   ...each("val_definition var_definition", under(IN_SCALA_TYPE, only(/^identifier$/, field("pattern")))),
 };
 
-const firstName = (node) => name(node).slice(0, 1);
 const swift = {
   ...each("function_declaration protocol_function_declaration protocol_declaration", (node) => [
     node.childForFieldName("name"),
   ]),
-  ...each("typealias_declaration associatedtype_declaration", firstName),
+  ...each("typealias_declaration associatedtype_declaration", (node) => name(node).slice(0, 1)),
   ...each("init_declaration deinit_declaration subscript_declaration", (node) =>
     node.children.filter(({ type }) => /^(?:init|deinit|subscript)$/.test(type)),
   ),

@@ -69,7 +69,7 @@ export const heredoc = (opening: RegExp): Literal =>
 export const DIRECTIVE = literal(
   "directive",
   "#",
-  /(?<=(?:^|\n)[ \t]*)#(?:[^\n\\/"]+|\\\r?[^]|"[^"\n]*"?|\/\*[^]{0,400}?\*\/(?=[ \t]*[^\s/])|\/(?![/*]))*/,
+  /(?<=(?:^|\n)[ \t]*)#(?:[^\n\\/"]+|\\\r?[^]|"[^"\n]*"?|\/\*(?:(?!\*\/)[^]){0,400}\*\/(?=[ \t]*[^\s/])|\/(?![/*]))*/,
 );
 
 /** Patterns for a literal such as Ruby's `%w(…)`, whose author chooses the delimiters. One nested pair is allowed. */

@@ -19,7 +19,8 @@ export interface Masked {
 }
 
 const NOT_ASCII = /[^\0-\x7f]/g;
-const CONDITIONAL = /#\s*(?:(if)|(el)|endif)/y;
+const CONDITIONAL = /#[ \t]*(if|el|endif)/y;
+const IF_OR_ENDIF = /\n[ \t]*#[ \t]*(if|endif)/g;
 
 let bytes = new Uint8Array(0);
 let closers = new Int32Array(0);
@@ -87,8 +88,7 @@ class Masker {
         return fill(SPACE, start, end);
       case "directive":
         this.directives.push(start, end);
-        this.#followConditional(start);
-        return fill(SPACE, start, end);
+        return fill(SPACE, start, this.#followConditional(start, end));
       case "name":
         return fill(UNDERSCORE, start, end);
       case "heredoc":
@@ -133,19 +133,28 @@ class Masker {
     while (this.#depth > depth) closers[this.#open[--this.#depth] as number] = at;
   }
 
-  /** Both branches of an `#if` may open or close the same bracket, so each starts at the same depth. */
-  #followConditional(at: number): void {
-    CONDITIONAL.lastIndex = at;
-    const match = CONDITIONAL.exec(this.#text);
-    if (!match) return;
-    if (match[1]) this.#conditionals.push(this.#depth);
-    else if (!match[2]) this.#conditionals.pop();
-    else {
-      const depth = this.#conditionals.at(-1) ?? this.#depth;
-      this.#closeDownTo(depth, at);
-      this.#depth = depth;
-    }
+  /**
+   * Returns where the code goes on after a directive. The branches of an `#if` may each open or close the same
+   * bracket, so if the first leaves the depth changed, the others are passed over.
+   */
+  #followConditional(start: number, end: number): number {
+    CONDITIONAL.lastIndex = start;
+    const keyword = CONDITIONAL.exec(this.#text)?.[1];
+    if (keyword === "if") this.#conditionals.push(this.#depth);
+    else if (keyword === "endif") this.#conditionals.pop();
+    else if (keyword && (this.#conditionals.at(-1) ?? this.#depth) !== this.#depth) return endifAfter(this.#text, end);
+    return end;
   }
+}
+
+/** The offset of the line feed before the `#endif` that closes the conditional which is open at `at`. */
+function endifAfter(text: string, at: number): number {
+  IF_OR_ENDIF.lastIndex = at;
+  for (let open = 1, match = IF_OR_ENDIF.exec(text); match; match = IF_OR_ENDIF.exec(text)) {
+    open += match[1] === "if" ? 1 : -1;
+    if (open === 0) return match.index;
+  }
+  return text.length;
 }
 
 function fill(unit: number, start: number, end: number): number {

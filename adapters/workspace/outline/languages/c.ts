@@ -62,6 +62,9 @@ export const c: Language = {
     { kind: "variable", pattern: pattern`${TYPE}\([\w: ]*\*(?:const )?NAME\)` },
     // A call of a macro looks like a prototype without a type.
     { pattern: pattern`${MACRO}\(\)$` },
+    // One with a block, such as a test case, has lines worth naming but does not define the macro.
+    { kind: "function", pattern: pattern`(?=${MACRO}\(\)\{)NAME`, in: TOP, declaration: ALWAYS },
+    { kind: "variable", pattern: pattern`${TYPE}(?<=[ *&>])(?!${NO_FUNCTION})(?=[a-z])NAME ${MACRO}\(\)(?:=|$)` },
     {
       kind: "function",
       pattern: pattern`(?:friend )?${TYPE}${QUALIFIER}(?!${NO_FUNCTION})NAME(?:<>)?\(\)(?:${TRAILER}|[^\w*&(]|&+(?!\w)|$)`,
@@ -69,7 +72,7 @@ export const c: Language = {
     },
     {
       kind: "variable",
-      pattern: pattern`(?=\w+[^\w=,[{])${TYPE}${QUALIFIER}(?<=[ *&>:)])NAME(?:[=,[{]|:(?!:)|$| ${MACRO}(?:\(\))?$)`,
+      pattern: pattern`(?=\w+[^\w=,[{])${TYPE}${QUALIFIER}(?<=[ *&>:)])NAME(?:[=,[{]|:(?!:)|$| ${MACRO}$)`,
       others: AFTER_COMMA,
       declaration: /^extern [^=]*$/,
     },

@@ -2,7 +2,7 @@ import { AFTER_COMMA, anyOf, type Language, MEMBERS, modifiers, NO_BLOCK_OR_VALU
 import { C_COMMENTS, DIRECTIVE, literal, quoted } from "../literals.js";
 
 const MODIFIER = /public|protected|private|internal|static|readonly|abstract|virtual|override|sealed|async|extern|new/;
-const TYPE = /(?!(?:new|return|else|throw|await|using|case)\b)(?:\(\)|[\w.:]+(?:<>[\w.]*)*)(?:[?*]|\[\])* ?@?/;
+const TYPE = /(?!(?:new|return|else|throw|await|using|case)\b)(?:\(\)|@?[\w.:]+(?:<>[\w.]*)*)(?:[?*]|\[\])* ?@?/;
 /** The interface of an explicit implementation. */
 const INTERFACE = /(?:\w+(?:<>)?\.)*/;
 
@@ -37,7 +37,7 @@ export const csharp: Language = {
     { pattern: pattern`${TYPE}?(?:operator\b|${INTERFACE}this\[)`, in: MEMBERS },
     {
       kind: "function",
-      pattern: pattern`(?:${TYPE}${INTERFACE}|~)?NAME(?:<>)?\(`,
+      pattern: pattern`(?:${TYPE}${INTERFACE}|[~@])?NAME(?:<>)?\(`,
       in: MEMBERS,
       declaration: NO_BLOCK_OR_VALUE,
     },

@@ -29,6 +29,7 @@ export const swift: Language = {
     { kind: "enum", pattern: /enum NAME/, in: ANYWHERE, body: "members" },
     { kind: "interface", pattern: /protocol NAME/, body: "members" },
     { kind: "extension", pattern: /extension (?:\w+\.)*NAME/, body: "members", declaration: ALWAYS },
+    { pattern: /extension\b/, body: "members" },
     { kind: "type", pattern: /(?:typealias|associatedtype) NAME/ },
     { kind: "macro", pattern: /macro NAME/, in: TOP },
     { kind: "property", pattern: /var NAME:[^=]*\{/, in: MEMBERS },
