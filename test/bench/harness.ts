@@ -4,6 +4,8 @@ export interface Corpora {
   trees: string[];
   /** Source trees on which the answers of searches are judged. */
   repositories: string[];
+  /** Folders of source trees in any language, to outline and to screen for credentials. */
+  sources: string[];
   /** A folder that holds tree-sitter grammars, beyond those in `@vscode/tree-sitter-wasm`. */
   grammars?: string;
   /** Unity's offline docs: the folder that holds Manual and ScriptReference. */

@@ -65,9 +65,9 @@ function measureLineTest(files, results: Results): void {
   results.figure("Its time for a line", ((performance.now() - started) * 1e6) / using.length, "ns");
 }
 
-const suite: Suite = async ({ trees, grammars }, results) => {
-  if (trees.length === 0) return results.skip("Outlines", "--tree");
-  const paths = shuffledFiles(trees);
+const suite: Suite = async ({ sources, grammars }, results) => {
+  if (sources.length === 0) return results.skip("Outlines", "--sources");
+  const paths = shuffledFiles(sources).map(({ path }) => path);
   const everyFile = [];
   for (const [language, oracle] of Object.entries(ORACLES)) {
     const files = sample(paths.filter((path) => oracle.files.test(path)));
@@ -94,7 +94,11 @@ const suite: Suite = async ({ trees, grammars }, results) => {
     results.figure("  Functions with the same last line", percent(sameEnd, functions), "%");
     if (parsed.length === files.length) continue;
     const all = agreement(compared);
-    results.figure("  With the files that tree-sitter cannot parse: found", all.found, `%, real: ${all.real.toFixed(1)} %`);
+    results.figure(
+      "  With the files that tree-sitter cannot parse: found",
+      all.found,
+      `%, real: ${all.real.toFixed(1)} %`,
+    );
   }
   measureLineTest(everyFile, results);
 };

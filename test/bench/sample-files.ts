@@ -1,15 +1,18 @@
 import { hash } from "node:crypto";
-import { execaSync } from "execa";
+import { readdirSync } from "node:fs";
+import { join, relative } from "node:path";
 
-/** The files that git tracks in the trees, in an order that is random but the same on every machine. */
-export function shuffledFiles(trees: string[]): string[] {
-  return trees
-    .flatMap((tree) =>
-      execaSync("git", ["ls-files", "-z"], { cwd: tree })
-        .stdout.split("\0")
-        .filter(Boolean)
-        .map((path) => ({ path: `${tree}/${path}`, key: hash("md5", path) })),
+const NOT_SOURCE = /(?:^|[/\\])(?:\.git|node_modules)[/\\]/;
+
+/** The files under the folders, in an order that is random but the same on every machine. */
+export function shuffledFiles(folders: string[]): { path: string; name: string }[] {
+  return folders
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => join(entry.parentPath, entry.name))
+        .map((path) => ({ path, name: relative(folder, path), key: hash("md5", relative(folder, path)) })),
     )
-    .sort((one, other) => (one.key < other.key ? -1 : 1))
-    .map(({ path }) => path);
+    .filter(({ name }) => !NOT_SOURCE.test(name))
+    .sort((one, other) => (one.key < other.key ? -1 : 1));
 }

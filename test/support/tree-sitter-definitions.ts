@@ -26,7 +26,7 @@ const isFunction = (node) => /^(?:arrow_function|function_expression|generator_f
 const isClass = (node) => node?.type === "class";
 const valueOf = (node) => node.childForFieldName("value") ?? node.childForFieldName("right");
 const isTopLevel = (node) =>
-  /^(?:program|export_statement|ambient_declaration)$/.test(node.type) || /module$/.test(node.parent?.type);
+  /^(?:program|export_statement|ambient_declaration)$/.test(node.type) || node.parent?.type.endsWith("module");
 const isTypeBody = (node) => node.type === "interface_body" || node.parent.type === "type_alias_declaration";
 const isIdentifier = /identifier$/;
 

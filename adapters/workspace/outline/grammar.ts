@@ -1,3 +1,4 @@
+import { CLASSES, CLOSER, OPENER } from "./characters.js";
 import { type Form, type Language, MEMBERS, type Scope, TOP } from "./language.js";
 import type { Literal } from "./literals.js";
 
@@ -8,6 +9,8 @@ export type Rule = Required<Pick<Form, "pattern">> & Omit<Form, "in">;
 export interface Grammar extends Omit<Language, "literals" | "forms" | "name"> {
   /** By the code of their first character. */
   literals: (Literal[] | undefined)[];
+  /** Is 1 for each character that is a bracket or may start a literal. */
+  stops: Uint8Array;
   rules: Partial<Record<Scope, Rule[]>>;
 }
 
@@ -42,6 +45,7 @@ export function compile(language: Language): Grammar {
   }
   return {
     literals,
+    stops: CLASSES.map((type, unit) => Number(type === OPENER || type === CLOSER || literals[unit] !== undefined)),
     rules,
     prefix: prefix && new RegExp(`(?:${prefix.source})*`, "y"),
     localStart: localStart && new RegExp(`\\n[ \\t]*(?![ \\t])(?=${localStart.source})`, "g"),

@@ -21,24 +21,22 @@ export function indentedBlockEnd(
 ): number {
   // A byte-order mark is masked as a space, and is no indentation.
   const outer = header === 0 ? 0 : indentationAt(bytes, header);
-  let end = from;
-  let lineStart = -1;
-  for (let at = from; at < limit; at++) {
-    const unit = bytes[at] as number;
-    const type = CLASSES[unit];
-    if (unit === LINE_FEED) lineStart = at + 1;
-    if (type === BLANK) continue;
-    if (type === CLOSER) break;
-    if (lineStart >= 0 && bytes[end - 1] !== BACKSLASH) {
-      const width = indentationAt(bytes, lineStart);
-      if (width < outer) break;
-      if (width === outer && matchEnd(indented?.middle, code, at) < 0) {
-        return Math.min(Math.max(end, matchEnd(indented?.end, code, at)), limit);
-      }
+  for (let at = from; ; ) {
+    while (at < limit && bytes[at] !== LINE_FEED && CLASSES[bytes[at] as number] !== CLOSER) {
+      at = (CLASSES[bytes[at] as number] === OPENER ? (closers[at] as number) : at) + 1;
     }
-    lineStart = -1;
-    if (type === OPENER) at = closers[at] as number;
-    end = at + 1;
+    let end = Math.min(at, limit);
+    while (end > from && CLASSES[bytes[end - 1] as number] === BLANK) end--;
+    if (at >= limit || bytes[at] !== LINE_FEED) return end;
+
+    let lineStart = at;
+    for (; at < limit && CLASSES[bytes[at] as number] === BLANK; at++) if (bytes[at] === LINE_FEED) lineStart = at + 1;
+    if (at === limit) return end;
+    if (bytes[end - 1] === BACKSLASH) continue;
+    const width = indentationAt(bytes, lineStart);
+    if (width < outer) return end;
+    if (width === outer && matchEnd(indented?.middle, code, at) < 0) {
+      return Math.min(Math.max(end, matchEnd(indented?.end, code, at)), limit);
+    }
   }
-  return Math.min(end, limit);
 }

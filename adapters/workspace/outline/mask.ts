@@ -1,6 +1,6 @@
 import { ceilings } from "../../../generated/outline/ceilings.js";
 import { withRoom } from "../../../runtime/text/typed-arrays.js";
-import { CLASSES, CLOSE_BRACE, closerOf, LINE_FEED, OPENER, QUOTE, SPACE, UNDERSCORE } from "./characters.js";
+import { CLASSES, CLOSE_BRACE, CLOSER, closerOf, OPENER, QUOTE, SPACE, UNDERSCORE } from "./characters.js";
 import { TooDeep } from "./definition.js";
 import { type Grammar, matchEnd } from "./grammar.js";
 import type { Literal } from "./literals.js";
@@ -19,6 +19,7 @@ export interface Masked {
 }
 
 const NOT_ASCII = /[^\0-\x7f]/g;
+const REST_OF_LINE = /[^\n]*/y;
 const CONDITIONAL = /#[ \t]*(if|el|endif)/y;
 const IF_OR_ENDIF = /\n[ \t]*#[ \t]*(if|endif)/g;
 
@@ -32,8 +33,8 @@ export function mask(text: string, grammar: Grammar): Masked {
   closers = withRoom(closers, text.length + 1);
   const buffer = Buffer.from(bytes.buffer);
   buffer.write(ascii, "latin1");
-  bytes[text.length] = LINE_FEED;
-  const { comments, strings, directives } = new Masker(ascii).run(grammar.literals);
+  bytes[text.length] = CLOSE_BRACE; // Ends every loop over the bytes.
+  const { comments, strings, directives } = new Masker(ascii).run(grammar);
   return { code: buffer.toString("latin1", 0, text.length), bytes, closers, comments, strings, directives };
 }
 
@@ -48,24 +49,32 @@ class Masker {
   #depth = 0;
   /** The depth at each open `#if`. */
   readonly #conditionals: number[] = [];
-  /** Where the heredoc ends that the current line has opened, or 0. */
-  #heredocEnd = 0;
+  /** The text of the heredoc that the current line has opened. */
+  #heredoc: { start: number; end: number } | undefined;
 
   constructor(text: string) {
     this.#text = text;
   }
 
-  run(literals: Grammar["literals"]): this {
+  run({ literals, stops }: Grammar): this {
     const { length } = this.#text;
-    const units = bytes;
     for (let at = 0; at < length; ) {
-      const unit = units[at] as number;
+      const heredoc = this.#heredoc;
+      const from = at;
+      at = nextStop(bytes, stops, at);
+      if (heredoc && heredoc.start <= at) {
+        this.#heredoc = undefined;
+        // A string or a comment that has run past the opening line shows that this was no heredoc.
+        if (from <= heredoc.start) at = this.#hideString(heredoc.start, heredoc.end);
+        continue;
+      }
+      if (at === length) break;
+      const unit = bytes[at] as number;
       const candidates = literals[unit];
       const end = candidates === undefined ? -1 : this.#tryLiterals(candidates, at);
       if (end >= 0) at = end;
-      else if ((CLASSES[unit] as number) < OPENER) at = unit === LINE_FEED ? this.#endLine(at) : at + 1;
       else if (CLASSES[unit] === OPENER) this.#push(at++, undefined);
-      else at = this.#close(at, unit);
+      else at = CLASSES[unit] === CLOSER ? this.#close(at, unit) : at + 1;
     }
     this.#closeDownTo(0, length);
     return this;
@@ -73,7 +82,7 @@ class Masker {
 
   #tryLiterals(candidates: Literal[], at: number): number {
     for (const literal of candidates) {
-      if (literal.kind === "heredoc" && this.#heredocEnd > 0) continue;
+      if (literal.kind === "heredoc" && this.#heredoc) continue;
       const end = matchEnd(literal.pattern, this.#text, at);
       if (end >= 0) return this.#hide(literal, at, end);
     }
@@ -92,21 +101,17 @@ class Masker {
       case "name":
         return fill(UNDERSCORE, start, end);
       case "heredoc":
-        this.#heredocEnd = end;
+        this.#heredoc = { start: matchEnd(REST_OF_LINE, this.#text, start), end };
         return fill(QUOTE, start, start + 2);
       case "string":
         if (literal.resume && end > start && CLASSES[bytes[end - 1] as number] === OPENER) this.#push(end - 1, literal);
-        this.strings.push(start, end);
-        return fill(QUOTE, start, end);
+        return this.#hideString(start, end);
     }
   }
 
-  #endLine(at: number): number {
-    const end = this.#heredocEnd;
-    this.#heredocEnd = 0;
-    if (end <= at) return at + 1;
-    this.strings.push(at, end);
-    return fill(QUOTE, at, end);
+  #hideString(start: number, end: number): number {
+    this.strings.push(start, end);
+    return fill(QUOTE, start, end);
   }
 
   #push(at: number, interrupted: Literal | undefined): void {
@@ -155,6 +160,11 @@ function endifAfter(text: string, at: number): number {
     if (open === 0) return match.index;
   }
   return text.length;
+}
+
+function nextStop(units: Uint8Array, stops: Uint8Array, at: number): number {
+  while (stops[units[at] as number] === 0) at++;
+  return at;
 }
 
 function fill(unit: number, start: number, end: number): number {
