@@ -28,6 +28,17 @@ ceilings:
     class: resource
     why: A cell that claims to span a million columns would be padded to that width.
     overflow: A span is narrowed to this. No cell is lost.
+  includeDepth:
+    max: 8
+    unit: levels
+    class: resource
+    overflow: The include is not filled in, and the receipt names it.
+  pageReferences:
+    max: 1000
+    unit: items
+    class: resource
+    why: Each include or code sample reads a file. Together they may add as much text as one Markdown file may hold.
+    overflow: Later ones are not filled in, and the receipt names them.
   threadHeap:
     max: 1073741824
     unit: bytes

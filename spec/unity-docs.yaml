@@ -300,7 +300,7 @@ shapes:
     symbols: count
     skippedCount: { type: count, doc: "Files, links and references that are not in the database." }
     skipped: { first: skipped, of: Skipped, doc: Documents that could not be read come first. }
-    assetCount?: { type: count, doc: "Images, videos, fonts, style sheets and `.meta` files, which are only counted." }
+    assetCount?: { type: count, doc: "Media, scripts, style sheets and Unity's assets, which are only counted." }
     elapsedSeconds: number
     requestedLimit: { integer: { min: 1 }, nullable: true, doc: The cap asked for. No promise of completeness. }
     sourceMode: SourceMode

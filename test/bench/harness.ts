@@ -12,6 +12,8 @@ export interface Corpora {
   unity?: string;
   /** Files of `[{ query, gold }]` for those docs. */
   queries: string[];
+  /** Folders of Markdown or HTML, and files of C# XML documentation. */
+  docs: string[];
   /** A folder of NAME.jsonl ranking tasks, and a folder of the NAME/ trees that they are about. */
   tasks?: string;
   taskTrees?: string;

@@ -12,6 +12,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   answers: () => import("./answers.js"),
   outlines: () => import("./outlines.js"),
   docs: () => import("./docs.js"),
+  "docs-losses": () => import("./docs-losses.js"),
   ranking: () => import("./ranking.js"),
   "remote-ranking": () => import("./remote-ranking.js"),
   limits: () => import("./limits.js"),
@@ -30,6 +31,7 @@ const command = new Command("npm run bench --")
   .option("--grammars <dir>", "a folder that holds further tree-sitter-NAME.wasm files, at any depth", path)
   .option("--unity <dir>", "Unity's offline docs: the folder that holds Manual and ScriptReference", path)
   .option("--queries <file>", "JSON of [{ query, gold }] for those docs (repeatable)", paths, [])
+  .option("--docs <path>", "a folder of Markdown or HTML, or C# XML docs, to check for losses (repeatable)", paths, [])
   .option("--tasks <dir>", "NAME.jsonl files of { task, gold }", path)
   .option("--task-trees <dir>", "the NAME/ trees that those tasks are about", path)
   .option("--baseline <dir>", "a built checkout of an earlier release, to compare loading times with", path)

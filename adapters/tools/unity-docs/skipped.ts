@@ -7,6 +7,17 @@ import type { ReadLog } from "./page.js";
 const LOSSES: SkipCause[] = ["unreadable", "encoding", "download", "syntax"];
 const RECEIPT_ORDER: SkipCause[] = [...LOSSES, "reference", "outside", "file_type", "tests", "hidden"];
 
+/** Media, the parts of a web site that are not pages, Unity's own assets, and what file managers leave behind. */
+const ASSETS =
+  "png jpg jpeg gif svg webp avif bmp ico tif tiff tga exr psd xcf mp4 webm mov mp3 wav ogg woff woff2 ttf otf eot " +
+  "css js map meta asset prefab unity mat anim controller fbx asmdef asmref dll pdb ds_store";
+const ASSET = new RegExp(`^\\._|\\.(?:${ASSETS.replaceAll(" ", "|")})$`, "i");
+
+/** Whether a file by this name holds no documentation, so that a receipt only counts it. */
+export function isAsset(name: string): boolean {
+  return ASSET.test(name);
+}
+
 export class NotUtf8 extends DocsFailure {
   constructor(origin: string) {
     super("source_invalid", `${origin} is not UTF-8. Save it as UTF-8 and build again.`);

@@ -1,7 +1,7 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import type { Field } from "../../../../runtime/text/bm25f.js";
 import { isUnspaced } from "../../../../runtime/text/terms.js";
-import type { Page } from "../page.js";
+import type { Page, Section } from "../page.js";
 import { titleWord, withoutAddresses, wordsOf } from "../search/words.js";
 
 export interface PageField extends Field {
@@ -53,7 +53,7 @@ export function fieldsOf(page: Page): Map<PageField, string[]> {
     add(FIELDS.name, page.title);
     if (!isUnspaced(page.title)) add(FIELDS.name, titleWord(wordsOf(page.title)));
     add(FIELDS.context, [path, ...(page.trail?.slice(-2) ?? [])].join(" "));
-    add(FIELDS.headings, sections.map(({ headingPath }) => headingPath.split(" > ").at(-1)).join(" "));
+    add(FIELDS.headings, headingsOf(sections).join(" "));
   }
   const summary = page.symbols?.[0]?.summary ?? (page.scope ? "" : sections[0]?.text.split("\n", 1)[0]) ?? "";
   add(FIELDS.summary, withoutAddresses(summary).slice(0, ceilings.indexedSummary));
@@ -64,4 +64,12 @@ export function fieldsOf(page: Page): Map<PageField, string[]> {
     }
   }
   return fields;
+}
+
+/** Each heading once. One with no text of its own is only in the paths of the sections below it. */
+function headingsOf(sections: Section[]): string[] {
+  const paths = sections.map(({ headingPath }) => headingPath.split(" > "));
+  return paths.flatMap((path, index) =>
+    path.filter((heading, depth) => depth === path.length - 1 || heading !== paths[index - 1]?.[depth]),
+  );
 }

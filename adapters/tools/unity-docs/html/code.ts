@@ -1,18 +1,52 @@
-import { collapse, type Element, find, rawText } from "./tree.js";
+import { BLOCKS, collapse, type Element, find, type Node } from "./tree.js";
 
 const LANGUAGE = /\b(?:lang(?:uage)?-|codeExample)([\w#+-]+)/;
 const CSHARP = /^(?:cs|c#)$/;
+/** What highlighters call a `span` that their style sheet puts on a line of its own. */
+const LINE_CLASS = /(?:^|\s)(?:(?:code|token)-)?line(?:\s|$)/;
 
 export function codeBlock(pre: Element): string {
-  const code = rawText(pre)
+  const code = codeText(pre)
     .replace(/\r\n?/g, "\n")
     .replace(/^\s*\n/, "")
     .trimEnd();
   if (!code) return "";
   const classes = `${pre.attributes.class} ${find(pre, ({ tag }) => tag === "code")?.attributes.class}`;
-  const language = LANGUAGE.exec(classes)?.[1]?.toLowerCase().replace(CSHARP, "csharp") ?? "";
+  const language = LANGUAGE.exec(classes)?.[1] ?? /^[\w#+-]*/.exec(pre.attributes["data-language"] ?? "")?.[0] ?? "";
   const fence = fenceFor(code, 3);
-  return `${fence}${language}\n${code}\n${fence}`;
+  return `${fence}${language.toLowerCase().replace(CSHARP, "csharp")}\n${code}\n${fence}`;
+}
+
+/** Each line ends once, whether an element, a line break in the text or both end it. */
+function codeText(pre: Element): string {
+  let code = "";
+  let atLineStart = true;
+  let endedByElement = false;
+  const write = (node: Node): void => {
+    if (typeof node === "string" || node.tag === "br") {
+      const written = typeof node === "string" ? node : "\n";
+      const text = endedByElement ? written.replace(/^[ \t]*\r?\n[ \t]*$|^\r?\n/, "") : written;
+      code += text;
+      if (text) atLineStart = text.endsWith("\n");
+      endedByElement = false;
+    } else if (isLine(node)) {
+      if (!atLineStart) write("\n");
+      const start = code.length;
+      endedByElement = false;
+      node.children.forEach(write);
+      if (!atLineStart || code.length === start) write("\n");
+      endedByElement = true;
+    } else node.children.forEach(write);
+  };
+  pre.children.forEach(write);
+  return code;
+}
+
+function isLine({ tag, attributes }: Element): boolean {
+  if (BLOCKS.has(tag)) return tag !== "td";
+  const { class: classes = "" } = attributes;
+  // One `pre` may hold a listing for each language.
+  return "data-line" in attributes || LINE_CLASS.test(classes) || (tag === "code" && LANGUAGE.test(classes));
 }
 
 /** Spaces around `text` stay outside the marks, where they part it from its neighbours. */

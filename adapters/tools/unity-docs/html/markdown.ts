@@ -1,11 +1,8 @@
 import { codeBlock, codeSpan } from "./code.js";
 import type { Block } from "./sections.js";
 import { markdownTable } from "./table.js";
-import { collapse, type Element, find, type Node, rawText, textOf } from "./tree.js";
+import { BLOCKS, collapse, type Element, find, type Node, rawText, textOf } from "./tree.js";
 
-const CONTAINERS = new Set(
-  "p div section article main aside header footer figure figcaption details summary dl dt dd li hr address".split(" "),
-);
 const HEADING = /^h[1-6]$/;
 const WEB_ADDRESS = /^https?:\/\//;
 
@@ -51,8 +48,16 @@ class BlockWriter {
       case "code":
       case "kbd":
       case "tt":
+        if (find(element, ({ tag }) => tag === "pre")) return this.writeAll(element.children);
         this.#line += codeSpan(rawText(element));
         return;
+      case "s":
+      case "del":
+      case "strike":
+        return this.#enclose(element, (text) => `~~${text}~~`);
+      case "button":
+      case "label":
+        return this.writeAll([" ", ...element.children, " "]);
       case "sup":
         return this.writeAll(["^", ...element.children]);
       case "img":
@@ -60,6 +65,8 @@ class BlockWriter {
       case "figure":
         return this.#contain(find(element, ({ tag }) => tag === "figcaption") ? withoutImages(element) : element);
       case "pre":
+      case "textarea":
+      case "xmp":
         return this.#block(0, codeBlock(element));
       case "ul":
       case "ol":
@@ -69,16 +76,26 @@ class BlockWriter {
       case "blockquote":
         return this.#block(0, nestedText(element).replace(/^(?=[^])/gm, "> "));
     }
-    if (CONTAINERS.has(element.tag)) this.#contain(element);
-    else if (headingLevel(element)) this.#block(headingLevel(element), textOf(element));
+    if (headingLevel(element)) this.#block(headingLevel(element), headingText(element));
+    else if (BLOCKS.has(element.tag)) this.#contain(element);
     else this.writeAll(element.children);
   }
 
   #link(link: Element): void {
     const address = link.attributes.href?.trim() ?? "";
-    const text = WEB_ADDRESS.test(address) && !find(link, ({ tag }) => CONTAINERS.has(tag)) && textOf(link);
-    if (text && text !== address) this.#line += `[${text}](${address})`;
-    else this.writeAll(link.children);
+    if (WEB_ADDRESS.test(address) && textOf(link)) {
+      this.#enclose(link, (text) => (text === address ? text : `[${text}](${address})`));
+    } else this.writeAll(link.children);
+  }
+
+  /** Puts marks around an element's text, if that is all on one line. */
+  #enclose(inline: Element, mark: (text: string) => string): void {
+    if (find(inline, ({ tag }) => BLOCKS.has(tag) || tag === "br")) return this.writeAll(inline.children);
+    const before = this.#line;
+    this.#line = "";
+    this.writeAll(inline.children);
+    const text = this.#line.trim();
+    this.#line = before + (text ? this.#line.replace(text, () => mark(text)) : this.#line);
   }
 
   #contain(container: Element): void {
@@ -97,6 +114,10 @@ class BlockWriter {
     if (line) this.#paragraph += this.#paragraph ? `\n${line}` : line;
     this.#line = "";
   }
+}
+
+function headingText(heading: Element): string {
+  return find(heading, ({ tag }) => tag === "img") ? collapse(nestedText(heading)) : textOf(heading);
 }
 
 /** A caption says what its image's `alt` would. */

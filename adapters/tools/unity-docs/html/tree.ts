@@ -10,8 +10,15 @@ export interface Element {
   children: Node[];
 }
 
-/** Elements that never hold a page's text. */
-const UNREAD = new Set("script style noscript template svg iframe object select textarea button input".split(" "));
+/** Scripts, drawings, embedded content and the controls of forms. */
+const UNREAD = new Set("script style noscript template svg iframe object select input".split(" "));
+/** Elements that stand on lines of their own. */
+export const BLOCKS = new Set(
+  (
+    "p div section article main aside header footer hgroup figure figcaption details summary dl dt dd li hr address " +
+    "center form fieldset legend caption tr td th ul ol table pre blockquote h1 h2 h3 h4 h5 h6"
+  ).split(" "),
+);
 
 export function checkHtmlSize(bytes: number): void {
   if (bytes <= ceilings.html) return;
@@ -21,7 +28,8 @@ export function checkHtmlSize(bytes: number): void {
 /** A tree of `html` without the elements that `isNoise` picks, or anything inside them. */
 export function parseHtml(html: string, isNoise: (element: Element) => boolean): Element {
   const builder = new TreeBuilder(isNoise);
-  new Parser(builder).end(html);
+  // To a browser `<iframe />` stays open. Its author meant otherwise, and the text after it is content.
+  new Parser(builder, { recognizeSelfClosing: true }).end(html);
   return builder.root;
 }
 
@@ -41,7 +49,7 @@ class TreeBuilder implements Partial<Handler> {
       throw new DocsFailure("source_too_large", message);
     }
     const opened = element(tag, [], attributes);
-    if (this.#noiseDepth > 0 || UNREAD.has(tag) || this.#isNoise(opened)) {
+    if (this.#noiseDepth > 0 || UNREAD.has(tag) || this.#isControl(opened) || this.#isNoise(opened)) {
       this.#noiseDepth++;
       return;
     }
@@ -56,6 +64,11 @@ class TreeBuilder implements Partial<Handler> {
   onclosetag(): void {
     if (this.#noiseDepth > 0) this.#noiseDepth--;
     else this.#open.pop();
+  }
+
+  /** A button says "Copy" or "Menu", unless it is the label of a tab or of a section that folds. */
+  #isControl({ tag, attributes }: Element): boolean {
+    return tag === "button" && attributes.role !== "tab" && !/^(?:h\d|dt|summary)$/.test(this.#open.at(-1)?.tag ?? "");
   }
 }
 
@@ -92,7 +105,7 @@ export function rawText(node: Node): string {
   if (node.tag === "br") return "\n";
   let text = "";
   for (const child of node.children) text += rawText(child);
-  return text;
+  return BLOCKS.has(node.tag) ? `\n${text}\n` : text;
 }
 
 /** Text on one line, as a browser spaces it. */

@@ -34,7 +34,9 @@ export function apiPage(id: string, content: Element): Page {
 
   // Versions differ in their levels of heading, and none nests them.
   const blocks = toBlocks(content).map(({ level, text }): Block => ({ level: level && 2, text }));
-  const sections = [...toSections(blocks.length > 0 ? blocks : [{ level: 1, text: title }]), ...inherited];
+  // The template's headings, such as "Description", say nothing where they are empty.
+  const own = toSections(blocks).filter(({ text }) => text);
+  const sections = [...(own.length > 0 ? own : toSections([{ level: 1, text: title }])), ...inherited];
   if (slug === "index") return { id, title, kind: "api_page", sections };
 
   const obsolete = warnings.obsolete || (overloads.length > 0 && overloads.every((overload) => overload.obsolete));

@@ -1,18 +1,13 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+import { basename, dirname, parse } from "node:path";
 import type { DocsetEntry, SourceMode, UnityDocsBuildDocsetArguments } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
-import type { XmlItem } from "../api/xml/reader.js";
+import { isFolder } from "../../../../runtime/system/paths.js";
 import { DocsFailure } from "../failure.js";
 import { resolvePath } from "../files.js";
 import { docsetId } from "../identity.js";
-import type { Gathered, PageSource } from "../page.js";
 import type { ProjectPackage } from "../project/packages.js";
-import type { HtmlItem } from "./html-reader.js";
-import type { MarkdownItem } from "./markdown-reader.js";
-import { markdownFiles, type Package, packageAt, packageInProject } from "./package.js";
-import { codeIn } from "./package-code.js";
-import type { RemoteSources } from "./remote.js";
+import { type Package, packageAt, packageInProject } from "./package.js";
 import { displayUrl, parseUrl } from "./url-guard.js";
 
 /** What can be known of a docset without the network. */
@@ -43,6 +38,9 @@ export function withoutAliases(args: UnityDocsBuildDocsetArguments): UnityDocsBu
 
 export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments): DocsetPlan {
   const { llmsUrl, llmsSection } = args;
+  if (llmsUrl && !args.sourcePath && !/^\w+:\/\//.test(llmsUrl) && existsSync(resolvePath(session, llmsUrl))) {
+    return planDocset(session, { ...args, sourcePath: llmsUrl, llmsUrl: undefined });
+  }
   const htmlUrls = distinct(args.htmlUrls);
   const htmlFiles = existingFiles(session, args.htmlFiles);
   const xmlDocs = existingFiles(session, args.xmlDocs);
@@ -82,54 +80,6 @@ export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments
   };
 }
 
-/** `limit` counts Markdown and HTML documents together, before any is downloaded. APIs are always read whole. */
-export async function gatherSources(
-  plan: DocsetPlan,
-  { limit = Infinity, htmlSplitLevel: splitLevel }: UnityDocsBuildDocsetArguments,
-  remote: RemoteSources,
-): Promise<Gathered> {
-  let room = limit;
-  let overLimit = false;
-  const take = <Item>(items: Item[]): Item[] => {
-    const taken = items.slice(0, room);
-    room -= taken.length;
-    overLimit ||= taken.length < items.length;
-    return taken;
-  };
-  const local = take(plan.docsFolder ? await markdownItems(plan.docsFolder) : []);
-  const llms = plan.llmsUrl && room > 0 ? await remote.llmsPages(plan.llmsUrl, plan.llmsSection, room) : undefined;
-  if (plan.llmsUrl) overLimit ||= llms?.overLimit ?? true;
-  const markdown = [...local, ...take(llms?.items ?? [])];
-  const html = [
-    ...(await remote.webPages(take(plan.htmlUrls))),
-    ...take(plan.htmlFiles).map((path) => ({ name: parse(path).name, origin: path })),
-  ].map((item): HtmlItem => ({ ...item, splitLevel }));
-
-  // Loose Markdown may have snippets of C# beside it, which are no API.
-  const root = plan.packageRoot;
-  const code = root && (local.length === 0 || existsSync(join(root, "package.json"))) ? codeIn(root) : undefined;
-  const xml = { given: plan.xmlDocs, found: code?.xmlDocs.filter((path) => !plan.xmlDocs.includes(path)) ?? [] };
-
-  const sources = [
-    source("./markdown-reader.js", markdown),
-    source("./html-reader.js", html),
-    source("../api/csharp/reader.js", code?.csharpFiles.length ? [{ root, files: code.csharpFiles }] : []),
-    xmlSource(xml),
-  ];
-  const filled = sources.filter(({ items }) => items.length > 0);
-  const limitReached = overLimit ? limit : undefined;
-  const skipped = [...(llms?.skipped ?? []), ...(code?.skipped ?? [])];
-  if (filled.length > 0) return { sources: filled, skipped, limitReached };
-  throw new DocsFailure(
-    "source_empty",
-    `${plan.docsFolder} holds no .md or .cs file. Give a package or its Documentation~.`,
-  );
-}
-
-export function xmlSource(item: XmlItem): PageSource {
-  return source("../api/xml/reader.js", item.given.length + item.found.length > 0 ? [item] : []);
-}
-
 function findPackage(
   session: Session,
   { sourcePath, packageName, packageVersion }: UnityDocsBuildDocsetArguments,
@@ -163,17 +113,6 @@ function distinct(given: string[] | undefined): string[] {
 }
 
 function folderName(docsFolder: string): string {
+  if (!isFolder(docsFolder)) return parse(docsFolder).name;
   return basename(/^doc(?:s|umentation)~?$/i.test(basename(docsFolder)) ? dirname(docsFolder) : docsFolder);
-}
-
-async function markdownItems(folder: string): Promise<MarkdownItem[]> {
-  return (await markdownFiles(folder)).map((file) => ({
-    name: file.replace(/\.\w+$/, ""),
-    origin: join(folder, file),
-    folder,
-  }));
-}
-
-function source(reader: string, items: unknown[]): PageSource {
-  return { reader: new URL(reader, import.meta.url).href, items };
 }

@@ -13,6 +13,8 @@ export interface Download {
   /** After redirects. */
   url: URL;
   bytes: Uint8Array;
+  /** The encoding that the server names. */
+  charset: string | undefined;
 }
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -50,7 +52,7 @@ async function follow(first: URL, transport: Transport, signal: AbortSignal): Pr
     const addresses = await publicAddresses(url, transport);
     signal.throwIfAborted();
     const response = await transport.request(url, addresses, signal);
-    if (response.status === 200) return { url, bytes: await readBody(response) };
+    if (response.status === 200) return { url, bytes: await readBody(response), charset: charsetOf(response) };
     const { location } = response.headers;
     if (!REDIRECTS.has(response.status) || typeof location !== "string") throw new Error(`HTTP ${response.status}`);
     url = parseUrl(location, url);
@@ -67,4 +69,8 @@ async function readBody({ headers, body }: TransportResponse): Promise<Uint8Arra
   const bytes = await readAtMost(decoded, ceilings.download);
   if (!bytes) throw new Error(`it is over ${ceilings.download} bytes`);
   return bytes;
+}
+
+function charsetOf({ headers }: TransportResponse): string | undefined {
+  return /charset="?([\w-]+)/i.exec(String(headers["content-type"]))?.[1];
 }

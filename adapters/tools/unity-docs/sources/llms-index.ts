@@ -1,6 +1,6 @@
 import type { Token } from "markdown-it";
 import { choices, DocsFailure, naming } from "../failure.js";
-import { parseMarkdown } from "./markdown.js";
+import { parseMarkdown } from "../markdown/parser.js";
 import { displayUrl } from "./url-guard.js";
 
 export interface Link {

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { SourceMode } from "../../../../generated/unity-docs/types.js";
-import { displayPath, isFolder } from "../../../../runtime/system/paths.js";
+import { isFolder } from "../../../../runtime/system/paths.js";
 import { choices, DocsFailure } from "../failure.js";
 import { namesIn } from "../files.js";
 import { folderWith } from "../known-paths.js";
@@ -12,7 +11,7 @@ import { embeddedPackages, type ProjectPackage, projectPackages, WITHOUT_DOCS } 
 
 export interface Package extends PackageJson {
   root: string;
-  /** The folder of Markdown. */
+  /** The folder of documents, or the one document that was asked for. */
   docsFolder: string;
   mode: SourceMode;
   /** Set if it is the very copy that a project uses. */
@@ -20,14 +19,13 @@ export interface Package extends PackageJson {
 }
 
 const DOCS_FOLDER = /^documentation~?$/i;
-const MARKDOWN = /\.(?:md|markdown)$/i;
-const HIDDEN = /(?:^|\/)(?:\.|node_modules\/)/;
 
-/** `path` is a package, its Documentation~, or any folder of Markdown. */
+/** `path` is a package, its Documentation~, any folder of documents, or one document. */
 export function packageAt(path: string): Package {
   if (!existsSync(path)) throw new DocsFailure("source_not_found", `${path} does not exist. Check sourcePath.`);
-  if (!isFolder(path)) throw new DocsFailure("source_invalid", `${path} is a file. Give the folder that holds it.`);
-  const root = DOCS_FOLDER.test(basename(path)) ? dirname(path) : path;
+  const folder = isFolder(path) ? path : dirname(path);
+  const root = DOCS_FOLDER.test(basename(folder)) ? dirname(folder) : folder;
+  if (folder !== path) return { root, docsFolder: path, mode: "explicit" };
   const docsFolder = root === path ? (docsFolderIn(path) ?? path) : path;
   return { ...readPackageJson(root), root, docsFolder, mode: "explicit" };
 }
@@ -52,18 +50,6 @@ export function packageInProject(projectPath: string, givenName: string, version
       )
     : "Open the project in Unity once, to fill Library/PackageCache.";
   throw new DocsFailure("package_not_found", `The project ${project} has no package "${givenName}". ${remedy}`);
-}
-
-/** Relative paths with forward slashes, in order. */
-export async function markdownFiles(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true }).catch(({ message }: Error) => {
-    throw new DocsFailure("source_invalid", `Cannot list ${folder} (${message}). Check its permissions.`);
-  });
-  return entries
-    .filter((entry) => MARKDOWN.test(entry.name) && !entry.isDirectory())
-    .map((entry) => displayPath(folder, join(entry.parentPath, entry.name)))
-    .filter((file) => !HIDDEN.test(file))
-    .sort();
 }
 
 function projectRoot(path: string): string {

@@ -7,14 +7,13 @@ import { decodeText } from "../../../../runtime/text/decode.js";
 import { type Progress, ToolFailure } from "../../../../runtime/call/tool.js";
 import { DocsFailure } from "../failure.js";
 import { numberedName } from "../identity.js";
-import { download } from "./download.js";
-import type { HtmlItem } from "./html-reader.js";
+import { type DocumentItem, isWholeSite } from "./document-item.js";
+import { type Download, download } from "./download.js";
 import { indexLinks, type Link } from "./llms-index.js";
-import type { MarkdownItem } from "./markdown-reader.js";
 import type { Transport } from "./transport.js";
 import { displayUrl, parseUrl } from "./url-guard.js";
 
-const MARKDOWN_PATH = /\.md$/i;
+const MARKDOWN_PATH = /\.(?:mdx?|markdown)$/i;
 const WEB_PAGE = /^\s*<(?:!doctype html|html)/i;
 
 /** The downloads of one build. They wait in memory for the workers, so they share a ceiling. */
@@ -32,12 +31,13 @@ export class RemoteSources {
   }
 
   /** The caller named each of these, so one that fails, fails the build. */
-  webPages(urls: string[]): Promise<Omit<HtmlItem, "splitLevel">[]> {
+  webPages(urls: string[]): Promise<DocumentItem[]> {
     const pages = urls.map((text) => parseUrl(text));
     return this.#each(pages, async (url) => ({
+      format: "html",
       name: posix.parse(unescape(url.pathname)).name || url.hostname,
       origin: displayUrl(url),
-      bytes: await this.#fetch(url),
+      download: await this.#fetch(url),
     }));
   }
 
@@ -46,8 +46,13 @@ export class RemoteSources {
     address: string,
     section?: string,
     limit?: number,
-  ): Promise<{ items: MarkdownItem[]; skipped: Skipped[]; overLimit: boolean }> {
+  ): Promise<{ items: DocumentItem[]; skipped: Skipped[]; overLimit: boolean }> {
     const asked = parseUrl(address);
+    if (isWholeSite(asked.pathname)) {
+      const download = await this.#fetch(asked);
+      const item = { format: "markdown", name: asked.hostname, origin: displayUrl(asked), download } as const;
+      return { items: [item], skipped: [], overLimit: false };
+    }
     const index = await download(asked, this.#transport, this.#signal);
     const all = indexLinks(decodeText(index.bytes), index.url, section);
     const isPage = ({ url }: Link): boolean =>
@@ -68,24 +73,25 @@ export class RemoteSources {
     return { items, skipped: [...failed, ...foreign], overLimit: links.length + foreign.length < all.length };
   }
 
-  async #linkedPage({ url, title }: Link, place: number): Promise<MarkdownItem | Skipped> {
+  async #linkedPage({ url, title }: Link, place: number): Promise<DocumentItem | Skipped> {
     const origin = displayUrl(url);
     try {
-      const bytes = await this.#fetch(url);
+      const download = await this.#fetch(url);
       // Many sites answer a dead link with their home page and status 200.
-      if (WEB_PAGE.test(decodeText(bytes)))
+      if (WEB_PAGE.test(decodeText(download.bytes)))
         return { source: origin, cause: "download", reason: "The answer is a web page, not Markdown." };
-      return { name: numberedName(place, 3, unescape(url.pathname).replace(MARKDOWN_PATH, "")), origin, title, bytes };
+      const name = numberedName(place, 3, unescape(url.pathname).replace(MARKDOWN_PATH, ""));
+      return { format: "markdown", name, origin, title, download, optional: true };
     } catch (error) {
       if (!(error instanceof ToolFailure) || error.code === "source_too_large") throw error;
       return { source: origin, cause: "download", reason: error.message };
     }
   }
 
-  async #fetch(url: URL): Promise<Uint8Array> {
-    const { bytes } = await download(url, this.#transport, this.#signal);
+  async #fetch(url: URL): Promise<Omit<Download, "url">> {
+    const { bytes, charset } = await download(url, this.#transport, this.#signal);
     this.#bytes += bytes.length;
-    if (this.#bytes <= ceilings.downloads) return bytes;
+    if (this.#bytes <= ceilings.downloads) return { bytes, charset };
     throw new DocsFailure(
       "source_too_large",
       `The downloads are over ${ceilings.downloads} bytes. Build several docsets.`,

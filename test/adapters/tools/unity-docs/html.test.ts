@@ -121,10 +121,45 @@ describe("HTML as Markdown", () => {
       "|  |  |  |\n|---|---|---|\n| a\\|b | c |  |\n|  | d | e |",
     "<header>Site</header><nav>Menu</nav><p>Text</p><footer>Legal</footer>": "Text",
     '<p>Banner</p><main><h2>Use<a class="headerlink">¶</a></h2><script>x</script><p hidden>y</p></main>': "Use",
+    "<p>a</p><iframe src=x /><script src=y /><button /><title /><p>b</p>": "a\n\nb",
+    "<p>a <iframe src=x> b <textarea> c <select> d <!-- e <style> f <iframe>no</iframe>": "a b c d e f",
+    "<script>'<script>'</script><nav><nav>Menu</nav></nav>a": "a",
+    "<h2><button>Fold</button></h2><h2>Use<button>Copy</button></h2><button>Menu</button>": "Fold\n\nUse",
+    "<main><article><h2>Card</h2></article><p>Rest</p></main>": "Card\n\nRest",
+    "<main><ul><li><a>Crumb</a> /</ul><article><h1>T</h1><footer>Note</footer></article></main>": "T\n\nNote",
+    "<main></main><p hidden=until-found>a<blockquote>b<footer>c</footer></blockquote>": "a\n\n> b\n> c",
+    "<table><tr><td><h1>T</h1><pre>a\nb</pre></table>": "T\n\n```\na\nb\n```",
+    "<h1><img alt=Logo></h1><label>C</label><label>Go</label> <del>old</del>": "Logo\n\nC Go ~~old~~",
+    '<a href="https://example.com"><h2>Card</h2><ul><li>a<li>b</ul></a>': "Card\n\n- a\n- b",
   };
   for (const [html, expected] of Object.entries(cases)) {
     it(JSON.stringify(html), () => expect(markdown(html)).to.equal(expected));
   }
+
+  it("gives the clean lines of a listing, however it was highlighted", () => {
+    const lines = ["// cast off", "", "  sail(1);"];
+    const each = (write, gap = "") => lines.map((line, index) => write(line, index + 1)).join(gap);
+    const numbers = each((_, number) => number, "\n");
+    const listings = [
+      `<pre>${each((line) => `<div>${line}</div>`)}</pre>`,
+      `<pre>\n${each((line) => `<div class="a"><div>${line}<br></div></div>`, "\n")}\n</pre>`,
+      `<pre><code>${each((line) => `<span class="line">${line}</span>`)}</code></pre>`,
+      `<pre class="line-numbers">${each((line) => `<span class="line">${line}</span>`, "\n")}</pre>`,
+      `<pre>${each((line, number) => `<span class="linenos"> ${number}</span>${line}`, "\n")}</pre>`,
+      `<pre>${each((line, number) => `<span class="line"><span class="ln">${number}</span>${line}\n</span>`)}</pre>`,
+      `<pre>${each((line, number) => `<span style="user-select:none">${number}</span>${line}<br>`)}</pre>`,
+      `<pre><ol class="linenums">${each((line) => `<li>${line}</li>`)}</ol></pre>`,
+      `<table><tr><td class="linenos"><pre>${numbers}</pre><td><pre>${lines.join("\n")}</pre></table>`,
+      `<pre><table><tr><td class="gutter"><pre>${numbers}</pre><td><pre>${lines.join("\n")}</pre></table></pre>`,
+      `<table>${each((line) => `<tr><td class="blob-num"></td><td>${line}</td></tr>`)}</table>`,
+      `<div class="fragment">${each((line) => `<div class="line">${line}</div>`, "\n")}</div>`,
+      `<code><pre>${lines.join("\n")}</pre></code>`,
+    ];
+    for (const html of listings) expect(markdown(html), html).to.equal(["```", ...lines, "```"].join("\n"));
+    expect(markdown('<div class="highlight-python"><pre><span class="m">1</span></pre></div>')).to.equal(
+      "```python\n1\n```",
+    );
+  });
 
   it("nests headings into paths, without the title", () => {
     const { title, blocks } = htmlToDocument("<title>Tab</title><h1>T</h1>a<h2>A</h2><h3>B</h3>b<p>c</p><h2>C</h2>d");
@@ -142,15 +177,16 @@ describe("HTML as Markdown", () => {
   });
 
   it("is read in the encoding that it declares", () => {
-    expect(decodeHtml(Buffer.from('<meta charset="windows-1252">caf\xe9', "latin1"))).to.match(/café$/);
-    expect(decodeHtml(Buffer.from('<meta charset="gbk">\xc1\xa6', "latin1"))).to.match(/力$/);
-    expect(decodeHtml(Buffer.from("<p>café"))).to.equal("<p>café");
+    expect(decodeHtml(Buffer.from('<meta charset="windows-1252">caf\xe9', "latin1"), "a")).to.match(/café$/);
+    expect(decodeHtml(Buffer.from('<meta charset="gbk">\xc1\xa6', "latin1"), "a")).to.match(/力$/);
+    expect(decodeHtml(Buffer.from("<p>caf\xe9", "latin1"), "a", "iso-8859-1")).to.equal("<p>café");
+    expect(decodeHtml(Buffer.from("<p>café"), "a")).to.equal("<p>café");
+    expect(() => decodeHtml(Buffer.from("<p>caf\xe9", "latin1"), "a.html")).to.throw("a.html is not UTF-8");
   });
 
-  it("refuses a page past the ceilings of size and nesting, and narrows a vast span", () => {
+  it("refuses a page past the ceiling of nesting, and narrows a vast span", () => {
     expect(markdown(`${"<blockquote>".repeat(ceilings.htmlNesting)}a`)).to.match(/> a$/);
     expect(() => markdown("<div>".repeat(ceilings.htmlNesting + 1))).to.throw(/nests over/);
-    expect(() => decodeHtml(new Uint8Array(ceilings.html + 1))).to.throw(/is over/);
     expect(markdown("<table><tr><td colspan=999999999>a<td>b</table>").length).to.be.below(ceilings.tableColumns * 12);
   });
 

@@ -7,7 +7,7 @@ import { localRevision } from "../../project/packages.js";
 import { filesStamp } from "../../project/stamp.js";
 import { removeDocset } from "../../remove.js";
 import { ASSETS, assetsDocsetId } from "../../selection/project-docsets.js";
-import { xmlSource } from "../../sources/docset.js";
+import { xmlSource } from "../../sources/gather.js";
 import { codeIn } from "../../sources/package-code.js";
 import { BuildRun } from "../build-run.js";
 import type { Step, SyncState } from "./step.js";

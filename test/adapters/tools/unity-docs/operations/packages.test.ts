@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { markdownFiles, packageAt, packageInProject } from "#adapters/tools/unity-docs/sources/package.js";
+import { packageAt, packageInProject } from "#adapters/tools/unity-docs/sources/package.js";
 import { folderWith, writeFiles } from "../../../../support/workspace.js";
 import { asSaved, packageFiles } from "./fixtures.js";
 
@@ -44,11 +44,5 @@ describe("finding a package", () => {
     }
     writeFiles(folder, { "package.json": '{"name": "a",}' });
     expect(() => packageAt(folder)).to.throw("package.json is not valid JSON");
-  });
-
-  it("takes Markdown in any letter case and depth, but not hidden files", async () => {
-    const names = ["B.MD", "a/é b.markdown", "._B.md", ".git/x.md", "node_modules/x/y.md", "B.md.meta", "folder.md/"];
-    const folder = folderWith(Object.fromEntries(names.map((name) => [name, ""])));
-    expect(await markdownFiles(folder)).to.eql(["B.MD", "a/é b.markdown"]);
   });
 });
