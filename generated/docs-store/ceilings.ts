@@ -9,6 +9,10 @@ export const ceilings = {
   heading: 512,
   /** In items. A cell that claims to span a million columns would be padded to that width. A span is narrowed to this. No cell is lost. */
   tableColumns: 64,
+  /** In levels. The include is not filled in, and the receipt names it. */
+  includeDepth: 8,
+  /** In items. Each include or code sample reads a file. Together they may add as much text as one Markdown file may hold. Later ones are not filled in, and the receipt names them. */
+  pageReferences: 1000,
   /** In bytes. All of Unity's documentation needs about a tenth of this on any one thread of a build. The build fails with `source_too_large`. */
   threadHeap: 1073741824,
   /** In items. One indexer keeps up with no more, and each costs memory. Further cores stay idle. */

@@ -619,7 +619,7 @@ const unityDocsBuildDatabaseSuccessSchema = {
     assetCount: {
       type: "integer",
       minimum: 0,
-      description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+      description: "Media, scripts, style sheets and Unity's assets, which are only counted.",
     },
     elapsedSeconds: { type: "number" },
     requestedLimit: {
@@ -684,7 +684,7 @@ const unityDocsBuildDocsetSuccessSchema = {
     assetCount: {
       type: "integer",
       minimum: 0,
-      description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+      description: "Media, scripts, style sheets and Unity's assets, which are only counted.",
     },
     elapsedSeconds: { type: "number" },
     requestedLimit: {

@@ -831,7 +831,7 @@ export const ReceiptSchema = Type.Object(
     assetCount: Type.Optional(
       Type.Integer({
         minimum: 0,
-        description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+        description: "Media, scripts, style sheets and Unity's assets, which are only counted.",
       }),
     ),
     elapsedSeconds: Type.Number(),
@@ -935,7 +935,7 @@ export const UnityDocsBuildDatabaseSuccessSchema = Type.Object(
     assetCount: Type.Optional(
       Type.Integer({
         minimum: 0,
-        description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+        description: "Media, scripts, style sheets and Unity's assets, which are only counted.",
       }),
     ),
     elapsedSeconds: Type.Number(),
@@ -980,7 +980,7 @@ export const UnityDocsBuildDocsetSuccessSchema = Type.Object(
     assetCount: Type.Optional(
       Type.Integer({
         minimum: 0,
-        description: "Images, videos, fonts, style sheets and `.meta` files, which are only counted.",
+        description: "Media, scripts, style sheets and Unity's assets, which are only counted.",
       }),
     ),
     elapsedSeconds: Type.Number(),

@@ -396,7 +396,7 @@ export interface Receipt {
    * The first 128 × Skipped.
    */
   skipped: Skipped[];
-  /** Images, videos, fonts, style sheets and `.meta` files, which are only counted. */
+  /** Media, scripts, style sheets and Unity's assets, which are only counted. */
   assetCount?: number;
   elapsedSeconds: number;
   /**
@@ -1047,7 +1047,7 @@ export interface UnityDocsBuildDatabaseSuccess {
    * The first 128 × Skipped.
    */
   skipped: Skipped[];
-  /** Images, videos, fonts, style sheets and `.meta` files, which are only counted. */
+  /** Media, scripts, style sheets and Unity's assets, which are only counted. */
   assetCount?: number;
   elapsedSeconds: number;
   /**
@@ -1172,7 +1172,7 @@ export interface UnityDocsBuildDocsetSuccess {
    * The first 128 × Skipped.
    */
   skipped: Skipped[];
-  /** Images, videos, fonts, style sheets and `.meta` files, which are only counted. */
+  /** Media, scripts, style sheets and Unity's assets, which are only counted. */
   assetCount?: number;
   elapsedSeconds: number;
   /**

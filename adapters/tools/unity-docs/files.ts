@@ -33,9 +33,14 @@ export function readSource(path: string, maxBytes: number): Uint8Array {
 /** Unlike `decodeText`, it refuses bytes that it would have to replace. Lines end in `\n`. */
 export function decodeSource(bytes: Uint8Array, origin: string): string {
   const text = decodeText(bytes);
+  checkDecoded(text, bytes, origin);
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/** Fails if `text`, which is all or part of the decoded `bytes`, shows that they are in another encoding. */
+export function checkDecoded(text: string, bytes: Uint8Array, origin: string): void {
   // A file may hold the replacement character itself. NUL is how UTF-16 without a byte-order mark reads.
   if ((text.includes("\ufffd") && !isUtf8(bytes)) || text.includes("\0")) throw new NotUtf8(origin);
-  return text.replace(/\r\n?/g, "\n");
 }
 
 export function readSettings(path: string, code: ErrorCode): string {

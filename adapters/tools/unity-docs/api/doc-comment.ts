@@ -1,3 +1,4 @@
+import { dedent } from "../html/code.js";
 import { toBlocks } from "../html/markdown.js";
 import { type Element, element, find, type Node, rawText } from "../html/tree.js";
 import type { DocComment, DocParts } from "./model.js";
@@ -83,10 +84,4 @@ function codeOf(node: Element, readSample: SampleReader | undefined): Element {
   if (source && !code.trim()) return element("p", ["The code is in ", element("code", [source]), "."]);
   if (!sample && !code.includes("\n")) return element("code", [code]);
   return element("pre", [dedent(code)], { class: `language-${lang ?? language ?? "csharp"}` });
-}
-
-function dedent(code: string): string {
-  const indents = code.match(/^[ \t]*(?=\S)/gm) ?? [];
-  const shared = indents.reduce((least, indent) => Math.min(least, indent.length), code.length);
-  return code.replace(/^[ \t]+/gm, (indent) => indent.slice(shared));
 }

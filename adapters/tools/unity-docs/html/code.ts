@@ -58,6 +58,13 @@ export function codeSpan(text: string): string {
   return `${text.trimStart() === text ? "" : " "}${span}${text.trimEnd() === text ? "" : " "}`;
 }
 
+/** `code` without the indentation that all its lines share. */
+export function dedent(code: string): string {
+  const indents = code.match(/^[ \t]*(?=\S)/gm) ?? [];
+  const shared = indents.reduce((least, indent) => Math.min(least, indent.length), code.length);
+  return code.replace(/^[ \t]+/gm, (indent) => indent.slice(shared));
+}
+
 /** More backticks than any run of them in `code`. */
 function fenceFor(code: string, shortest: number): string {
   const runs = code.match(/`+/g) ?? [];

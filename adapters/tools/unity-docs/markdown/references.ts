@@ -1,19 +1,7 @@
 import { unescape } from "node:querystring";
 import type { MarkdownIt, StateBlock, StateInline, Token } from "markdown-it";
+import type { Reference } from "../references/reference.js";
 import { INTERRUPTING, markupAt } from "./block-rule.js";
-
-/** A request for another file's text: a Markdown include or a code sample. */
-export interface Reference {
-  kind: "include" | "code";
-  /** The path with its `#` and `?` parts, as written. */
-  target: string;
-  path: string;
-  language?: string;
-  /** A region's name, or `L3-L9`. */
-  fragment?: string;
-  /** Lines, as in `1-3,7,12-`. */
-  range?: string;
-}
 
 const TOKEN = "file_reference";
 /** DocFX: `[!include[label](path "title")]` and `[!code-cs[label](path#region)]`. */

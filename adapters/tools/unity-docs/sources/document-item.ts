@@ -1,3 +1,5 @@
+import type { Bounds } from "../references/reference.js";
+
 /** A Markdown or HTML document, as it is handed to a reader's thread. */
 export interface DocumentItem {
   format: "markdown" | "html";
@@ -14,14 +16,6 @@ export interface DocumentItem {
   splitLevel?: number;
   /** The caller did not name it, so if it is invalid it is skipped and the build goes on. */
   optional?: boolean;
-}
-
-/** Where the references of a package's pages may lead. */
-export interface Bounds {
-  docsFolder: string;
-  /** The package, or the docs folder if it is in none. */
-  root: string;
-  realRoot: string;
 }
 
 /** An `llms-full.txt` is all the pages of a site, each under its own top heading. */

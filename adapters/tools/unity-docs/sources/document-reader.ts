@@ -8,10 +8,10 @@ import { decodeHtml } from "../html/read-html.js";
 import { markdownToDocument } from "../markdown/document.js";
 import { ReferenceFiller } from "../markdown/fill-references.js";
 import type { Page, ReadLog } from "../page.js";
+import { referenceOpener, refuseDownloadedReference } from "../references/open.js";
 import { readOrSkip } from "../skipped.js";
 import { documentPages } from "./document-pages.js";
 import type { DocumentItem } from "./document-item.js";
-import { referenceOpener, refuseDownloadedReference } from "./referenced-file.js";
 
 export default function readDocument(item: DocumentItem, log: ReadLog): Page[] {
   const read = (): Page[] => {

@@ -4,8 +4,9 @@ import { basename, dirname, join, parse } from "node:path";
 import type { SkipCause, Skipped } from "../../../../generated/unity-docs/types.js";
 import { displayPath, isFolder, isInside } from "../../../../runtime/system/paths.js";
 import { DocsFailure } from "../failure.js";
+import type { Bounds } from "../references/reference.js";
 import { isAsset } from "../skipped.js";
-import type { Bounds, DocumentItem } from "./document-item.js";
+import type { DocumentItem } from "./document-item.js";
 
 export interface FolderContents {
   documents: DocumentItem[];

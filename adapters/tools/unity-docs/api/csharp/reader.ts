@@ -1,8 +1,12 @@
+import { realpathSync } from "node:fs";
 import { ceilings } from "../../../../../generated/unity-docs/ceilings.js";
 import { decodeText } from "../../../../../runtime/text/decode.js";
 import { DocsFailure } from "../../failure.js";
 import { readSource } from "../../files.js";
 import type { Page, ReadLog } from "../../page.js";
+import { referenceOpener } from "../../references/open.js";
+import { type OpenReference, type Reference, unfilled } from "../../references/reference.js";
+import type { SampleReader } from "../doc-comment.js";
 import { renderApi } from "../render.js";
 import type { TypePart } from "./declarations.js";
 import { readDeclarations } from "./file.js";
@@ -22,12 +26,13 @@ export interface CsharpItem {
 }
 
 /** A page for each type that a package offers to other assemblies. A file that cannot be read goes into the receipt. */
-export default async function readCsharp({ files }: CsharpItem, log: ReadLog): Promise<Page[]> {
+export default async function readCsharp({ root, files }: CsharpItem, log: ReadLog): Promise<Page[]> {
   const parse = await loadParser();
+  const open = referenceOpener({ docsFolder: root, root, realRoot: realpathSync(root) });
   const parts = files.flatMap(({ path, assembly }) => {
     log.included.push(path);
     try {
-      return readFile(path, parse, log).map((part) => ({ ...part, assembly }));
+      return readFile(path, parse, sampleReader(open, path, log), log).map((part) => ({ ...part, assembly }));
     } catch (error) {
       if (!(error instanceof DocsFailure)) throw error;
       log.skipped.push({ source: path, cause: "unreadable", reason: error.message });
@@ -37,10 +42,10 @@ export default async function readCsharp({ files }: CsharpItem, log: ReadLog): P
   return renderApi(mergeParts(parts));
 }
 
-function readFile(path: string, parse: Parse, log: ReadLog): TypePart[] {
+function readFile(path: string, parse: Parse, readSample: SampleReader, log: ReadLog): TypePart[] {
   const text = decodeText(readSource(path, ceilings.csharpFile));
   if (text.includes("\0")) throw new DocsFailure("source_invalid", "It is not UTF-8 text. Save it as UTF-8.");
-  const { parts, problem } = readDeclarations(text, parse, () => undefined);
+  const { parts, problem } = readDeclarations(text, parse, readSample);
   if (problem) {
     log.skipped.push({ source: path, cause: "syntax", reason: `${problem} Some declarations may be missing.` });
   }
@@ -50,6 +55,18 @@ function readFile(path: string, parse: Parse, log: ReadLog): TypePart[] {
     log.skipped.push({ source: path, cause: "encoding", reason });
   }
   return parts;
+}
+
+function sampleReader(open: OpenReference, from: string, log: ReadLog): SampleReader {
+  return (path, fragment) => {
+    const reference: Reference = { kind: "code", target: fragment ? `${path}#${fragment}` : path, path, fragment };
+    try {
+      return open(reference, from).text;
+    } catch (error) {
+      log.skipped.push(unfilled(reference, from, error));
+      return undefined;
+    }
+  };
 }
 
 function withMaps(_key: string, value: unknown): unknown {

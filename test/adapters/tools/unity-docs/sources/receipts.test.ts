@@ -52,6 +52,20 @@ describe("a build's receipt", () => {
     expect(miss.report).to.include("could not read 3 documents");
   });
 
+  it("names the samples of C# comments that it could not fill, and fills the others", async () => {
+    const sample = (source) => `/// <code source="${source}" region="use"/>\n`;
+    const user = newUser({
+      ...packageFiles("tool/"),
+      "tool/Boat.cs": `/// <example>\n${sample("Docs~/Use.cs")}${sample("../Use.cs")}/// </example>\npublic class Boat {}`,
+      "tool/Docs~/Use.cs": "#region use\nboat.Sail();\n#endregion",
+      "Use.cs": "#region use\nPrivate();\n#endregion",
+    });
+    expect((await user.ok("build_docset", { sourcePath: "tool" })).report).to.include("../Use.cs#use: It lies outside");
+    expect((await user.ok("show", { page: "Package/api/boat" })).report)
+      .to.include("boat.Sail();")
+      .and.not.include("Private");
+  });
+
   it("gives way to a failure that names the file, if that was all there was to read", async () => {
     const user = newUser({ "docs/old.md": CP1252, "old.html": CP1252, "a.pdf": "" });
     for (const [code, args, cause] of [

@@ -1,29 +1,31 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import { isInside } from "../../../../runtime/system/paths.js";
 import { decodeText } from "../../../../runtime/text/decode.js";
-import { DocsFailure } from "../failure.js";
-import { namesIn, readSource } from "../files.js";
-import type { OpenReference } from "../markdown/fill-references.js";
-import type { Bounds } from "./document-item.js";
+import { checkDecoded, namesIn, readSource } from "../files.js";
+import { codeSample } from "./code-sample.js";
+import { type Bounds, type OpenReference, refusal } from "./reference.js";
 
 const FROM_TOP = /^~?\//;
 
 /** Opens files within `bounds` and no others, whatever `..` or links their paths hold. */
 export function referenceOpener(bounds: Bounds): OpenReference {
-  return ({ kind, path: written }, from) => {
-    const path = locate(written.replaceAll("\\", "/"), from, bounds);
+  return (reference, from) => {
+    const path = locate(reference.path.replaceAll("\\", "/"), from, bounds);
     const real = realpathSync(path);
     if (!isInside(bounds.realRoot, real)) throw refusal("It is a link out of the package.");
     // `.env` and `.git/config` are no samples, but GitBook keeps its includes in `.gitbook`.
     const isHidden = relative(bounds.realRoot, real)
       .split(sep)
       .some((name) => name.startsWith("."));
-    if (isHidden && !(kind === "include" && /\.md$/i.test(real))) throw refusal("Hidden files are not read.");
+    if (isHidden && !(reference.kind === "include" && /\.md$/i.test(real))) throw refusal("Hidden files are not read.");
     const bytes = readSource(real, ceilings.markdownFile);
-    return { path, text: decodeText(bytes).replace(/\r\n?/g, "\n"), isUtf8: isUtf8(bytes) && !bytes.includes(0) };
+    const whole = decodeText(bytes).replace(/\r\n?/g, "\n");
+    const text = reference.kind === "code" ? codeSample(whole, reference) : whole;
+    // A source file in another encoding often differs only in the copyright sign above the sample.
+    checkDecoded(text, bytes, path);
+    return { path, text };
   };
 }
 
@@ -52,8 +54,4 @@ function inAnyCase(root: string, path: string): string | undefined {
     found = join(found, name);
   }
   return existsSync(found) ? found : undefined;
-}
-
-function refusal(reason: string): Error {
-  return new DocsFailure("source_invalid", reason);
 }

@@ -1,5 +1,5 @@
-import { DocsFailure } from "../failure.js";
-import type { Reference } from "./references.js";
+import { dedent } from "../html/code.js";
+import { type Reference, refusal } from "./reference.js";
 
 /** A line that opens or closes a part of a file. `#endregion` names none. */
 interface Marker {
@@ -19,9 +19,9 @@ const RANGE = /^\s*(?=[\d-])(\d*)(?:(-)(\d*))?\s*$/;
 export function codeSample(source: string, { fragment, range }: Reference): string {
   const lines = source.replace(/\n$/, "").split("\n");
   const [, first, last = first] = LINE_FRAGMENT.exec(fragment ?? "") ?? [];
-  if (first) return dedent(linesIn(lines, `${first}-${last}`));
-  if (fragment) return dedent(namedPart(lines, fragment));
-  return dedent(range ? linesIn(lines, range) : lines);
+  const ranges = first ? `${first}-${last}` : range;
+  const wanted = fragment && !first ? namedPart(lines, fragment) : ranges ? linesIn(lines, ranges) : lines;
+  return dedent(wanted.join("\n"));
 }
 
 function linesIn(lines: string[], ranges: string): string[] {
@@ -29,7 +29,7 @@ function linesIn(lines: string[], ranges: string): string[] {
   for (const range of ranges.split(",")) {
     const [valid, first, dash, last] = RANGE.exec(range) ?? [];
     const [start, end] = [Number(first || 1), Math.min(Number((dash ? last : first) || Infinity), lines.length)];
-    if (!valid || start < 1 || start > end) throw new DocsFailure("source_invalid", `The file has no lines ${range}.`);
+    if (!valid || start < 1 || start > end) throw refusal(`The file has no lines ${range}.`);
     for (let line = start; line <= end; line++) wanted.add(line - 1);
   }
   return Array.from(wanted, (line) => lines[line] ?? "");
@@ -43,7 +43,7 @@ function namedPart(lines: string[], name: string): string[] {
     parts.find(([opening]) => opening.name === name) ??
     parts.find(([opening]) => spellings.includes(opening.name.toLowerCase())) ??
     [];
-  if (!start || !end) throw new DocsFailure("source_invalid", `The file has no closed region or tag "${name}".`);
+  if (!start || !end) throw refusal(`The file has no closed region or tag "${name}".`);
   const markers = new Set(parts.flat().map(({ line }) => line));
   return lines.filter((_, line) => line > start.line && line < end.line && !markers.has(line));
 }
@@ -67,10 +67,4 @@ function markerOn(text: string, line: number): Marker[] {
   const [found, closes, name = ""] = region ?? COMMENT_TAG.exec(text) ?? [];
   if (!found) return [];
   return [{ line, style: region ? "region" : "tag", opens: !closes, name: name.replace(/"|-->/g, "").trim() }];
-}
-
-function dedent(lines: string[]): string {
-  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
-  const shared = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
-  return lines.map((line) => line.slice(shared)).join("\n");
 }
