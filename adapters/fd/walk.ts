@@ -28,7 +28,7 @@ export async function walkWithFd(
   { cwd, maxDepth, includeHidden, inRepository }: Omit<Traversal, "folders">,
   { session, signal, deadlineMs }: { session: Session; signal: AbortSignal; deadlineMs: number },
 ): Promise<{ paths: string[]; ending: "complete" | "timeout" | "cancelled" } | undefined> {
-  if (withAncestors(cwd).some(hasOneSidedIgnoreFile)) return undefined;
+  if (withAncestors(cwd).some(hasOneSidedIgnoreFile) || hasPersonalIgnoreFile(session)) return undefined;
   const list = new PathList(ceilings.listingBytes);
   const args = [
     ...FLAGS,
@@ -60,6 +60,11 @@ export async function walkWithFd(
 
 function hasOneSidedIgnoreFile(folder: string): boolean {
   return ONE_SIDED_IGNORE_FILES.some((name) => existsSync(`${folder}/${name}`));
+}
+
+/** fd 8.6 reads it even when told not to. */
+function hasPersonalIgnoreFile({ env }: Session): boolean {
+  return existsSync(`${env.XDG_CONFIG_HOME || `${env.HOME}/.config`}/fd/ignore`);
 }
 
 function withAncestors(folder: string): string[] {

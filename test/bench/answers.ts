@@ -11,7 +11,7 @@ const FILES_THAT_USE = 5;
 
 /** Definitions by their keywords, or a C-like signature, so that the right answers owe nothing to our outlines. */
 const DEFINITIONS = [
-  String.raw`^\s*(?:[a-z]+(?:\([a-z]+\))? )*(?:def|class|function|func(?: \([^)]*\))?|fn|fun|struct|interface|enum|trait) ([A-Za-z_]\w{5,})\b[^;]*$`,
+  String.raw`^\s*(?:[a-z]+(?:\([a-z]+\))? )*(?:def|class|function|func(?: \([^)]*\))?|fn|fun|struct|interface|enum|trait) ([A-Za-z_]\w{5,})\b(?:[^.;][^;]*)?$`,
   String.raw`^type ([A-Za-z]\w{5,}) (?:struct|interface)`,
   String.raw`^\s*(?:public|protected|private|internal|static) [\w<>\[\], *]+[ *]([A-Za-z_]\w{5,})\([^;]*$`,
 ];

@@ -4,7 +4,7 @@ import { expect } from "chai";
 import { createClient } from "soffit";
 import { folderWith, workspaceWith, writeFiles } from "../../support/workspace.js";
 import { discover, regex } from "../tools/discovery/support.js";
-import { filesSeen, git, kites, rules, sameInAll, WITHOUT_FD } from "./support.js";
+import { filesSeen, git, kites, rules, sameInAll, WITH_FD, WITHOUT_FD } from "./support.js";
 
 function repositoryWith(files, folder = folderWith()): string {
   writeFiles(folder, files);
@@ -79,7 +79,8 @@ describe("the files that search and ranking see", () => {
 
   it("do not depend on an ignore file that only one lister reads, or on a faulty line", async () => {
     const files = kites("a.lua", "sub/b.c");
-    await expectSeen(workspaceWith(files), ["a.lua", "sub/b.c"]);
+    const env = { ...WITH_FD, HOME: folderWith({ ".config/fd/ignore": "*.lua\n" }) };
+    await expectSeen(workspaceWith(files), ["a.lua", "sub/b.c"], {}, { env });
     await expectSeen(workspaceWith({ ...files, "sub/.fdignore": rules("*") }), ["a.lua", "sub/.fdignore", "sub/b.c"]);
     await expectSeen(workspaceWith({ ...files, "sub/.rgignore": rules(".*", "*.c") }), ["a.lua"]);
     await expectSeen(workspaceWith({ ...files, ".gitignore": rules("faulty{", "*.c") }), [".gitignore", "a.lua"]);

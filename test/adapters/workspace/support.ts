@@ -5,8 +5,6 @@ import { allRows, createClient } from "soffit";
 import which from "which";
 import { cleanEnv, folderWith } from "../../support/workspace.js";
 
-const HOME = folderWith({ ".config/fd/ignore": "*.lua\n" });
-
 /** An environment whose PATH has only these programs, as far as they are installed. */
 function envWith(...names: string[]) {
   const PATH = folderWith();
@@ -14,7 +12,7 @@ function envWith(...names: string[]) {
     const program = which.sync(name, { nothrow: true });
     if (program) symlinkSync(program, join(PATH, name));
   }
-  return cleanEnv({ HOME, PATH });
+  return cleanEnv({ PATH });
 }
 
 export const WITH_FD = envWith("git", "rg", "fd", "fdfind");
