@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect } from "chai";
 import { readSpec, specFilesIn } from "../codegen/read/spec.js";
@@ -88,6 +89,16 @@ describe("the house", () => {
       names.filter((name) => text.includes(name)).map((name) => `${path}: ${name}`),
     );
     expect(mentions).to.deep.equal([]);
+  });
+
+  it("has no file that only passes an import on, but for the package's entry points", () => {
+    const { exports } = JSON.parse(readFileSync(join(PROJECT_ROOT, "package.json"), "utf8"));
+    const entries = Object.values<string>(exports).map((path) => path.replace(/^\.\/dist\/(.*)js$/, "$1ts"));
+    const passOn = all
+      .filter(({ path, text }) => !path.startsWith("generated/") && /^(export [^;=]* from "[^"]+";\s*)+$/.test(text))
+      .map(({ path }) => path);
+    expect(passOn).to.include("adapters/soffit/index.ts");
+    expect(entries).to.include.members(passOn);
   });
 
   it("imports TypeBox only in the public schemas, since Pi installs no peers", () => {

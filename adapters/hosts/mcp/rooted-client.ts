@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Root } from "@modelcontextprotocol/server";
@@ -30,6 +31,8 @@ export class RootedClient {
   /** Moves to the best of `roots`, and cancels the calls in the folder that it leaves. */
   follow(roots: readonly Root[]): void {
     const root = chooseRoot(roots);
+    if (!root && roots.length > 0)
+      console.error("No root of the client is a folder here, so the workspace is the working directory.");
     if (root === this.#root || this.#client.session.closed) return;
     this.#root = root;
     this.#retired = Promise.allSettled([this.#retired, this.#client.close()]);
@@ -49,7 +52,7 @@ function chooseRoot(roots: readonly Root[]): string | undefined {
 
 function holdsWorkingDirectory(folder: string): boolean {
   try {
-    return isInside(folder, process.cwd());
+    return isInside(realpathSync(folder), process.cwd());
   } catch {
     return false; // The working directory was deleted.
   }

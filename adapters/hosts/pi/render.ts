@@ -14,7 +14,7 @@ const COLLAPSED_CALL_ROWS = 2;
 
 /** The tool's title, then its arguments. The required ones need no label. */
 export function renderCall({ title, inputSchema }: ToolListing, args: unknown, theme: Theme, view: View): Component {
-  const required = inputSchema.required as string[];
+  const required = (inputSchema.required ?? []) as string[];
   const parts = Object.entries(args ?? {}).map(([name, value]) =>
     required.includes(name) ? valueText(value) : `${name}: ${valueText(value)}`,
   );

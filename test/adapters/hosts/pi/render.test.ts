@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { renderCall, renderResult } from "#adapters/hosts/pi/render.js";
+import { catalog } from "#generated/catalog.js";
 import { describeWithPi } from "../../../support/pi.js";
 
 const theme = { fg: (_colour, text) => `\x1b[36m${text}\x1b[39m`, bold: (text) => text };
@@ -14,6 +15,14 @@ describeWithPi("rendering in Pi", () => {
     const args = { queries: [{ pattern: "door", mode: "literal" }], roots: ["a", "b"], maxCandidates: 3 };
     expect(callRows(args)).to.deep.equal(["Search · door literal · roots: a, b · maxCandidates: 3"]);
     expect(callRows(undefined)).to.deep.equal(["Search"]);
+  });
+
+  it("shows a call of each of our tools", () => {
+    for (const listing of Object.values(catalog)) {
+      expect(plain(renderCall(listing, { extra: 1 }, theme, {}).render(80))).to.deep.equal([
+        `${listing.title} · extra: 1`,
+      ]);
+    }
   });
 
   it("says when it cuts a long call", () => {
