@@ -14,6 +14,9 @@ export interface Corpora {
   queries: string[];
   /** Folders of Markdown or HTML, and files of C# XML documentation. */
   docs: string[];
+  /** Unity packages, and a Unity project. */
+  packages: string[];
+  project?: string;
   /** A folder of NAME.jsonl ranking tasks, and a folder of the NAME/ trees that they are about. */
   tasks?: string;
   taskTrees?: string;

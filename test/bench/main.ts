@@ -13,6 +13,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   outlines: () => import("./outlines.js"),
   docs: () => import("./docs.js"),
   "docs-losses": () => import("./docs-losses.js"),
+  packages: () => import("./packages.js"),
   ranking: () => import("./ranking.js"),
   "remote-ranking": () => import("./remote-ranking.js"),
   limits: () => import("./limits.js"),
@@ -32,14 +33,16 @@ const command = new Command("npm run bench --")
   .option("--unity <dir>", "Unity's offline docs: the folder that holds Manual and ScriptReference", path)
   .option("--queries <file>", "JSON of [{ query, gold }] for those docs (repeatable)", paths, [])
   .option("--docs <path>", "a folder of Markdown or HTML, or C# XML docs, to check for losses (repeatable)", paths, [])
+  .option("--package <dir>", "a Unity package, whose documented members are looked up (repeatable)", paths, [])
+  .option("--project <dir>", "a Unity project to sync", path)
   .option("--tasks <dir>", "NAME.jsonl files of { task, gold }", path)
   .option("--task-trees <dir>", "the NAME/ trees that those tasks are about", path)
   .option("--baseline <dir>", "a built checkout of an earlier release, to compare loading times with", path)
   .option("--chart <file>", "draw the headline races into this SVG file", path)
   .parse();
 
-const { tree: trees, repository: repositories, chart, ...others } = command.opts();
-const corpora = { trees, repositories, ...others } as Corpora;
+const { tree: trees, repository: repositories, package: packages, chart, ...others } = command.opts();
+const corpora = { trees, repositories, packages, ...others } as Corpora;
 
 // Each suite gets a process of its own: one's heap would slow the next one's collections and launches.
 const { SOFFIT_SUITE } = process.env;

@@ -51,6 +51,12 @@ const FILES = {
   "src/tax.ts": "export const roundTax = (tax: number) => Math.round(tax);\n",
   "ProjectSettings/ProjectVersion.txt": `m_EditorVersion: ${UNITY}\n`,
   ...unityPackage("com.unity.inputsystem", "1.14.0"),
+  "Library/PackageCache/com.unity.inputsystem@1.14.0/InputAction.cs": `namespace UnityEngine.InputSystem {
+    public sealed class InputAction {
+      /// <summary>Read the current value of the control that is driving this action.</summary>
+      public TValue ReadValue<TValue>() where TValue : struct => default;
+    } }`,
+  "Packages/manifest.json": '{ "dependencies": { "com.unity.inputsystem": "1.14.0" } }',
   ...unityPackage("com.unity.cinemachine", "3.1.6"),
   "Assets/Plugins/DOTween.XML": `<doc><assembly><name>DOTween</name></assembly><members>
     <member name="T:DG.Tweening.Tween"><summary>An animation.</summary></member></members></doc>`,

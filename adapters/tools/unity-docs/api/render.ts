@@ -61,6 +61,9 @@ function overloads(type: ApiType, members: Overloads, inherited: InheritedDocs):
     const conditions = member.conditions.filter((condition) => !type.conditions.includes(condition));
     return describe(member, docs[position] as DocParts, conditions);
   });
+  // An overload's own words go before those that another inherits.
+  const ownDocs = members.find(({ comment, obsolete }) => comment?.parts.get("summary") && obsolete === first.obsolete)
+    ?.comment?.parts;
   // The symbol's notice speaks for all overloads, so one that alone is obsolete is marked in its signature.
   const marked = ({ signature, obsolete }: ApiMember): string =>
     obsolete !== undefined && first.obsolete === undefined ? `[Obsolete] ${signature}` : signature;
@@ -70,7 +73,7 @@ function overloads(type: ApiType, members: Overloads, inherited: InheritedDocs):
       fullName: `${type.fullName}.${name}`,
       kind,
       signature: members.map(marked).join("\n"),
-      summary: docs.map(summaryOf).find(Boolean),
+      summary: [ownDocs ?? [], docs].flat().map(summaryOf).find(Boolean),
       notice: noticeOf(first),
       type: first.type,
       heading,
