@@ -28,3 +28,9 @@ ceilings:
     class: resource
     why: The length of a statement without its comments, its strings and the contents of its brackets.
     overflow: Only the start of the statement decides what it defines.
+  testedLine:
+    max: 300
+    unit: utf16
+    class: resource
+    why: A search tests each matching line for a definition before it outlines the file, and a name is defined early on its line.
+    overflow: Only the start of the line is tested.

@@ -9,4 +9,6 @@ export const ceilings = {
   commentNesting: 6,
   /** In UTF-16 units. The length of a statement without its comments, its strings and the contents of its brackets. Only the start of the statement decides what it defines. */
   statement: 600,
+  /** In UTF-16 units. A search tests each matching line for a definition before it outlines the file, and a name is defined early on its line. Only the start of the line is tested. */
+  testedLine: 300,
 } as const;

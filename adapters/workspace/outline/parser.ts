@@ -105,7 +105,10 @@ export class Parser {
       regions.push({ from: statement.end, to: end, scope: rule.body ?? "local" });
     }
     const defined = rule.kind && this.#define(rule, rule.kind, groups, start, end, parent);
-    for (const region of regions) this.#readRegion(region, defined ?? parent);
+    for (const region of regions) {
+      // A constructor's parameters are fields of its class.
+      this.#readRegion(region, region.scope === "fields" && rule.kind === "function" ? parent : (defined ?? parent));
+    }
     return Math.max(end, next);
   }
 

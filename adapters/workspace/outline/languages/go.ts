@@ -7,7 +7,7 @@ const LISTED = /(?<=^[\w ,]*),(?!_\b)NAME/;
 export const go: Language = {
   literals: [...C_COMMENTS, quoted('"'), quoted("'"), quoted("`", { multiline: true, raw: true })],
   continues: /(?<=(?:[=,|&.*/]|[^+]\+|[^-]-)\s*)/,
-  keptParentheses: /(?<=\nfunc ?)\(/,
+  keptParentheses: /(?<=(?:^|\n)func ?)\(/,
   localStart: /type [\w(]|\w+ := func\(/,
   forms: [
     { kind: "import", pattern: /import\b/, in: TOP },

@@ -25,6 +25,13 @@ export const php: Language = {
     { kind: "import", pattern: /use[ \\]|(?:require|include)(?:_once)?\b/, in: TOP },
     { kind: "module", pattern: /namespace (?:\w+\\)*NAME(?:\{|$)/, in: TOP, body: "top" },
     { pattern: /namespace\{/, in: TOP, body: "top" },
+    {
+      kind: "function",
+      pattern: /function (?=__construct)NAME/,
+      in: MEMBERS,
+      parameters: "fields",
+      declaration: NO_BLOCK,
+    },
     { kind: "function", pattern: /function[ &]NAME/, in: ANYWHERE, declaration: NO_BLOCK },
     { kind: "class", pattern: /class NAME/, in: ANYWHERE, body: "members" },
     { kind: "interface", pattern: /(?:interface|trait) NAME/, in: ANYWHERE, body: "members" },
@@ -32,5 +39,6 @@ export const php: Language = {
     { kind: "constant", pattern: /const\b[\w ?|\\]*?NAME=/, others: /,NAME=/ },
     { kind: "variant", pattern: /case NAME/, in: MEMBERS },
     { kind: "field", pattern: /[\w ?|&\\()]*\$NAME/, in: MEMBERS },
+    { kind: "field", pattern: /[\w ?|&\\()]*\$(?<=\b(?:public|protected|private|readonly)\b.*)NAME/, in: ["fields"] },
   ],
 };

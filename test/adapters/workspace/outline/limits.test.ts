@@ -1,0 +1,46 @@
+import { fileURLToPath } from "node:url";
+import { expect } from "chai";
+import { execaNode } from "execa";
+import { outlineOf } from "#adapters/workspace/outline/outline.js";
+import { ceilings } from "#generated/outline/ceilings.js";
+import { HEAP_CAP_MB } from "../../../support/oversized.js";
+import { runs } from "../../../support/soak.js";
+
+const underCaps = execaNode({
+  nodeOptions: ["--import=tsx/esm", `--max-old-space-size=${HEAP_CAP_MB}`],
+  timeout: runs(55_000, 0),
+});
+const script = (name: string) => fileURLToPath(new URL(name, import.meta.url));
+
+describe("the limits of an outline", () => {
+  it("gives none to a file that is too long", () => {
+    const text = "class A {}".padEnd(ceilings.text);
+    expect(outlineOf("a.ts", text).definitions).to.have.length(1);
+    expect(outlineOf("a.ts", `${text} `)).to.equal(undefined);
+  });
+
+  it("gives none to brackets or indented blocks that nest too deeply", () => {
+    const brackets = (depth: number) => `x = ${"[".repeat(depth)}${"]".repeat(depth)}`;
+    const blocks = (depth: number) =>
+      Array.from({ length: depth }, (_, level) => `${" ".repeat(level)}def a():\n`).join("");
+    expect(outlineOf("a.py", brackets(ceilings.nesting)).definitions).to.have.length(1);
+    expect(outlineOf("a.py", brackets(ceilings.nesting + 1))).to.equal(undefined);
+    expect(outlineOf("a.py", blocks(ceilings.nesting - 1)).definitions).to.have.length(ceilings.nesting - 1);
+    expect(outlineOf("a.py", blocks(ceilings.nesting + 1))).to.equal(undefined);
+  });
+
+  it("follows nested comments to their ceiling", () => {
+    const depth = ceilings.commentNesting;
+    const text = `${"/* ".repeat(depth)}${"fn ghost() {} */ ".repeat(depth)}fn real() {}`;
+    expect(outlineOf("a.rs", text).definitions.map(({ name }) => name)).to.eql(["real"]);
+  });
+
+  it("finds the whole of a definition whose statement is too long to summarise", () => {
+    const text = `const sum = ${"a +\n".repeat(ceilings.statement)}a;\nconst next = 1;`;
+    expect(outlineOf("a.ts", text).definitions.map(({ end }) => end - ceilings.statement)).to.eql([1, 2]);
+  });
+
+  it("is well formed for any text, within a cap on memory and time", () => underCaps(script("fuzz.ts")));
+
+  it("keeps no file's text in memory", () => underCaps(script("retention.ts")));
+});
