@@ -1,7 +1,7 @@
 // Node takes about a millisecond for each module that it loads, and a command needs a hundred. So each program also gets
 // one CommonJS file, in which a module still runs only when it is first imported. The SDK uses tsc's modules as they are.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, posix, relative, sep } from "node:path";
+import { basename, join, posix, relative, sep } from "node:path";
 
 const OUT = "dist/bundle";
 
@@ -56,10 +56,9 @@ const modulesInPlace = {
       const url = `require("node:url").pathToFileURL(require("node:path").join(__dirname, "${fromOut(path)}")).href`;
       return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", url) };
     });
-    build.onResolve({ filter: /^\..*\/codegen\// }, ({ path, resolveDir }) => ({
-      path: fromOut(join(resolveDir, path)),
-      external: true,
-    }));
+    build.onResolve({ filter: /^\.\/run\.js$/ }, ({ path, resolveDir }) =>
+      basename(resolveDir) === "codegen" ? { path: fromOut(join(resolveDir, path)), external: true } : undefined,
+    );
   },
 };
 

@@ -3,11 +3,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join } from "node:path";
 import { tmpdir } from "node:os";
-import project from "../biome.json" with { type: "json" };
 
 const BIOME = createRequire(import.meta.url).resolve("@biomejs/biome/bin/biome");
 
-/** Lays out code and JSON as the project's formatter would. Markdown stays as it is. */
+const STYLE = { indentStyle: "space", lineWidth: 120 };
+
+/** Lays out code and JSON. Markdown stays as it is. */
 export function formatFiles(files: Map<string, string>): Map<string, string> {
   const folder = mkdtempSync(join(tmpdir(), "soffit-format-"));
   try {
@@ -15,7 +16,7 @@ export function formatFiles(files: Map<string, string>): Map<string, string> {
     for (const { copy, text } of copies) writeFileSync(copy, text);
     writeFileSync(
       join(folder, "biome.json"),
-      JSON.stringify({ formatter: project.formatter, files: { includes: ["**", "!*.md"], maxSize: 2 ** 26 } }),
+      JSON.stringify({ formatter: STYLE, files: { includes: ["**", "!*.md"], maxSize: 2 ** 26 } }),
     );
     execFileSync(process.execPath, [BIOME, "format", "--write"], { cwd: folder, stdio: "pipe" });
     return new Map(copies.map(({ path, copy }) => [path, readFileSync(copy, "utf8")]));

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { sep } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join, sep } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { emitBounders } from "./emit/bounders.js";
 import { emitCeilings } from "./emit/ceilings.js";
@@ -9,7 +10,7 @@ import { emitOperations } from "./emit/operations.js";
 import { emitReference, emitReferenceIndex } from "./emit/reference.js";
 import { emitFixtures, emitTests } from "./emit/tests.js";
 import { banner, literal } from "./source-text.js";
-import { emitTypeBox } from "./emit/typebox.js";
+import { emitTypeBox } from "./emit/public-schemas.js";
 import { emitTypes } from "./emit/types.js";
 import { emitUnset } from "./emit/unset.js";
 import { emitValidators } from "./emit/validators.js";
@@ -46,7 +47,7 @@ const EMITTERS: Emitter[] = [
 const lastOutput = new Map<string, { contract: Contract; files: Files }>();
 
 /** Every generated file. Touches nothing of the project. */
-export async function generate(contracts: Contract[]): Promise<Files> {
+export function generate(contracts: Contract[]): Files {
   const withTools = contracts.filter(({ operations }) => operations.length > 0);
   const drafts: Files = new Map([
     ...supportFiles(),
@@ -54,7 +55,10 @@ export async function generate(contracts: Contract[]): Promise<Files> {
     ["README.md", emitReferenceIndex(contracts)],
     ["catalog.ts", emitCatalog(withTools)],
     ["operations.ts", emitOperationIndex(withTools)],
-    ["contracts.ts", emitContracts(withTools)],
+    ...[...new Set(withTools.map(({ version }) => version))].map(
+      (version) =>
+        [`contracts.v${version}.ts`, emitContracts(withTools.filter((one) => one.version === version))] as const,
+    ),
     ["types.ts", emitTypeIndex(withTools)],
   ]);
   const changed = contracts.filter((contract) => !isDeepStrictEqual(contract, lastOutput.get(contract.name)?.contract));
@@ -74,12 +78,12 @@ export async function generate(contracts: Contract[]): Promise<Files> {
   return new Map([...fresh, ...contracts.flatMap(({ name }) => [...(lastOutput.get(name)?.files ?? [])])]);
 }
 
-/** What generated code calls. It is copied, so that the output stands alone and the package needs no generator. */
+/** What generated code calls. It is copied, so that the output stands alone. */
 function supportFiles(): [string, string][] {
-  const folder = new URL("support/", import.meta.url);
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.d)\.ts$/.test(name));
+  const folder = join(dirname(createRequire(import.meta.url).resolve("soffit/package.json")), "codegen/support");
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"));
   return names.map((native) => {
     const name = native.replaceAll(sep, "/");
-    return [`support/${name}`, `// ${banner()}\n\n${readFileSync(new URL(name, folder), "utf8")}`];
+    return [`support/${name}`, `// ${banner()}\n\n${readFileSync(join(folder, name), "utf8")}`];
   });
 }

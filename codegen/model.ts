@@ -21,6 +21,8 @@ export interface Ceiling {
   max: number;
   unit: Unit;
   classes: string[];
+  /** Set if `max` is written as their product. */
+  factors?: Ceiling[];
   why?: string;
   overflow?: string;
 }

@@ -39,7 +39,8 @@ export function applyChanges(changes: Change[]): void {
 }
 
 function textOf(path: string): string {
-  return existsSync(path) ? readFileSync(path, "utf8") : "";
+  // git may check text out with CRLF, which is no drift.
+  return existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : "";
 }
 
 /** Links are not followed. */

@@ -370,7 +370,7 @@ shapes:
 
 envelope:
   schema: "@aefree/pi-file-discovery/discover-candidate-files"
-  version: 1
+  version: $version
 
 errors:
   message: description

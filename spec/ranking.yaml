@@ -418,7 +418,7 @@ shapes:
     assignment?: Assignment
     refusal?: RefusalReply
 
-envelope: { schemaVersion: 1 }
+envelope: { schemaVersion: $version }
 
 errors:
   message: message

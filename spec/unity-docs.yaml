@@ -374,7 +374,7 @@ shapes:
         doc: The stamp of each package in which a sync found nothing to index.,
       }
 
-envelope: { schemaVersion: 1 }
+envelope: { schemaVersion: $version }
 
 errors:
   message: description

@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   "adapters/workspace": [...FOUNDATION, ...PROGRAMS],
   ...Object.fromEntries(TOOLS.map((tool) => [tool, [...FOUNDATION, ...PROGRAMS, "adapters/workspace"]])),
   "adapters/hosts": FOUNDATION,
-  "adapters/soffit": [...FOUNDATION, ...PROGRAMS, "adapters/workspace", ...TOOLS, "adapters/hosts"],
+  "adapters/soffit": [...FOUNDATION, ...PROGRAMS, "adapters/workspace", ...TOOLS, "adapters/hosts", "codegen"],
 };
 
 const specifiersIn = (text: string) =>

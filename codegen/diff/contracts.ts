@@ -1,90 +1,87 @@
 import type { Contract, Operation } from "../model.js";
-import { changed, type Difference, maximum, shapeDifferences } from "./types.js";
-
-export interface ContractChange {
-  path: string;
-  what: string;
-  /** Whose programs can stop working: those that send arguments, or those that read DTOs. */
-  breaks?: "callers" | "readers";
-}
+import { shapesUnder } from "../walk.js";
+import { BOTH, ceilingEdits, changed, type Edit, paired, type Party } from "./edits.js";
+import { shapeEdits } from "./types.js";
 
 export interface ContractDiff {
   name: string;
   versions: [before: number | undefined, after: number | undefined];
-  changes: ContractChange[];
+  edits: Edit[];
   /** Something breaks, and the version does not say so. */
   needsBump: boolean;
 }
 
+const nameOf = ({ name }: { name: string }): string => name;
+
 /** The contracts that differ, and how. */
 export function diffContracts(before: Contract[], after: Contract[]): ContractDiff[] {
-  const diffs = paired(before, after).map(([name, was, is]): ContractDiff => {
-    const changes = [
-      ...paired(was?.ceilings, is?.ceilings).flatMap(([ceiling, old, current]) =>
-        changed(
-          old && `${old.max} ${old.unit}`,
-          current && `${current.max} ${current.unit}`,
-          `ceilings.${ceiling}`,
-          "maximum",
-          "none",
-        ),
+  const diffs = paired(before, after, nameOf).map(([name, was, is]): ContractDiff => {
+    const edits = eachOnce([
+      ...paired(was?.ceilings, is?.ceilings, nameOf).flatMap(([ceiling, old, current]) =>
+        old && current ? ceilingEdits(old, current, ceiling, []) : presence(`ceilings.${ceiling}`, current, []),
       ),
-      ...paired(was?.operations, is?.operations).flatMap((pair) => operationChanges(...pair)),
-    ];
+      ...paired(was?.operations, is?.operations, nameOf).flatMap((pair) => operationEdits(...pair)),
+      ...(was && is ? fileEdits(was, is) : []),
+    ]);
     const isBumped = (is?.version ?? 0) > (was?.version ?? 0);
-    return {
-      name,
-      versions: [was?.version, is?.version],
-      changes,
-      needsBump: !isBumped && changes.some((change) => "breaks" in change),
-    };
+    const needsBump = !isBumped && edits.some(({ breaks }) => breaks.length > 0);
+    return { name, versions: [was?.version, is?.version], edits, needsBump };
   });
-  return diffs.filter(({ changes, versions }) => changes.length > 0 || versions[0] !== versions[1]);
+  return diffs.filter(({ edits, versions }) => edits.length > 0 || versions[0] !== versions[1]);
 }
 
-function operationChanges(name: string, before: Operation | undefined, after: Operation | undefined): ContractChange[] {
-  if (!before) return [{ path: name, what: "added" }];
-  if (!after) return [{ path: name, what: "removed", breaks: "callers" }];
-  const sent = shapeDifferences(before.input, after.input, `${name} input`);
-  const received = [
-    ...shapeDifferences(before.success, after.success, `${name} result`),
-    ...shapeDifferences(before.failure, after.failure, `${name} failure`),
-    ...maximum(before.budget.max, after.budget.max, name, "byte budget"),
-    ...maximum(before.response?.max, after.response?.max, name, "response ceiling"),
-    ...maximum(before.report[0]?.ceiling.max, after.report[0]?.ceiling.max, name, "report ceiling"),
-    ...changed(before.shed.join(" "), after.shed.join(" "), name, "shedding", "none"),
+function presence(origin: string, after: unknown, breaks: Party[]): Edit[] {
+  return [after ? { origin, what: "added", breaks: [] } : { origin, what: "removed", breaks }];
+}
+
+const metBy = (party: Party, edits: Edit[]): Edit[] =>
+  edits.map((edit) => ({ ...edit, breaks: edit.breaks.filter((broken) => broken === party) }));
+
+function operationEdits(name: string, before: Operation | undefined, after: Operation | undefined): Edit[] {
+  if (!before || !after) return presence(name, after, ["callers"]);
+  const [wasShed, isShed] = [before, after].map(({ shed }) => `[${shed.map((path) => path.join(".")).join(", ")}]`);
+  return [
+    ...metBy("callers", shapeEdits(before.input, after.input)),
+    ...metBy("readers", [...shapeEdits(before.success, after.success), ...shapeEdits(before.failure, after.failure)]),
+    ...ceilingEdits(before.budget, after.budget, `${name}.budget`, ["readers"]),
+    ...ceilingEdits(before.response, after.response, `${name}.response`, ["readers"]),
+    ...ceilingEdits(before.report[0]?.ceiling, after.report[0]?.ceiling, `${name}.report`, []),
+    ...ceilingEdits(before.deadline, after.deadline, `${name}.deadline`, []),
+    ...changed(wasShed, isShed, name, "shed"),
+    ...changed(before.readOnly, after.readOnly, name, "readOnly"),
+    ...changed(before.openWorld, after.openWorld, name, "openWorld"),
   ];
-  // What was valid to send must stay valid, and what is received must be nothing new.
-  return [...sent.map(judged("narrows", "callers")), ...received.map(judged("widens", "readers"))];
 }
 
-function judged(
-  harmful: Difference["effect"],
-  breaks: ContractChange["breaks"],
-): (difference: Difference) => ContractChange {
-  return ({ path, what, effect }) =>
-    effect === harmful || effect === "replaces" ? { path, what, breaks } : { path, what };
+/** A shape that no tool uses describes a file or a message. Whoever writes one is its caller. */
+function fileEdits(before: Contract, after: Contract): Edit[] {
+  const [was, is] = [before, after].map(({ shapes, operations }) => {
+    const used = shapesUnder(operations.flatMap(({ input, success, failure }) => [input, success, failure]));
+    return shapes.filter((shape) => !used.includes(shape));
+  });
+  return paired(was, is, nameOf).flatMap(([, old, current]) =>
+    old && current ? metBy("callers", shapeEdits(old, current)) : [],
+  );
 }
 
-function paired<Item extends { name: string }>(
-  before: Item[] = [],
-  after: Item[] = [],
-): [string, Item | undefined, Item | undefined][] {
-  const names = new Set([...before, ...after].map(({ name }) => name));
-  return [...names].map((name) => [
-    name,
-    before.find((item) => item.name === name),
-    after.find((item) => item.name === name),
-  ]);
+/** Each edit once, with all whom it breaks in any of its uses. */
+function eachOnce(edits: Edit[]): Edit[] {
+  const byText = new Map<string, Edit>();
+  for (const edit of edits) {
+    const text = `${edit.origin}: ${edit.what}`;
+    const broken = [...(byText.get(text)?.breaks ?? []), ...edit.breaks];
+    byText.set(text, { ...edit, breaks: BOTH.filter((party) => broken.includes(party)) });
+  }
+  return [...byText.values()];
 }
 
 export function formatDiffs(diffs: ContractDiff[]): string {
-  const sections = diffs.map(({ name, versions: [before, after], changes, needsBump }) =>
+  const verdictOf = ({ breaks }: Edit): string =>
+    breaks.length === 0 ? "compatible" : `breaks ${breaks.length === 1 ? breaks[0] : "both"}`;
+  const sections = diffs.map(({ name, versions: [before, after], edits, needsBump }) =>
     [
       `${name}, version ${before === after ? after : `${before ?? "none"} → ${after ?? "none"}`}`,
-      ...changes.map(
-        ({ path, what, breaks }) => `  ${(breaks ? `breaks ${breaks}` : "compatible").padEnd(14)}  ${path}: ${what}`,
-      ),
+      ...edits.map((edit) => `  ${verdictOf(edit).padEnd(14)}  ${edit.origin}: ${edit.what}`),
       ...(needsBump
         ? [`  error: this is a breaking change. Undo it, or raise \`version\` in the spec of ${name}.`]
         : []),

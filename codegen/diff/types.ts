@@ -1,119 +1,134 @@
-import type { Field, Shape, Type } from "../model.js";
+import type { Field, ListType, MapType, Shape, TextType, Type } from "../model.js";
+import { literal } from "../source-text.js";
+import { isCut, isPaged, tagOf } from "../walk.js";
+import { BOTH, ceilingEdits, changed, type Edit, maximum, paired, type Party, toggled } from "./edits.js";
 
-/** How a change moves the set of valid values. */
-export type Effect = "narrows" | "widens" | "replaces" | "none";
-
-export interface Difference {
-  path: string;
-  what: string;
-  effect: Effect;
-}
-
-export function shapeDifferences(before: Shape, after: Shape, path: string): Difference[] {
-  const names = new Set([...before.fields, ...after.fields].map(({ name }) => name));
-  const find = ({ fields }: Shape, name: string): Field | undefined => fields.find((field) => field.name === name);
-  return [...names].flatMap((name) => fieldDifferences(find(before, name), find(after, name), `${path}.${name}`));
-}
-
-function fieldDifferences(before: Field | undefined, after: Field | undefined, path: string): Difference[] {
-  if (!after) return [{ path, what: "removed", effect: "replaces" }];
-  if (!before)
-    return [
-      after.optional
-        ? { path, what: "added", effect: "widens" }
-        : { path, what: "added and required", effect: "replaces" },
-    ];
+/** The edits in a shape and in all that it holds. `seen` has the pairs of shapes that were compared already. */
+export function shapeEdits(before: Shape, after: Shape, seen = new Set<string>()): Edit[] {
+  const pair = `${before.name} ${after.name}`;
+  if (seen.has(pair)) return [];
+  seen.add(pair);
+  const has = ({ fields }: Shape, { name }: Field): boolean => fields.some((field) => field.name === name);
+  // A field that went and one that came, in the same place and of the same kind, are one field with a new name.
+  const renamed = new Map(
+    before.fields.flatMap((was, index) => {
+      const is = after.fields[index];
+      return is && !has(after, was) && !has(before, is) && is.type.kind === was.type.kind ? [[is, was.name]] : [];
+    }),
+  );
   return [
-    ...toggled(before.optional, after.optional, path, "optional"),
-    ...changed(before.default, after.default, path, "default", "none"),
-    ...typeDifferences(before.type, after.type, path),
+    ...ceilingEdits(before.depth, after.depth, after.name, BOTH),
+    ...paired(before.fields, after.fields, (field) => renamed.get(field) ?? field.name).flatMap(([, was, is]) =>
+      fieldEdits(was, is, seen),
+    ),
   ];
 }
 
-function typeDifferences(before: Type, after: Type, path: string): Difference[] {
-  return [...toggled(before.nullable, after.nullable, path, "nullable"), ...kindDifferences(before, after, path)];
+function fieldEdits(before: Field | undefined, after: Field | undefined, seen: Set<string>): Edit[] {
+  const field = before ?? after;
+  const origin = field?.origin ?? field?.name ?? "";
+  if (!after) return [{ origin, what: "removed", breaks: BOTH }];
+  if (!before) return [{ origin, what: "added", breaks: after.optional ? [] : ["callers"] }];
+  const isLoweredByCeiling = after.type.kind === "number" && after.default === after.type.ceiling?.max;
+  return [
+    ...(before.name === after.name ? [] : [{ origin, what: `renamed to ${after.name}`, breaks: BOTH }]),
+    ...toggled(before.optional, after.optional, origin, "optional"),
+    ...changed(Boolean(before.hidden), Boolean(after.hidden), origin, "hidden"),
+    ...(isLoweredByCeiling && Number(before.default) > Number(after.default)
+      ? []
+      : changed(before.default, after.default, origin, "default")),
+    ...typeEdits(before.type, after.type, origin, seen),
+  ];
 }
 
-function kindDifferences(before: Type, after: Type, path: string): Difference[] {
+function typeEdits(before: Type, after: Type, field: string, seen: Set<string>): Edit[] {
+  const origin = (before.alias === after.alias && after.alias) || field;
+  return [...toggled(before.nullable, after.nullable, field, "nullable"), ...kindEdits(before, after, origin, seen)];
+}
+
+function kindEdits(before: Type, after: Type, origin: string, seen: Set<string>): Edit[] {
   if (before.kind === "text" && after.kind === "text") {
-    const [was, is] = [before.form?.pattern, after.form?.pattern];
+    const [was, is] = [before, after].map(({ form }) => form?.name ?? form?.pattern);
     return [
-      ...maximum(before.ceiling.max, after.ceiling.max, path, "ceiling"),
-      ...changed(was, is, path, "pattern", !was ? "narrows" : !is ? "widens" : "replaces"),
-      ...changed(before.policy, after.policy, path, "policy", after.policy === "clip" ? "widens" : "narrows"),
+      ...policyEdits(before, after, origin),
+      ...changed(was, is, origin, "form", !was ? ["callers"] : !is ? ["readers"] : BOTH),
     ];
   }
   if (before.kind === "list" && after.kind === "list") {
     return [
-      ...collectionDifferences(before, after, path),
-      ...maximum(before.maxBytes?.max, after.maxBytes?.max, path, "byte ceiling"),
-      ...maximum(before.pool?.ceiling.max, after.pool?.ceiling.max, path, "pool"),
-      ...changed(before.policy, after.policy, path, "policy", after.policy === "first" ? "widens" : "narrows"),
+      ...policyEdits(before, after, origin),
+      ...ceilingEdits(before.maxBytes, after.maxBytes, origin, BOTH),
+      ...ceilingEdits(before.pool?.ceiling, after.pool?.ceiling, origin, []),
+      ...itemEdits(before, after, origin, seen),
     ];
   }
   if (before.kind === "map" && after.kind === "map") {
     return [
-      ...collectionDifferences(before, after, path),
-      ...maximum(before.key.max, after.key.max, path, "key ceiling"),
+      ...ceilingEdits(before.ceiling, after.ceiling, origin, BOTH),
+      ...ceilingEdits(before.key, after.key, origin, BOTH),
+      ...itemEdits(before, after, origin, seen),
+    ];
+  }
+  if (before.kind === "json" && after.kind === "json") {
+    return [
+      ...ceilingEdits(before.ceiling, after.ceiling, origin, BOTH),
+      ...ceilingEdits(before.depth, after.depth, origin, BOTH),
     ];
   }
   if (before.kind === "number" && after.kind === "number") {
     return [
-      ...toggled(!before.integer, !after.integer, path, "fractional"),
-      ...minimum(before.min, after.min, path),
-      ...maximum(before.max, after.max, path, "ceiling"),
+      ...toggled(!before.integer, !after.integer, origin, "fractional"),
+      ...minimum(before.min, after.min, origin),
+      ...(before.ceiling && after.ceiling
+        ? ceilingEdits(before.ceiling, after.ceiling, origin, ["callers"])
+        : maximum(before.max, after.max, origin, "maximum", ["callers"])),
     ];
   }
   if (before.kind === "enum" && after.kind === "enum") {
-    const [was, is] = [before.values.map(({ value }) => value), after.values.map(({ value }) => value)];
-    return [...new Set([...was, ...is])].flatMap((value) =>
-      toggled(was.includes(value), is.includes(value), path, `able to be "${value}"`),
-    );
+    const values = paired(before.values, after.values, ({ value }) => literal(value));
+    return values.flatMap(([value, was, is]) => presenceEdits(was, is, after.name ?? origin, `value ${value}`));
   }
   if (before.kind === "union" && after.kind === "union") {
-    const shared = before.options.slice(0, after.options.length);
-    return [
-      ...maximum(before.options.length, after.options.length, path, "options"),
-      ...shared.flatMap((option, index) =>
-        typeDifferences(option, after.options[index] as Type, `${path}|${index + 1}`),
-      ),
-    ];
+    const tag = tagOf(before.options)?.field;
+    return paired(before.options, after.options, (option, index) => caseName(option, tag) ?? `${index + 1}`).flatMap(
+      ([name, was, is]) =>
+        was && is ? typeEdits(was, is, origin, seen) : presenceEdits(was, is, origin, `alternative ${name}`),
+    );
   }
   if (before.kind === "const" && after.kind === "const")
-    return changed(before.value, after.value, path, "value", "replaces");
-  if (before.kind === "shape" && after.kind === "shape") return shapeDifferences(before.shape, after.shape, path);
-  return changed(before.kind, after.kind, path, "kind", "replaces");
+    return changed(before.value, after.value, origin, "value", BOTH);
+  if (before.kind === "shape" && after.kind === "shape") return shapeEdits(before.shape, after.shape, seen);
+  return changed(before.kind, after.kind, origin, "kind", BOTH);
 }
 
-type Collection = Extract<Type, { kind: "list" | "map" }>;
-
-function collectionDifferences(before: Collection, after: Collection, path: string): Difference[] {
+/** A reader breaks if an answer that was cut now fails, or now holds another part. */
+function policyEdits(before: TextType | ListType, after: TextType | ListType, origin: string): Edit[] {
+  const [was, is] = [before, after].map((type) =>
+    type.kind === "text" && type.keep ? `clip, ${type.keep}` : type.policy,
+  );
+  const yields = (type: Type): boolean => isCut(type) || isPaged(type);
+  const keepsStart = (policy = ""): boolean => ["clip", "first", "page"].includes(policy);
+  const breaks: Party[] = yields(before) && !(keepsStart(was) && keepsStart(is)) ? ["readers"] : [];
   return [
-    ...minimum(before.min, after.min, path),
-    ...maximum(before.ceiling.max, after.ceiling.max, path, "ceiling"),
-    ...typeDifferences(before.item, after.item, `${path}[]`),
+    ...changed(was, is, origin, "policy", breaks),
+    ...ceilingEdits(before.ceiling, after.ceiling, origin, yields(after) ? ["callers"] : BOTH),
   ];
 }
 
-export function changed(before: unknown, after: unknown, path: string, what: string, effect: Effect): Difference[] {
-  return before === after ? [] : [{ path, what: `${what} ${before ?? "none"} → ${after ?? "none"}`, effect }];
+function itemEdits(before: ListType | MapType, after: ListType | MapType, origin: string, seen: Set<string>): Edit[] {
+  return [...minimum(before.min, after.min, origin), ...typeEdits(before.item, after.item, origin, seen)];
 }
 
-export function maximum(
-  before: number | undefined,
-  after: number | undefined,
-  path: string,
-  what: string,
-): Difference[] {
-  return changed(before, after, path, what, (after ?? Infinity) > (before ?? Infinity) ? "widens" : "narrows");
+function minimum(before: number | undefined, after: number | undefined, origin: string): Edit[] {
+  return changed(before, after, origin, "minimum", (after ?? -Infinity) > (before ?? -Infinity) ? ["callers"] : []);
 }
 
-function minimum(before: number | undefined, after: number | undefined, path: string): Difference[] {
-  return changed(before, after, path, "minimum", (after ?? -Infinity) < (before ?? -Infinity) ? "widens" : "narrows");
+function presenceEdits(before: unknown, after: unknown, origin: string, what: string): Edit[] {
+  if (before && after) return [];
+  return [after ? { origin, what: `${what} added`, breaks: [] } : { origin, what: `${what} removed`, breaks: BOTH }];
 }
 
-/** For a quality that lets more values through. */
-function toggled(before: boolean | undefined, after: boolean | undefined, path: string, quality: string): Difference[] {
-  if (Boolean(before) === Boolean(after)) return [];
-  return [{ path, what: `${after ? "now" : "no longer"} ${quality}`, effect: after ? "widens" : "narrows" }];
+function caseName(option: Type, tag: string | undefined): string | undefined {
+  const type = option.kind === "shape" ? option.shape.fields.find(({ name }) => name === tag)?.type : undefined;
+  return type?.kind === "const" ? literal(type.value) : undefined;
 }

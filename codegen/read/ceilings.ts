@@ -83,12 +83,14 @@ export class Ceilings {
 
   #read(place: Place): Ceiling {
     const { max: written, unit, class: classes, why, overflow } = place.value as CeilingEntry;
-    const max = typeof written === "number" ? written : this.#product(place.at("max"));
-    return max === undefined ? UNREADABLE : { name: place.key, max, unit, classes: [classes].flat(), why, overflow };
+    const rest = { name: place.key, unit, classes: [classes].flat(), why, overflow };
+    if (typeof written === "number") return { ...rest, max: written };
+    const factors = this.#factors(place.at("max"));
+    return factors ? { ...rest, factors, max: factors.reduce((product, { max }) => product * max, 1) } : UNREADABLE;
   }
 
-  #product(place: Place): number | undefined {
-    let product = 1;
+  #factors(place: Place): Ceiling[] | undefined {
+    const factors: Ceiling[] = [];
     for (const name of String(place.value).split(/\s*\*\s*/)) {
       const factor = this.#byName.get(name);
       if (!factor) {
@@ -97,8 +99,8 @@ export class Ceilings {
       }
       if (factor === UNREADABLE) return undefined;
       this.#used.add(name);
-      product *= factor.max;
+      factors.push(factor);
     }
-    return product;
+    return factors;
   }
 }

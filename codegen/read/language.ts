@@ -203,12 +203,15 @@ const operation = closed({
 const CAMEL_CASE = "^[a-z][A-Za-z0-9]*$";
 const PASCAL_CASE = "^[A-Z][A-Za-z0-9]*$";
 
-export const language = {
+export const language: object = {
   $schema: "http://json-schema.org/draft-07/schema#",
   title: "A Soffit contract",
   ...closed({
     contract: Type.String({ pattern: "^(?!support$)[a-z][a-z0-9-]*$", title: "kebab-case, other than support" }),
-    version: Type.Integer({ minimum: 1, description: "Raise it with a breaking change." }),
+    version: Type.Integer({
+      minimum: 1,
+      description: "Raise it with a breaking change. An `envelope` value of $version is this number.",
+    }),
     doc: text("What the contract is for."),
     ceilings: named(CAMEL_CASE, "camelCase", ceiling),
     types: Optional(named(PASCAL_CASE, "PascalCase", field)),

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Contract, Scalar } from "../model.js";
@@ -36,7 +36,7 @@ export const isSpecFile = (name: string): boolean => /^[^.].*\.ya?ml$/i.test(bas
 export const specFile = (path: string, bytes: Uint8Array): SpecFile => ({ path, text: legacyHookDecode(bytes) });
 
 export function specFilesIn(folder: string): SpecFile[] {
-  const paths = readdirSync(folder)
+  const paths = (existsSync(folder) ? readdirSync(folder) : [])
     .filter(isSpecFile)
     .sort()
     .map((name) => join(folder, name));
@@ -79,7 +79,11 @@ function readContract(root: Place): Contract {
   const errors =
     section.value !== undefined && isSound(section) ? readErrors(section, shapes) : ceilings.excuse(section);
   shapes.resolveAll();
-  const constants = (root.at("envelope").value ?? {}) as Record<string, Scalar>;
+  const version = Number(root.at("version").value);
+  const written = root.at("envelope").children();
+  const constants = Object.fromEntries(
+    written.map(({ key, value }) => [key, value === "$version" ? version : (value as Scalar)]),
+  );
   const operations = root
     .at("operations")
     .children()
@@ -98,7 +102,7 @@ function readContract(root: Place): Contract {
   return {
     name: String(root.at("contract").value),
     source: resolve(root.source.file.path).split(sep).slice(-2).join("/"),
-    version: Number(root.at("version").value),
+    version,
     doc: String(root.at("doc").value),
     ceilings: ceilings.all,
     shapes: allShapes,

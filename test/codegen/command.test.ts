@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { execa } from "execa";
+import { CLI } from "../support/cli.js";
 import { folderWith, PROJECT_ROOT, writeFiles } from "../support/workspace.js";
 import { edited, SAMPLE } from "./sample.js";
 
@@ -11,7 +12,7 @@ function project(files = {}) {
   return {
     folder,
     generate: (...flags: string[]) =>
-      execa(process.execPath, ["--import", "tsx", "codegen/main.ts", ...places, ...flags], {
+      execa(process.execPath, [CLI, "generate", ...places, ...flags], {
         cwd: PROJECT_ROOT,
         reject: false,
       }),
@@ -20,7 +21,7 @@ function project(files = {}) {
   };
 }
 
-describe("npm run generate", () => {
+describe("soffit generate", () => {
   it("checks without writing, survives a bad spec, and removes only its own stale files", async () => {
     const other = "contract: other\nversion: 1\ndoc: Other.\nceilings: {}\n";
     const { folder, generate, save, ceilings } = project({ "spec/OTHER.YML": other, "out/notes.txt": "mine" });
@@ -78,7 +79,7 @@ describe("npm run generate", () => {
     save(edited(["max: 13", "max: 10"]));
     const breaking = await generate("--diff", "HEAD");
     expect(breaking.exitCode).to.equal(1);
-    expect(breaking.stdout).to.include("breaks callers  list_books input.after: ceiling 13 → 10");
+    expect(breaking.stdout).to.include("breaks both     ceilings.isbn: max 13 → 10");
 
     save(edited(["max: 13", "max: 10"], ["\nversion: 1", "\nversion: 2"]));
     expect(await generate("--diff", "HEAD")).to.include({ exitCode: 0 });

@@ -63,11 +63,21 @@ describe("the generated files", () => {
       ["ceilings.ts", "schema.json", "listings.ts", "README.md", "tests/fixtures.ts"].map((file) => `shelf/${file}`),
     );
 
-    const { contracts } = await after.load("contracts.ts");
+    const { contracts } = await after.load("contracts.v1.ts");
     expect(contracts.list_books.outputSchema.anyOf[0].properties.books.items.properties.blurb.maxLength).to.equal(41);
     expect(
       [41, 42].map((units) => contracts.list_books.check(facts([book({ blurb: "x".repeat(units) })]))),
     ).to.deep.equal([true, false]);
+  });
+
+  it("name the entry point, the schemas and the DTO by one version", async () => {
+    const { load } = await generated(edited(["\nversion: 1", "\nversion: 2"]));
+    const { contracts, ListBooksOutputSchemaV2 } = await load("contracts.v2.ts");
+    expect(contracts.list_books.outputSchema).to.equal(ListBooksOutputSchemaV2);
+    expect([1, 2].map((schemaVersion) => contracts.list_books.check({ ...facts([]), schemaVersion }))).to.deep.equal([
+      false,
+      true,
+    ]);
   });
 
   it("carry a lowered ceiling on to a default above it, and to a product of it", async () => {
@@ -96,7 +106,7 @@ describe("the generated files", () => {
     );
 
     const run = execa({ cwd: folder, preferLocal: true });
-    await run`tsc --strict --noEmit --skipLibCheck --noUnusedLocals --module nodenext --target esnext --types node out/contracts.ts out/catalog.ts`;
+    await run`tsc --strict --noEmit --skipLibCheck --noUnusedLocals --module nodenext --target esnext --types node out/contracts.v1.ts out/catalog.ts`;
     expect((await run`mocha --node-option import=tsx out/shelf/tests/contract.test.ts`).stdout).to.match(
       /\d{2,} passing/,
     );

@@ -10,7 +10,7 @@ import { modelOf } from "./sample.js";
 export async function generated(spec: string) {
   const folder = folderWith({ "package.json": '{"type":"module"}' });
   symlinkSync(join(PROJECT_ROOT, "node_modules"), join(folder, "node_modules"), "junction");
-  const files = await generate(modelOf(spec));
+  const files = generate(modelOf(spec));
   applyChanges(changesFor(join(folder, "out"), files));
   return { folder, files, load: (file: string) => import(pathToFileURL(join(folder, "out", file)).href) };
 }

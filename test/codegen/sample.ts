@@ -22,7 +22,7 @@ shapes:
     blurbCut?: boolean
     quotes: { first: quotes, of: { exact: blurb }, omitted: quotesOmitted }
     quotesOmitted: count
-envelope: { schemaVersion: 1 }
+envelope: { schemaVersion: $version }
 errors:
   message: message
   codes:

@@ -32,7 +32,7 @@ const project = folderWith({ "package.json": '{"type":"module"}', "tsconfig.json
 symlinkSync(join(PROJECT_ROOT, "node_modules"), join(project, "node_modules"), "junction");
 
 export const folder = join(project, "generated");
-export const files = await generate(models);
+export const files = generate(models);
 applyChanges(changesFor(folder, files));
 
 export const compilerOutput = (await execa({ cwd: project, preferLocal: true, reject: false })`tsc`).stdout;

@@ -54,12 +54,12 @@ describe("the package, outside the checkout", () => {
     await inProject`git clone --bare . ${repository}`;
   });
 
-  it("holds no generator, test or TypeBox", async () => {
+  it("holds no test or TypeBox", async () => {
     const files = (await execa({ lines: true })`tar -tzf ${tarball}`).stdout;
     expect(files).to.include("package/dist/adapters/soffit/pi/extension.js");
-    expect(files.filter((file) => /codegen|\btests?\b|fixture|node_modules|typebox|\.yaml$/i.test(file))).to.deep.equal(
-      [],
-    );
+    expect(
+      files.filter((file) => /^package\/test\/|\.test\.|fixtures\.|node_modules|typebox/i.test(file)),
+    ).to.deep.equal([]);
   });
 
   it("passes publint and are-the-types-wrong", async () => {

@@ -1,3 +1,4 @@
+import { defineGenerateCommand } from "../../../codegen/command.js";
 import { thisPackage } from "../../../runtime/system/package.js";
 import { addApproveCommand } from "./commands/approve.js";
 import { addCallCommand } from "../../hosts/cli/call-command.js";
@@ -24,5 +25,6 @@ addDoctorCommand(program);
 addApproveCommand(program);
 addCallCommand(program, tools, { inlineRows: true }).addHelpText("after", CALL_EXAMPLE);
 addMcpCommand(program);
+defineGenerateCommand(program.command("generate"));
 
 void runProgram(program);

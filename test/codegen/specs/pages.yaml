@@ -21,7 +21,7 @@ shapes:
   Section:
     heading: { exact: name }
     text: { clip: text }
-envelope: { schemaVersion: 1 }
+envelope: { schemaVersion: $version }
 errors:
   message: message
   codes:

@@ -48,7 +48,7 @@ shapes:
     "a.b`${c}\"\\?": { all: items, of: File }
     语?: File
     404?: boolean
-envelope: { schemaVersion: 1 }
+envelope: { schemaVersion: $version }
 errors:
   message: message
   codes:
