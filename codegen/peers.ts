@@ -7,11 +7,11 @@ const PEERS = ["@biomejs/biome", "@sinclair/typebox", "ajv", "ts-morph"];
 
 /** The command that installs those peers which are missing or too old, if any are. */
 export function installLine(): string | undefined {
-  const require = createRequire(import.meta.url);
-  const wanted: Record<string, string> = require("soffit/package.json").devDependencies;
+  const load = createRequire(import.meta.url);
+  const wanted: Record<string, string> = load("soffit/package.json").devDependencies;
   const installedMajor = (name: string): number => {
     // Not every package exports its package.json.
-    const file = require.resolve
+    const file = load.resolve
       .paths(name)
       ?.map((folder) => join(folder, name, "package.json"))
       .find(existsSync);
