@@ -161,6 +161,7 @@ types:
       encoding: A document is not in UTF-8 and names no other encoding. Look-ups are `partial`.
       download: A document could not be downloaded. Look-ups are `partial`.
       syntax: A C# file could be read only in part. Look-ups are `partial`.
+      characters: A page of Unity's own docs is not UTF-8. It is indexed without the characters that are not.
       reference: An include or a code sample could not be filled in. Its page says so in its place.
       outside: A link leads out of the package, or off the site of the llms.txt.
       file_type: The file is in no format that builds read.

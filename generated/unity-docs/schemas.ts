@@ -180,6 +180,7 @@ export const SkippedSchema = Type.Object(
       Type.Literal("encoding"),
       Type.Literal("download"),
       Type.Literal("syntax"),
+      Type.Literal("characters"),
       Type.Literal("reference"),
       Type.Literal("outside"),
       Type.Literal("file_type"),

@@ -94,6 +94,7 @@ export type Stage = "source" | "ingestion" | "database" | "publication" | "confi
  * - `encoding`: A document is not in UTF-8 and names no other encoding. Look-ups are `partial`.
  * - `download`: A document could not be downloaded. Look-ups are `partial`.
  * - `syntax`: A C# file could be read only in part. Look-ups are `partial`.
+ * - `characters`: A page of Unity's own docs is not UTF-8. It is indexed without the characters that are not.
  * - `reference`: An include or a code sample could not be filled in. Its page says so in its place.
  * - `outside`: A link leads out of the package, or off the site of the llms.txt.
  * - `file_type`: The file is in no format that builds read.
@@ -101,7 +102,16 @@ export type Stage = "source" | "ingestion" | "database" | "publication" | "confi
  * - `hidden`: The file or folder is hidden, or holds dependencies.
  */
 export type SkipCause =
-  "unreadable" | "encoding" | "download" | "syntax" | "reference" | "outside" | "file_type" | "tests" | "hidden";
+  | "unreadable"
+  | "encoding"
+  | "download"
+  | "syntax"
+  | "characters"
+  | "reference"
+  | "outside"
+  | "file_type"
+  | "tests"
+  | "hidden";
 
 export type StageState = "started" | "completed";
 
@@ -354,6 +364,7 @@ export interface Skipped {
    * - `encoding`: A document is not in UTF-8 and names no other encoding. Look-ups are `partial`.
    * - `download`: A document could not be downloaded. Look-ups are `partial`.
    * - `syntax`: A C# file could be read only in part. Look-ups are `partial`.
+   * - `characters`: A page of Unity's own docs is not UTF-8. It is indexed without the characters that are not.
    * - `reference`: An include or a code sample could not be filled in. Its page says so in its place.
    * - `outside`: A link leads out of the package, or off the site of the llms.txt.
    * - `file_type`: The file is in no format that builds read.

@@ -2484,7 +2484,7 @@ export function checkSkipped(value: unknown, size = new JsonSize()): Violation |
   if (!isSkipCause(value.cause))
     return expected(
       "cause",
-      "one of unreadable, encoding, download, syntax, reference, outside, file_type, tests, hidden",
+      "one of unreadable, encoding, download, syntax, characters, reference, outside, file_type, tests, hidden",
       value.cause,
     );
   size.addText(value.cause);
@@ -3347,6 +3347,7 @@ export function isSkipCause(value: unknown): value is SkipCause {
     value === "encoding" ||
     value === "download" ||
     value === "syntax" ||
+    value === "characters" ||
     value === "reference" ||
     value === "outside" ||
     value === "file_type" ||

@@ -5,7 +5,7 @@ import type { ReadLog } from "./page.js";
 
 /** The causes that keep a document, or some of its declarations, out of a docset. */
 const LOSSES: SkipCause[] = ["unreadable", "encoding", "download", "syntax"];
-const RECEIPT_ORDER: SkipCause[] = [...LOSSES, "reference", "outside", "file_type", "tests", "hidden"];
+const RECEIPT_ORDER: SkipCause[] = [...LOSSES, "characters", "reference", "outside", "file_type", "tests", "hidden"];
 
 /** Media, the parts of a web site that are not pages, Unity's own assets, and what file managers leave behind. */
 const ASSETS =

@@ -986,6 +986,7 @@ export const checkFixtures = {
     accepts("cause encoding", { ...leastSkipped, cause: "encoding" }),
     accepts("cause download", { ...leastSkipped, cause: "download" }),
     accepts("cause syntax", { ...leastSkipped, cause: "syntax" }),
+    accepts("cause characters", { ...leastSkipped, cause: "characters" }),
     accepts("cause reference", { ...leastSkipped, cause: "reference" }),
     accepts("cause outside", { ...leastSkipped, cause: "outside" }),
     accepts("cause file_type", { ...leastSkipped, cause: "file_type" }),

@@ -8,7 +8,7 @@ const INLINE = new Set(
 );
 
 const is = (node, names: string) => names.split(" ").includes(node.name);
-const hasClass = (node, pattern: RegExp) => pattern.test(node.attribs.class ?? "");
+export const hasClass = (node, pattern: RegExp) => pattern.test(node.attribs.class ?? "");
 const within = (node, test) => Boolean(node.parent?.attribs && (test(node.parent) || within(node.parent, test)));
 const isMain = (node) => is(node, "main") || node.attribs.role === "main";
 
@@ -38,7 +38,7 @@ export function readHtmlSource(html: string, moreRules: Rules = {}): SourceText 
   const document = parseDocument(html, { recognizeSelfClosing: true });
   const hasArticle = DomUtils.getElementsByTagName("article", document).length === 1;
   const isStrayLink = (node) => hasArticle && is(node, "a") && !within(node, (part) => is(part, "article"));
-  const rules = Object.entries({ ...RULES, "link outside the article": isStrayLink, ...moreRules });
+  const rules = [RULES, { "link outside the article": isStrayLink }, moreRules].flatMap(Object.entries);
   const textOf = (node, isContent: boolean): string => {
     if (node.type === "text" && !isContent) source.drop("outside the main part", node.data);
     if (node.type === "text") return isContent ? node.data : "";

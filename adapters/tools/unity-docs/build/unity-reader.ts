@@ -1,10 +1,12 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { decodeText } from "../../../../runtime/text/decode.js";
 import { DocsFailure } from "../failure.js";
 import { checkHtmlSize } from "../html/tree.js";
 import { apiPage } from "../html/unity-api.js";
 import { parseUnityContent } from "../html/unity-content.js";
 import { manualPage } from "../html/unity-manual.js";
-import type { Page } from "../page.js";
+import type { Page, ReadLog } from "../page.js";
 
 export interface UnityFile {
   id: string;
@@ -14,9 +16,13 @@ export interface UnityFile {
 /** Shared by every read. A buffer for each file would be 700 MB of garbage, which is collected late. */
 let buffer = Buffer.alloc(0);
 
-export default function readUnityFile({ id, path }: UnityFile): Page[] {
+export default function readUnityFile({ id, path }: UnityFile, log: ReadLog): Page[] {
   try {
-    const content = parseUnityContent(read(path));
+    const bytes = read(path);
+    if (!isUtf8(bytes) && decodeText(bytes).includes("\ufffd")) {
+      log.skipped.push({ source: path, cause: "characters", reason: "It is not UTF-8, so some characters are lost." });
+    }
+    const content = parseUnityContent(bytes);
     return [id.startsWith("Manual/") ? manualPage(id, content) : apiPage(id, content)];
   } catch (error) {
     if (error instanceof DocsFailure) throw new DocsFailure(error.code, `${path}: ${error.message}`);

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import { expect } from "chai";
-import { newUser, packageFiles } from "../operations/fixtures.js";
+import { coreFiles, newUser, packageFiles } from "../operations/fixtures.js";
 
 const CP1252 = Buffer.from("# Gr\xf6\xdfe\nText", "latin1");
 const LLMS_FULL = "# Anchors\nDrop it.\n\n```sh\n# no page\n```\n\n# Sails\nHoist it.\n";
@@ -64,6 +64,14 @@ describe("a build's receipt", () => {
     expect((await user.ok("show", { page: "Package/api/boat" })).report)
       .to.include("boat.Sail();")
       .and.not.include("Private");
+  });
+
+  it("accounts for the files of Unity's own docs, and keeps a page with a stray byte", async () => {
+    const others = { "Manual/docdata/toc.json": "", "Manual/30_search.html": "", "Manual/a.png": "", "Manual/a.pdf": "" };
+    const user = newUser({ ...coreFiles(), ...others, "Manual/Old.html": CP1252 });
+    const built = await user.ok("build_database", { sourcePath: ".", version: "6000.4" });
+    expect(built).to.include({ pages: 4, assetCount: 3 });
+    expect(built.skipped.map(({ source, cause }) => `${cause} ${basename(source)}`)).to.eql(["characters Old.html", "file_type a.pdf"]);
   });
 
   it("gives way to a failure that names the file, if that was all there was to read", async () => {
