@@ -15,14 +15,14 @@ export class SourceText {
 export function wordsOf(text: string): string[] {
   return (
     text
-      .replace(/[*`~^]/g, "")
+      .replace(/ ``+(?=\w)|[*`~^]/g, "")
       .match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[^\P{L}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]+|\p{N}+/gu) ?? []
   );
 }
 
 /** The words that `pages` have less often than the source, and the lines of code that they lack. */
 export function findLosses(source: SourceText, pages): { words: number; lost: string[]; altered: string[] } {
-  const built = pages.map(textOf).join("\n");
+  const built = pages.map((page) => textOf(page, source)).join("\n");
   const available = new Map<string, number>();
   for (const word of wordsOf(withoutLinkMarks(built))) available.set(word, (available.get(word) ?? 0) + 1);
   const words = wordsOf(withoutLinkMarks(source.text));
@@ -35,11 +35,11 @@ export function findLosses(source: SourceText, pages): { words: number; lost: st
   return { words: words.length, lost, altered };
 }
 
-/** A heading counts once, though it is in the path of every section below it. */
-function textOf({ title, sections }): string {
+/** A heading counts once, though it is in the path of every section below it. One that holds " > " may count more. */
+function textOf({ title, sections }, source: SourceText): string {
   const paths = sections.map(({ headingPath }) => headingPath.split(" > "));
   const newHeadings = (path: string[], index: number) => {
-    const differs = path.findIndex((heading, depth) => heading !== paths[index - 1]?.[depth]);
+    const differs = path.findIndex((heading, depth) => heading !== paths[index - 1]?.[depth] || source.text.includes(`${heading} > `));
     return path.slice(differs < 0 ? -1 : differs);
   };
   return [title, ...paths.flatMap(newHeadings), ...sections.map(({ text }) => text)].join("\n");

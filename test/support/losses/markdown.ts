@@ -15,6 +15,7 @@ const RULES: [name: string, pattern: RegExp, gap?: string][] = [
   ["script, style or drawing", /<(script|style|svg)[\s>][^]*?<\/\1>/g],
   ["include or sample, filled in", /\[!(?:include|code)[^[\n]*\[.*?\]\(.*?\)\]?|^\s*:::code .*/gim],
   ["template tag", /^[ \t>]*(?:\{%(?:(?!%\}).)*%\}[ \t]*)+$/gm],
+  ["heading's id", /\{ ?#[\w-]+ ?\}$/gm],
   ["MDX import", /^import\s[^"']*["'][^"'\n]+["'];?$/gm],
   ["contents list", /^[ \t]*[-*+] +\[[^\]]*\]\(#[^)]*\)[ \t]*$/gm],
   ["link's address", /^[ \t>]*\[(?!\^)[^\]\n]+\]:\s*\S+(?: +["'(].*)?[ \t]*$/gm],

@@ -17,9 +17,13 @@ export function readXmlSource(xml: string): SourceText {
       ?.replace(/[({`].*|\.#\w+/, "")
       .split(/[.:]/)
       .at(-1);
-    return `\n${name ?? langword ?? href ?? (/^\w:System\.\w+$|op_/.test(cref) ? "" : (referred ?? ""))}\n${text}\n`;
+    const isKeyword = /^\w:System\.\w+$|op_/.test(cref);
+    const subject = name ?? langword ?? href ?? (isKeyword ? "" : (referred ?? ""));
+    // A plural's "s" may follow a reference at once.
+    if (node.name === "see") return isKeyword ? " \0" : ` ${subject}`;
+    return `\n${subject}\n${text}\n`;
   };
   const members = DomUtils.getElementsByTagName("member", parseDocument(xml, { xmlMode: true }));
-  source.text = members.map(textOf).join("\n");
+  source.text = members.map(textOf).join("\n").replace(/\0\w*/g, "");
   return source;
 }

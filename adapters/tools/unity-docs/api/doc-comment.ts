@@ -73,7 +73,8 @@ function toHtml(nodes: Node[], readSample: SampleReader | undefined): Node[] {
     if (tag === "list") return [element(attributes.type === "number" ? "ol" : "ul", children)];
     // A part inside another, such as an example in the remarks, starts a paragraph.
     const isPart = PART_LABELS.has(tag) && tag !== "seealso";
-    return [element(isPart ? "p" : (HTML_TAG_FOR.get(tag) ?? tag), children)];
+    if (isPart) return [element("p", subject ? [`${PART_LABELS.get(tag)}${subject}: `, ...children] : children)];
+    return [element(HTML_TAG_FOR.get(tag) ?? tag, children)];
   });
 }
 

@@ -10,6 +10,7 @@ const END_OF_HIGHLIGHT = /^\{%-?\s*end(?:highlight|codeblock)\b/;
 const ADMONITION = /^(?:!!!|\?\?\?\+?|===\+?) +(?=[\w"])/;
 const CONTAINER = /^:{3,}(?!:)/;
 const FENCE_TITLE = /\b(?:title|filename)=["']([^"']+)|\s\[([^[\]]+)\]/;
+const HEADING_ID = /\{ ?#[\w-]+ ?\}$/;
 const FOOTNOTE = /^\[\^[^\]]+\]:/;
 
 /** What documentation sites add to Markdown. Each works on the parser's blocks or tokens, so none can match in code. */
@@ -18,6 +19,7 @@ export function siteExtensions(parser: MarkdownIt): void {
   parser.block.ruler.after("fence", "admonition", admonition, INTERRUPTING);
   parser.block.ruler.after("fence", "container", container, INTERRUPTING);
   parser.block.ruler.before("reference", "footnote", footnote, INTERRUPTING);
+  parser.core.ruler.after("block", "heading_ids", removeHeadingIds);
   parser.core.ruler.push("cross_references", nameCrossReferences);
   parser.core.ruler.push("fence_titles", showFenceTitles);
 }
@@ -70,6 +72,12 @@ function container(state: StateBlock, line: number, _endLine: number, silent: bo
 function footnote(state: StateBlock, line: number, _endLine: number, silent: boolean): boolean {
   const text = markupAt(state, line);
   return FOOTNOTE.test(text) && (silent || takeLine(state, line, text));
+}
+
+function removeHeadingIds({ tokens }: StateCore): void {
+  for (const [index, token] of tokens.entries()) {
+    if (tokens[index - 1]?.type === "heading_open") token.content = token.content.replace(HEADING_ID, "");
+  }
 }
 
 /** DocFX shows `<xref:Type.Member>` and `[](xref:Type.Member)` as the name that they refer to. */

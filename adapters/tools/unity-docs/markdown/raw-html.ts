@@ -11,15 +11,19 @@ const FORMATTING = new Set([...BLOCKS, ...TABLE_PARTS, ...INLINE.split(" ")]);
 /** These are markup even if they have no attributes and nothing closes them. */
 const SELF_SUFFICIENT = new Set([..."br wbr hr p div ul ol li dl dt dd table tr td th".split(" "), ...TABLE_PARTS]);
 
-const TEXTLESS = String.raw`<!--(?:(?!<!--)[^])*?-->|<(script|style|svg)(?=[\s>])(?:(?!<\1[\s>])[^])*?</\1\s*>`;
-const TAG = String.raw`</?([A-Za-z][A-Za-z\d]*)(\s(?:"[^"<]*"|'[^'<]*'|[^"'<>])*)?/?>`;
+const NOT_SELF_CLOSING = String.raw`(?=[\s>]|$)(?![^<>]*/>)`;
+const TEXTLESS = String.raw`<!--(?:(?!<!--)[^])*?-->|<(script|style|svg)${NOT_SELF_CLOSING}(?:(?!<\1[\s>])[^])*?</\1\s*>`;
+const ATTRIBUTE = String.raw`[\s,;]+[\w:@.-]+(?:\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))?`;
+const TAG = String.raw`</?([A-Za-z][A-Za-z\d]*)((?:${ATTRIBUTE})*)[\s,;]*/?>`;
 const MARKUP = new RegExp(`${TEXTLESS}|${TAG}|<`, "g");
 const TEXTLESS_HERE = new RegExp(TEXTLESS, "y");
 const OPENS_LINE = /^<\/?([A-Za-z][A-Za-z\d]*)(?=[\s/>]|$)/;
 /** Starts text in which neither a blank line nor Markdown ends the HTML. */
-const VERBATIM = /<!--|<(pre|PRE|script|style|svg)(?=[\s>]|$)/g;
+const VERBATIM = new RegExp(`<!--|<(pre|PRE|script|style|svg)${NOT_SELF_CLOSING}`, "g");
 const FENCE = "\\n[ \\t>]*(?:```|~~~)";
 const MARKDOWN_LINE = /^(?:#{1,6}\s|```|~~~|\{%|\[!(?:code|include))/i;
+/** Authors go on in Markdown after these, with or without a blank line. */
+const BEFORE_MARKDOWN = /(?:<\/(?:summary|details|table|div|p|[ou]l|h\d)|<(?:details|div)(?:\s[^<>]*)?)>\s*$/;
 const REFERENCE = /\[!(?:code|include)/i;
 
 const searches = new WeakMap<StateBlock, ForwardSearch>();
@@ -46,7 +50,8 @@ function htmlBlock(state: StateBlock, startLine: number, endLine: number, silent
 
   let line = (verbatimEnd ?? startLine) + 1;
   while (!endsWithItself && line < endLine && !state.isEmpty(line) && indentOf(state, line) >= 0) {
-    if (MARKDOWN_LINE.test(markupAt(state, line))) break;
+    const text = markupAt(state, line);
+    if (MARKDOWN_LINE.test(text) || (/^[^<]/.test(text) && BEFORE_MARKDOWN.test(lineAt(state, line - 1)))) break;
     line = (lastLineOfVerbatim(state, line, endLine) ?? line) + 1;
   }
   const content = state.getLines(startLine, line, state.blkIndent, true);
@@ -65,9 +70,13 @@ function lastLineOfVerbatim(state: StateBlock, line: number, endLine: number): n
     const start = startOf(state, line) + index;
     if (start < end) continue;
     const found = search.next(endOf(name), start);
-    // An end that lies beyond a fence is more likely part of that sample than of this element.
-    const isOwnEnd = found < (state.eMarks[endLine - 1] ?? 0) && (!name || found < search.next(FENCE, start));
-    if (isOwnEnd) end = found;
+    // An end that lies beyond a fence, or beyond a second opening, belongs to that.
+    const limits = [
+      state.eMarks[endLine - 1] ?? 0,
+      name ? search.next(FENCE, start) : Infinity,
+      name?.toLowerCase() === "pre" ? Infinity : search.next(name ? `<${name}[\\s>]` : "<!--", start + 1),
+    ];
+    if (found < Math.min(...limits)) end = found;
   }
   if (end < 0) return undefined;
   let last = line;
@@ -84,17 +93,24 @@ function skipTextless(state: StateInline): boolean {
 
 function escapeOtherTags({ src, tokens }: StateCore): void {
   const closed = new Set(Array.from(src.matchAll(/<\/([a-z\d]+)/gi), ([, name = ""]) => htmlName(name)));
-  const clean = (markup: string, textless?: string, written = "", attributes?: string): string => {
-    if (textless || markup.startsWith("<!--")) return "";
+  for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
+    if (token.type.startsWith("html_")) token.content = withFormattingOnly(token.content, closed);
+  }
+}
+
+/** `closed` has the names that the document closes somewhere. */
+function withFormattingOnly(html: string, closed: Set<string>): string {
+  let inCode = false;
+  return html.replace(MARKUP, (markup: string, textless?: string, written = "", attributes = "") => {
+    const escaped = markup.replaceAll("<", "&lt;");
+    if (textless || markup.startsWith("<!--")) return inCode ? escaped : "";
     const name = htmlName(written);
     // A bare tag that nothing closes is a placeholder, as in "copy <source> to <target>".
-    const isMarkup = FORMATTING.has(name) && (attributes || closed.has(name) || SELF_SUFFICIENT.has(name));
-    if (!isMarkup) return `&lt;${markup.slice(1)}`;
+    const isMarkup = attributes.includes("=") || closed.has(name) || SELF_SUFFICIENT.has(name);
+    if (!FORMATTING.has(name) || !isMarkup) return escaped;
+    if (name === "pre") inCode = !markup.startsWith("</");
     return name === "iframe" ? " " : markup;
-  };
-  for (const token of tokens.flatMap((block) => [block, ...(block.children ?? [])])) {
-    if (token.type.startsWith("html_")) token.content = token.content.replace(MARKUP, clean);
-  }
+  });
 }
 
 /** `TABLE` is old HTML, but `Table` is a component and `B` a type parameter. */

@@ -1,8 +1,8 @@
 import type { MarkdownIt, StateBlock, StateCore } from "markdown-it";
 import { indentOf, lineAt, markupAt, pushInline } from "./block-rule.js";
 
-/** Any line of dashes and pipes, however its colons and spaces stand. A list item is none. */
-const DELIMITER_ROW = /^(?!- )(?=.*\|)(?=.*[-–—])[-–—:|+\s]+$/;
+/** Any line of dashes and pipes, however its colons and spaces stand. */
+const DELIMITER_ROW = /^(?=.*\|)(?=.*[-–—=])[-–—=:|+\s]+$/;
 const PIPE = /\\\||\|/g;
 const PIPE_OUTSIDE_CODE = /`[^`]+`|\\\||\|/g;
 

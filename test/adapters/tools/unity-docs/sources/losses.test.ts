@@ -78,6 +78,7 @@ const XML_PARENTS = [
   ..."para|remarks|example|b|note|unknown".split("|").map((tag) => `<${tag}>@</${tag}>`),
   '<list type="table"><item><term>W</term><description>@</description></item></list>',
   "@<code>\nC\n  C\n</code>",
+  '<param name="W">@</param>',
   "<![CDATA[ W<W> ]]>@",
   '<seealso cref="T:A.B">W</seealso> @',
 ].map((template) => (inner: string) => template.replace("@", inner));

@@ -51,6 +51,9 @@ describe("Markdown", () => {
       '<Button text="OK" />': '<Button text="OK" />',
       "Copy <source> to <b>here</b>, a List<B>.": "Copy <source> to here, a List<B>.",
       "<table><tr><th>Map<K, V><td><BR>a</table>": "| Map<K, V> | a |\n|---|---|",
+      "<pre>a<b && c>d <b>e</b> <!-- f --></pre>": fenced("a<b && c>d e <!-- f -->"),
+      '<style src="a" />\n\nb\n\n<!-- c\n## d\ne <style>f</style><!-- g -->': '<style src="a" />\n\nb\n\n<!-- c\n## d\ne',
+      "<details><summary>a</summary>\n- *b*\n- c\n</details>": "a\n\n- b\n- c",
       "<div><pre>a\n\n# b *c*\n</pre></div>": fenced("a\n\n# b *c*"),
       "a <svg><path/></svg><!-- b --> c\n\n<style>\np {}\n\n</style>\n<!--\n\n# d\n-->": "a c",
     });
@@ -119,6 +122,7 @@ describe("Markdown", () => {
       "| a | b |\n|-|-|\n| c | d | e |": "| a | b |  |\n|---|---|---|\n| c | d | e |",
       "| a | b |\n| :--- : | - - |\n| c | d |\n| e | f |": table,
       "a | b\n---|---|---\nc | d\ne | f": table,
+      "a | b\n- | =\nc | d\ne | f": table,
       "| a | b |\n|--|\n| c | d |\n    | e | f |": table,
       "| a | b |\n|-|-|\n| `c || d` | e \\| f |": "| a | b |\n|---|---|\n| `c \\|\\| d` | e \\| f |",
       "| a | b |\n| c | d |": "| a | b |\n| c | d |",
@@ -132,6 +136,7 @@ describe("Markdown", () => {
       '!!! note "Oil"\n    Use *less*.\n\nThen\n:::tip[Wax]\nMore\n:::':
         "note: Oil\n\nUse less.\n\nThen\n\ntip: Wax\n\nMore",
       "See <xref:Boat.Moor*> or [](xref:Boat), [it](xref:Oar).": "See Boat.Moor or Boat, it.",
+      "## Oars {#oars}\na": "## Oars\na",
       "Slow[^1]\n\n[^1]: Rarely": "Slow[^1]\n\n[^1]: Rarely",
       '```js title="a.js"\nb\n```': `a.js\n\n${fenced("b", "js")}`,
       "- [Sails](#x)\n- [Oars](#y)": "- Sails\n- Oars",
