@@ -53,7 +53,9 @@ async function checkFolder(folder: string) {
   const named = new Set(receipt.skipped.filter(({ cause }) => cause !== "reference").map(({ source }) => source));
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => DOCUMENT.test(file) && !named.has(join(folder, file)))
-    .map((file) => compare(file, readDocument(join(folder, file)), byId.get(`Package/${file.replace(/\.\w+$/, "")}`) ?? []));
+    .map((file) =>
+      compare(file, readDocument(join(folder, file)), byId.get(`Package/${file.replace(/\.\w+$/, "")}`) ?? []),
+    );
   return { receipt, files };
 }
 
@@ -61,7 +63,9 @@ async function checkUnity(folder: string) {
   const { receipt, pages } = await build("build_database", { sourcePath: folder });
   const files = pages
     .filter(({ pageId }, index) => pageId.startsWith("Manual/") || index % API_PAGES_PER_CHECKED === 0)
-    .map((page) => compare(page.pageId, readUnitySource(read(join(folder, `${page.pageId}.html`)), page.pageId), [page]));
+    .map((page) =>
+      compare(page.pageId, readUnitySource(read(join(folder, `${page.pageId}.html`)), page.pageId), [page]),
+    );
   return { receipt, files };
 }
 
@@ -74,7 +78,9 @@ function report(path: string, { receipt, files }, results: Results): void {
   console.log(`\n${basename(dirname(path))}/${basename(path)}: ${counted(files.length, "file")}, ${size}`);
   console.log(`Words dropped by a rule: ${rules.map((entry) => entry.join(" ")).join("; ") || "none"}`);
   const causes = Map.groupBy(receipt.skipped, ({ cause }) => cause);
-  console.log(`In the receipt: ${Array.from(causes, ([cause, all]) => `${cause} ${all.length}`).join("; ") || "nothing"}`);
+  console.log(
+    `In the receipt: ${Array.from(causes, ([cause, all]) => `${cause} ${all.length}`).join("; ") || "nothing"}`,
+  );
   const [lostWords, alteredLines] = ["lost", "altered"].map((kind) => sum((file) => file[kind].length));
   results.figure("Lost words", lostWords, "", { atMost: 0 });
   results.figure("Altered lines of code", alteredLines, "", { atMost: 0 });

@@ -39,7 +39,9 @@ export function findLosses(source: SourceText, pages): { words: number; lost: st
 function textOf({ title, sections }, source: SourceText): string {
   const paths = sections.map(({ headingPath }) => headingPath.split(" > "));
   const newHeadings = (path: string[], index: number) => {
-    const differs = path.findIndex((heading, depth) => heading !== paths[index - 1]?.[depth] || source.text.includes(`${heading} > `));
+    const differs = path.findIndex(
+      (heading, depth) => heading !== paths[index - 1]?.[depth] || source.text.includes(`${heading} > `),
+    );
     return path.slice(differs < 0 ? -1 : differs);
   };
   return [title, ...paths.flatMap(newHeadings), ...sections.map(({ text }) => text)].join("\n");

@@ -16,7 +16,9 @@ export function readUnitySource(html: string, pageId: string): SourceText {
     "glossary pop-up": (node) => isManual && hasClass(node, /tooltiptext/),
     "heading that each overload repeats": (node) => node.name === "h2" && hasClass(node.parent, /signature/),
     "notice that overloads repeat": (node) =>
-      hasClass(node, /^tooltip$/) && !isManual && notices.size === notices.add(wordsOf(DomUtils.textContent(node)).join()).size,
+      hasClass(node, /^tooltip$/) &&
+      !isManual &&
+      notices.size === notices.add(wordsOf(DomUtils.textContent(node)).join()).size,
     "template's heading": (node) => !isManual && node.name === "h3" && DomUtils.textContent(node) === "Description",
   };
   const inherited = html.search(INHERITED);

@@ -60,9 +60,9 @@ export class PassageFinder {
 
   /** A page's sections, the best to quote first. `title` is the passage of its title. */
   passages({ sections, symbols }: Body, title: Passage): Passage[] {
-    const own = sections.filter(({ borrowed, text }) => !borrowed && text);
+    const own = sections.filter(({ borrowed }) => !borrowed);
     const summary = symbols[0]?.summary ?? "";
-    const opening = own.find(({ text }) => text.startsWith(summary)) ?? own[0];
+    const opening = own.find(({ text }) => text && text.startsWith(summary)) ?? own[0];
     return own
       .toSorted((a, b) => Number(b === opening) - Number(a === opening))
       .map((section) => {
@@ -76,7 +76,8 @@ export class PassageFinder {
 
   /** `shown` are the hits in the page's title. The query's words among them make no stretch better than another. */
   passage({ headingPath, text: markdown }: Section, shown: Hit[] = []): Passage {
-    const text = withoutAddresses(markdown);
+    // A heading may be all that its section says.
+    const text = withoutAddresses(markdown || headingPath);
     const hits = this.#hits(text);
     const known = shown.flatMap(({ concept, isAsked }) => (isAsked ? [concept] : []));
     let [score, focus] = [0, 0];

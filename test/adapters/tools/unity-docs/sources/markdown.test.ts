@@ -52,7 +52,8 @@ describe("Markdown", () => {
       "Copy <source> to <b>here</b>, a List<B>.": "Copy <source> to here, a List<B>.",
       "<table><tr><th>Map<K, V><td><BR>a</table>": "| Map<K, V> | a |\n|---|---|",
       "<pre>a<b && c>d <b>e</b> <!-- f --></pre>": fenced("a<b && c>d e <!-- f -->"),
-      '<style src="a" />\n\nb\n\n<!-- c\n## d\ne <style>f</style><!-- g -->': '<style src="a" />\n\nb\n\n<!-- c\n## d\ne',
+      '<style src="a" />\n\nb\n\n<!-- c\n## d\ne <style>f</style><!-- g -->':
+        '<style src="a" />\n\nb\n\n<!-- c\n## d\ne',
       "<details><summary>a</summary>\n- *b*\n- c\n</details>": "a\n\n- b\n- c",
       "<div><pre>a\n\n# b *c*\n</pre></div>": fenced("a\n\n# b *c*"),
       "a <svg><path/></svg><!-- b --> c\n\n<style>\np {}\n\n</style>\n<!--\n\n# d\n-->": "a c",

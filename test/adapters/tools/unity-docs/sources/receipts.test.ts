@@ -67,11 +67,19 @@ describe("a build's receipt", () => {
   });
 
   it("accounts for the files of Unity's own docs, and keeps a page with a stray byte", async () => {
-    const others = { "Manual/docdata/toc.json": "", "Manual/30_search.html": "", "Manual/a.png": "", "Manual/a.pdf": "" };
+    const others = {
+      "Manual/docdata/toc.json": "",
+      "Manual/30_search.html": "",
+      "Manual/a.png": "",
+      "Manual/a.pdf": "",
+    };
     const user = newUser({ ...coreFiles(), ...others, "Manual/Old.html": CP1252 });
     const built = await user.ok("build_database", { sourcePath: ".", version: "6000.4" });
     expect(built).to.include({ pages: 4, assetCount: 3 });
-    expect(built.skipped.map(({ source, cause }) => `${cause} ${basename(source)}`)).to.eql(["characters Old.html", "file_type a.pdf"]);
+    expect(built.skipped.map(({ source, cause }) => `${cause} ${basename(source)}`)).to.eql([
+      "characters Old.html",
+      "file_type a.pdf",
+    ]);
   });
 
   it("gives way to a failure that names the file, if that was all there was to read", async () => {
