@@ -69,6 +69,12 @@ ceilings:
     class: resource
     why: The databases of one look-up are all in memory together.
     overflow: Each further docset is a `failed` source, whose reason says to select fewer.
+  cachedPages:
+    max: 16777216
+    unit: bytes
+    class: resource
+    why: Pages that were read stay inflated between calls.
+    overflow: Those unused for longest are dropped, and read again when asked for.
   queryWords:
     max: 1024
     unit: items

@@ -20,7 +20,17 @@ ceilings:
     unit: utf16
     class: presentation
     why: A longer section gives the paragraphs and the lines of code that fit the query best, with an ellipsis for each gap.
-  codeLine: { max: 200, unit: utf16, class: presentation }
+  rowCode: { max: 320, unit: utf16, class: presentation }
+  rowsWithExamples:
+    max: 3
+    unit: items
+    class: presentation
+    overflow: Later rows of a how-to question get one line of code, as those of any other search do.
+  symbolsInFull:
+    max: 3
+    unit: items
+    class: presentation
+    overflow: The report gives each later symbol's first overload and first sentence, and counts its other overloads.
   members: { max: 512, unit: items, class: presentation }
   cardText: { max: 4000, unit: utf16, class: presentation, why: Counts the signatures on one page of a type's members. }
   advice: { max: 16, unit: items, class: presentation }
@@ -199,8 +209,8 @@ shapes:
     text?: { clip: excerpt, doc: "On the best row of a search: its section as Markdown, with its code and no marks." }
     code?:
       {
-        clip: codeLine,
-        doc: "On the other rows of a search: the member's first overload, or a statement of the section.",
+        clip: rowCode,
+        doc: "On the other rows of a search: a member's first overload, or the lines of an example that fit best.",
       }
     fullName?: Detail
     shortName?: Detail

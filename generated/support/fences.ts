@@ -9,18 +9,31 @@ export interface CodeBlock {
   closing: string;
 }
 
-/** A fence ends at one of its own kind and length or longer, or else with the text. */
-const FENCED = /^(([ \t]*(([`~])\4\4+))(?!\4)[^`\n]*)$[^]*?(?:\n[ \t]*\3\4*[ \t]*$|(?![^]))/gm;
+const FENCE_RUN = /```+|~~~+/g;
 const ELLIPSIS = "…";
 
+/** A block ends at a bare fence of its own kind and length or longer, or else with the text. */
 export function codeBlocksOf(markdown: string): CodeBlock[] {
-  if (!markdown.includes("```") && !markdown.includes("~~~")) return [];
-  return Array.from(markdown.matchAll(FENCED), ({ 0: whole, 1: opening = "", 2: closing = "", index }) => ({
-    start: index,
-    end: index + whole.length,
-    opening,
-    closing,
-  }));
+  const blocks: CodeBlock[] = [];
+  let open: CodeBlock | undefined;
+  let lineEnd = 0;
+  if (!markdown.includes("```") && !markdown.includes("~~~")) return blocks;
+  for (const { 0: fence, index } of markdown.matchAll(FENCE_RUN)) {
+    if (index < lineEnd) continue;
+    const start = markdown.lastIndexOf("\n", index) + 1;
+    lineEnd = markdown.indexOf("\n", index);
+    if (lineEnd < 0) lineEnd = markdown.length;
+    const [indent, info] = [markdown.slice(start, index), markdown.slice(index + fence.length, lineEnd)];
+    if (indent.trim() || info.includes("`")) continue;
+    if (!open) {
+      open = { start, end: markdown.length, opening: indent + fence + info, closing: indent + fence };
+      blocks.push(open);
+    } else if (!info.trim() && fence.startsWith(open.closing.trim())) {
+      open.end = lineEnd;
+      open = undefined;
+    }
+  }
+  return blocks;
 }
 
 /**

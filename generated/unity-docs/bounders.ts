@@ -752,7 +752,7 @@ export function boundRow(facts: Row, cuts: Cuts): Row {
   if (facts.snippet !== undefined)
     bounded.snippet = facts.snippet === null ? null : cuts.clip(facts.snippet, ceilings.description);
   if (facts.text !== undefined) bounded.text = cuts.clip(facts.text, ceilings.excerpt);
-  if (facts.code !== undefined) bounded.code = cuts.clip(facts.code, ceilings.codeLine);
+  if (facts.code !== undefined) bounded.code = cuts.clip(facts.code, ceilings.rowCode);
   if (facts.fullName !== undefined)
     bounded.fullName = facts.fullName === null ? null : cuts.clip(facts.fullName, ceilings.description);
   if (facts.shortName !== undefined)

@@ -26,7 +26,11 @@ export const ceilings = {
   /** In UTF-16 units. A longer section gives the paragraphs and the lines of code that fit the query best, with an ellipsis for each gap. */
   excerpt: 2000,
   /** In UTF-16 units. */
-  codeLine: 200,
+  rowCode: 320,
+  /** In items. Later rows of a how-to question get one line of code, as those of any other search do. */
+  rowsWithExamples: 3,
+  /** In items. The report gives each later symbol's first overload and first sentence, and counts its other overloads. */
+  symbolsInFull: 3,
   /** In items. */
   members: 512,
   /** In UTF-16 units. Counts the signatures on one page of a type's members. */

@@ -32,8 +32,9 @@ const rowSchema = {
     },
     code: {
       type: "string",
-      maxLength: 200,
-      description: "On the other rows of a search: the member's first overload, or a statement of the section.",
+      maxLength: 320,
+      description:
+        "On the other rows of a search: a member's first overload, or the lines of an example that fit best.",
     },
     fullName: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     shortName: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },

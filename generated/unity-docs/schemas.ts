@@ -49,8 +49,9 @@ export const RowSchema = Type.Object(
     ),
     code: Type.Optional(
       Type.String({
-        maxLength: ceilings.codeLine,
-        description: "On the other rows of a search: the member's first overload, or a statement of the section.",
+        maxLength: ceilings.rowCode,
+        description:
+          "On the other rows of a search: a member's first overload, or the lines of an example that fit best.",
       }),
     ),
     fullName: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),

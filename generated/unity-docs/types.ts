@@ -177,8 +177,8 @@ export interface Row {
    */
   text?: string;
   /**
-   * On the other rows of a search: the member's first overload, or a statement of the section.
-   * String, clipped to 200.
+   * On the other rows of a search: a member's first overload, or the lines of an example that fit best.
+   * String, clipped to 320.
    */
   code?: string;
   /** String, clipped to 2,048, or null. */

@@ -3085,7 +3085,7 @@ export function checkRow(value: unknown, size = new JsonSize()): Violation | und
 
   if (value.code !== undefined) {
     if (typeof value.code !== "string") return expected("code", "a string", value.code);
-    if (value.code.length > ceilings.codeLine) return over("code", ceilings.codeLine, "characters");
+    if (value.code.length > ceilings.rowCode) return over("code", ceilings.rowCode, "characters");
     size.addText(value.code);
     size.fixed += 8;
     fields++;

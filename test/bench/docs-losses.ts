@@ -31,8 +31,11 @@ async function build(tool: string, args: object) {
   const { dto, report } = await client.answer(`unity_docs_${tool}`, args);
   await client.close();
   if (!dto.ok) throw new Error(report);
-  const pages = await stores().read(dto.dbPath, (store) =>
-    Array.from({ length: store.pageCount }, (_, page) => ({ ...store.page(page), ...store.body(page, new Map()) })),
+  const pages = await stores().use([dto.dbPath], (open) =>
+    Array.from({ length: open(dto.dbPath).pageCount }, (_, number) => {
+      const { page, body } = open(dto.dbPath).read(number);
+      return { ...page, ...body };
+    }),
   );
   return { receipt: dto, pages };
 }

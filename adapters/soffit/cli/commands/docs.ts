@@ -30,6 +30,7 @@ const SHARED_BY_PACKAGES = ["packageName", "project", "force", "limit", "config"
 const CALLER_NAMES = {
   sourcePath: "--source",
   projectPath: "--project",
+  "force: true": "--force",
   "register: false": "--no-config",
   htmlUrls: "--html-url",
   htmlFiles: "--html-file",

@@ -3,6 +3,7 @@ import type { Field } from "../../../../runtime/text/bm25f.js";
 import { isUnspaced } from "../../../../runtime/text/terms.js";
 import type { Page, Section } from "../page.js";
 import { titleWord, withoutAddresses, wordsOf } from "../search/words.js";
+import { ownerNameOf, shortNameOf } from "../symbols/stored-name.js";
 
 export interface PageField extends Field {
   /** In terms. It is fixed, not an average, so that pages score alike in a large docset and a small one. */
@@ -47,6 +48,16 @@ export function fieldsOf(page: Page): Map<PageField, string[]> {
       path
         .split(/[.-]/)
         .slice(0, dot < 0 ? -1 : -2)
+        .join(" "),
+    );
+  } else if (page.symbols?.length) {
+    add(FIELDS.name, shortNameOf(page.title));
+    add(FIELDS.context, ownerNameOf(page.title));
+    add(
+      FIELDS.headings,
+      page.symbols
+        .slice(1)
+        .map(({ fullName }) => shortNameOf(fullName))
         .join(" "),
     );
   } else {

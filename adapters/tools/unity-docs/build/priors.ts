@@ -1,5 +1,6 @@
 import { DECLARATION, ownerPageId, type Page } from "../page.js";
 import { PRIOR_UNIT } from "../store/format.js";
+import { ownerNameOf } from "../symbols/stored-name.js";
 
 /** Each is added to the logarithm of a page's prior. Counts and lengths enter by their own logarithms. */
 const EFFECT = {
@@ -15,7 +16,12 @@ const EFFECT = {
   /** A type below a root namespace or inside another type is more specialised. */
   nestedType: -0.08,
   editorType: -0.08,
+  packageType: -0.1,
+  undocumented: -0.15,
+  /** A table of contents has the words of every page. */
+  contents: -0.3,
 };
+const CONTENTS = /\/(?:TableOfContents|toc|SUMMARY)$/;
 /** In characters. Past `ample`, a longer API page is no better documented. */
 const LENGTH = { usual: 650, ample: 6000 };
 /** The page at this share of the way up has a prior of 1, so that docsets with and without links can be compared. */
@@ -34,7 +40,7 @@ export class Priors {
   readonly #inboundLinks = new Map<string, number>();
 
   add(page: Page): void {
-    this.#pages.set(page.id, page.scope ? apiStanding(page) : { own: EFFECT.guide });
+    this.#pages.set(page.id, standingOf(page));
     for (const { pageId } of page.links ?? []) {
       this.#inboundLinks.set(pageId, (this.#inboundLinks.get(pageId) ?? 0) + 1);
     }
@@ -53,9 +59,19 @@ export class Priors {
   }
 }
 
+function standingOf(page: Page): Standing {
+  if (page.scope) return apiStanding(page);
+  const [type] = page.symbols ?? [];
+  if (!type) return { own: CONTENTS.test(page.id) ? EFFECT.contents : EFFECT.guide };
+  // A package's type has all its members on its page. Many types are public only so that its other assemblies see them.
+  const isNested = type.namespace !== undefined && ownerNameOf(type.fullName) !== type.namespace;
+  const placement = (isNested ? EFFECT.nestedType : 0) + (type.fullName.includes("Editor.") ? EFFECT.editorType : 0);
+  return { own: apiStanding(page).own + placement + EFFECT.packageType + (type.summary ? 0 : EFFECT.undocumented) };
+}
+
 function apiStanding({ id, kind, obsolete, scope, sections, symbols }: Page): Standing {
   const length = sections.reduce((sum, { text, borrowed }) => sum + (borrowed ? 0 : text.length), 0);
-  const hasExample = sections.some(({ headingPath, text }) => headingPath !== DECLARATION && text.includes("```"));
+  const hasExample = sections.some(({ headingPath, text }) => headingPath !== DECLARATION && text.includes("```", 1));
   return {
     own:
       EFFECT.length * Math.log(Math.min(length + 1, LENGTH.ample) / LENGTH.usual) +

@@ -1,6 +1,6 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 
-export type Fault = "unknownName" | "unknownMember" | "obsolete" | "ambiguous" | "other";
+export type Fault = "unknownName" | "unknownMember" | "obsolete" | "ambiguous" | "exception" | "other";
 
 /** One message of the C# compiler, or one exception. */
 export interface Message {
@@ -29,6 +29,8 @@ const EXCEPTION_PREFIX = /^(?:\[[\d:]+\] )?(?:\w+\.)*(?=\w*Exception: )/;
 const FRAME = /^\s*(?:at )?([\w.+`<>[\]]+[.:][\w<>]+) ?(?:\[\w+\] )?\([^()]*\)(?: \(at .*\)| in .*| \[0x.*)?\s*$/;
 /** Mono opened a quotation with a backtick, and translations use their own marks. */
 const QUOTATION = /(?<!\w)[`'‘“„«]([^'’“”»\n]+)['’“”»]/g;
+/** An exception puts the names of game objects in these. Some translations of the compiler put all names in them. */
+const DOUBLE_QUOTATION = /"([^"\n]+)"/g;
 const BOILERPLATE = /\((?:are you missing|at )[^()]*\)|\(UnityUpgradable\)|\S*[\\/]\S*\.cs\b\S*/g;
 
 /** The messages in a pasted text. None if it is an ordinary question. */
@@ -36,18 +38,30 @@ export function readMessages(pasted: string): Message[] {
   const messages: Message[] = [];
   for (const line of pasted.split(/\r?\n/)) {
     const fault = FAULTS.find(([, sign]) => sign.test(line))?.[0];
-    const prefix = COMPILER_PREFIX.exec(line) ?? PLACE_PREFIX.exec(line) ?? EXCEPTION_PREFIX.exec(line);
+    const exception = EXCEPTION_PREFIX.exec(line);
+    const prefix = exception ?? COMPILER_PREFIX.exec(line) ?? PLACE_PREFIX.exec(line);
     if (!fault && !prefix) {
       const frame = FRAME.exec(line)?.[1];
       if (frame) messages.at(-1)?.frames.push(frame.replace(":", "."));
       continue;
     }
     const text = line.slice(prefix?.[0].length).replace(BOILERPLATE, "").trim();
-    const quoted = Array.from(text.matchAll(QUOTATION), ([, name = ""]) => name.trim());
+    const quoted = quotedIn(text, exception ? [QUOTATION] : [QUOTATION, DOUBLE_QUOTATION]);
     // A code alone is something to search for.
     if (text && !messages.some((earlier) => earlier.text === text)) {
-      messages.push({ fault: fault ?? "other", quoted: quoted.slice(0, ceilings.queryNames), text, frames: [] });
+      messages.push({
+        fault: exception ? "exception" : (quoted.length > 0 && fault) || "other",
+        quoted: quoted.slice(0, ceilings.queryNames),
+        text,
+        frames: [],
+      });
     }
   }
   return messages;
+}
+
+/** What stands in the first kind of quotation marks that `text` has. */
+function quotedIn(text: string, kinds: RegExp[]): string[] {
+  const quotations = kinds.map((marks) => Array.from(text.matchAll(marks), ([, name = ""]) => name.trim()));
+  return quotations.find((names) => names.length > 0) ?? [];
 }

@@ -55,17 +55,21 @@ export async function consultTogether<Answer>(
 ): Promise<{ coverage: Source[]; answer: Answer }> {
   const databases = context.session.use(stores);
   try {
-    return await databases.use((open) => {
-      context.signal?.throwIfAborted();
-      const all = docsets.map((docset) => consultOpen(open, docset, beginLookup, corpus));
-      const coverage = all.map(({ source }) => source);
-      requireAnAnswer(context, coverage);
-      const library = new Library(
-        all.flatMap(({ answer }) => answer ?? []),
-        databases.vocabulary,
-      );
-      return { coverage, answer: ask(library) };
-    });
+    const paths = docsets.flatMap(({ dbPath, kind, unbuilt }) => (unbuilt || cannotHold(kind, corpus) ? [] : dbPath));
+    return await databases.use(
+      paths,
+      (open) => {
+        const all = docsets.map((docset) => consultOpen(open, docset, beginLookup, corpus));
+        const coverage = all.map(({ source }) => source);
+        requireAnAnswer(context, coverage);
+        const library = new Library(
+          all.flatMap(({ answer }) => answer ?? []),
+          databases.pages,
+        );
+        return { coverage, answer: ask(library) };
+      },
+      context.signal,
+    );
   } catch (error) {
     // The damaged database now fails to open, so the others answer without it.
     if (error instanceof DamagedDatabase) return consultTogether(context, docsets, ask, corpus);
@@ -87,7 +91,7 @@ function requireAnAnswer(context: LookupContext, coverage: Source[]): void {
 }
 
 export function consult<Answer>(session: Session, docset: Selected, ask: Question<Answer>): Promise<Consulted<Answer>> {
-  return session.use(stores).use((open) => consultOpen(open, docset, ask));
+  return session.use(stores).use(docset.unbuilt ? [] : [docset.dbPath], (open) => consultOpen(open, docset, ask));
 }
 
 function consultOpen<Answer>(open: Open, docset: Selected, ask: Question<Answer>, corpus?: Corpus): Consulted<Answer> {

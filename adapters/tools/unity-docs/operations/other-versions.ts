@@ -1,6 +1,5 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import type { Session } from "../../../../runtime/system/session.js";
-import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import { configuredDocsets, type Docset } from "../config/docsets.js";
 import { readConfig } from "../config/read.js";
 import type { Selected } from "../selection/selected.js";
@@ -21,7 +20,7 @@ export async function inOtherVersions(session: Session, selected: Selected[], na
   const sentences: string[] = [];
   for (const docset of new Set(versions)) {
     const { answer: row } = await consult(session, docset, (store, origin) => {
-      const library = new Library([{ store, origin }], new Vocabulary());
+      const library = new Library([{ store, origin }]);
       const [symbol] = bestSymbols(library, name);
       return symbol && symbolRow(library, symbol, false);
     });

@@ -46,7 +46,7 @@ export default defineTool(unityDocsSymbol, {
       caveats(rows, coverage, omissions),
       rows.map((row, index) =>
         lines(
-          describeSymbol(row, coverage),
+          describeSymbol(row, coverage, index >= ceilings.symbolsInFull),
           rows.findIndex(({ fullName }) => fullName === row.fullName) === index && cardOf(row.fullName),
         ),
       ),

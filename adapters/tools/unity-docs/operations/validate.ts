@@ -1,7 +1,6 @@
 import { unityDocsValidate } from "../../../../generated/unity-docs/operations.js";
 import type { Check, DocsetChecks } from "../../../../generated/unity-docs/types.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
-import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { selectDocsets } from "../selection/select.js";
 import { Library } from "../store/library.js";
@@ -18,7 +17,7 @@ export default defineTool(unityDocsValidate, {
         const damage = store.checkIntegrity();
         if (damage.length > 0) return [failedIntegrity(`Rebuild it with force. SQLite says: ${damage.join(" ")}`)];
         const queries = validationQueries?.length ? validationQueries : derivedQueries(store);
-        const library = new Library([{ store, origin }], new Vocabulary());
+        const library = new Library([{ store, origin }]);
         return queries.map((query) => runCheck(library, query, args.limit));
       },
     );

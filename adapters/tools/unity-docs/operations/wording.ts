@@ -1,6 +1,7 @@
 import type { Omissions, Row, Source } from "../../../../generated/unity-docs/types.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { describeGaps, gapsIn } from "./consult.js";
+import { firstSentence, withOverloadCount } from "../symbols/card-text.js";
 
 type Line = string | false | 0 | null | undefined;
 
@@ -26,8 +27,12 @@ export function pageLabel(row: Row, coverage: Source[]): string {
   return pageReference(row, coverage) + (needsVersion ? ` (${version})` : "");
 }
 
-export function describeSymbol(row: Row, coverage: Source[]): string {
-  const { fullName, kind, obsolete, signature, summary } = row;
+/** A brief row has its first overload and the first sentence of its summary. */
+export function describeSymbol(row: Row, coverage: Source[], isBrief = false): string {
+  const { fullName, kind, obsolete } = row;
+  const [first, ...others] = row.signature?.split("\n") ?? [];
+  const signature = isBrief && first ? withOverloadCount(first, others.length) : row.signature;
+  const summary = isBrief && row.summary ? firstSentence(row.summary) : row.summary;
   return lines(
     `${fullName} (${obsolete ? "obsolete " : ""}${kind}) · ${pageLabel(row, coverage)}`,
     indented(lines(signature, summary)),

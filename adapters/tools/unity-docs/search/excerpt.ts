@@ -38,20 +38,16 @@ export function excerptOf(passage: Passage, example: Piece | undefined): string 
 
   const others = pieces.reduce((sum, piece) => sum + (piece === example ? 0 : piece.end - piece.start + JOINT), 0);
   keep(example, Math.max(room * EXAMPLE_SHARE, room - others - JOINT));
-  keep(
-    pieces.find(({ end, closing }) => !closing && passage.focus < end),
-    room,
-  );
+  const focus = pieces.find(({ end, closing }) => !closing && passage.focus < end);
+  keep(focus, room);
+  const isWhole = (piece: Piece): boolean => piece.end - piece.start <= room - JOINT;
   const leadIn = example && pieces[pieces.indexOf(example) - 1];
-  // A line that introduces a block says nothing without it.
-  const introduces = (piece: Piece): boolean =>
-    piece.lines.at(-1)?.endsWith(":") === true && pieces[pieces.indexOf(piece) + 1]?.closing !== undefined;
-  for (const piece of [pieces[0], leadIn, ...pieces.toSorted((a, b) => b.score - a.score)]) {
-    if (!piece || piece.end - piece.start > room - JOINT) continue;
-    const next = pieces[pieces.indexOf(piece) + 1] as Piece;
-    if (!introduces(piece) || kept.has(next) || next.end - piece.start <= room - 2 * JOINT) {
+  if (leadIn && !leadIn.closing && isWhole(leadIn)) keep(leadIn, room);
+  // Text that runs on is easier to read than the best paragraphs from here and there.
+  for (const run of [pieces.slice(0, 1), pieces.slice(pieces.indexOf(focus as Piece) + 1), pieces]) {
+    for (const piece of run) {
+      if (!kept.has(piece) && !isWhole(piece)) break;
       keep(piece, room);
-      if (introduces(piece)) keep(next, room);
     }
   }
 

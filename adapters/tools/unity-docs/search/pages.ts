@@ -1,3 +1,4 @@
+import { corpora } from "../page.js";
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { DISTANCE } from "../symbols/distance.js";
@@ -18,14 +19,17 @@ export interface FoundPages {
   /** Best first. */
   pages: FoundPage[];
   terms: Map<string, WeightedTerm>;
+  /** The query asks how to do something, so code answers it best. */
+  isHowTo: boolean;
 }
 
 /** Added to the score of a page whose symbol is the whole query, and of one that the query mentions. */
 const BONUS = { named: 10, mentioned: 0.25 };
-/** How fast a docset's later pages lose ground to the first pages of the others. */
-const CROWDING = 0.1;
-/** With several docsets, so many times the limit are ranked, as crowding may reorder them. */
-const CANDIDATES = 3;
+/** A question that names no package is more likely about Unity itself. */
+const PACKAGE_WEIGHT = 0.93;
+/** With several docsets, so many times the limit are ranked, so that another docset may get a row. */
+const CANDIDATES = 2;
+const HOW_TO = /^\s*how (?:do|can|to|should|would)\b|\b(?:example|sample) (?:of|code)\b|\bexample\W*$/i;
 /** Three or more plain words are no name, which saves a cold start from preparing to read one. */
 const SENTENCE = /^\w+(?: \w+){2,}\??$/;
 
@@ -37,31 +41,30 @@ export function findBestPages(library: Library, text: string, limit: number, cor
     library.docsets.length > 1 ? limit * CANDIDATES : limit,
     corpus,
   );
-  const found = new Map<number, FoundPage>(
-    uncrowded(library, pages)
-      .slice(0, limit)
-      .map((page) => [page.page, page]),
-  );
+  const found = new Map<number, FoundPage>(bestOfAll(library, pages, limit).map((page) => [page.page, page]));
   const least = [...found.values()].at(-1)?.score ?? 0;
   for (const { symbol, bonus } of concepts.length > 0 ? symbolsIn(library, text, names) : []) {
     const { page } = symbol;
     if (corpus !== undefined && library.columns.corpus[page] !== corpus) continue;
     found.set(page, { page, symbol, score: (found.get(page)?.score ?? least) + bonus });
   }
-  return { pages: [...found.values()].sort((a, b) => b.score - a.score).slice(0, limit), terms };
+  return {
+    pages: [...found.values()].sort((a, b) => b.score - a.score).slice(0, limit),
+    terms,
+    isHowTo: HOW_TO.test(text),
+  };
 }
 
-/** Unity's docs have so many fair answers to anything that they would leave no room for a package's one good one. */
-function uncrowded(library: Library, pages: Scored[]): Scored[] {
-  const earlier = new Map<object, number>();
-  return pages
-    .map(({ page, score }) => {
-      const docset = library.docsetOf(page);
-      const place = earlier.get(docset) ?? 0;
-      earlier.set(docset, place + 1);
-      return { page, score: library.docsets.length > 1 ? score / (1 + CROWDING * place) : score };
-    })
+/** Unity's docs have so many fair answers to anything that they could leave no room for a package's one good one. */
+function bestOfAll(library: Library, ranked: Scored[], limit: number): Scored[] {
+  const isPackage = (page: number): boolean => corpora[library.columns.corpus[page] as number] === "Package";
+  const pages = ranked
+    .map(({ page, score }) => ({ page, score: isPackage(page) ? score * PACKAGE_WEIGHT : score }))
     .sort((a, b) => b.score - a.score);
+  const best = pages.slice(0, limit);
+  const other = pages.findIndex(({ page }) => library.docsetOf(page) !== library.docsetOf(pages[0]?.page ?? 0));
+  const rival = limit > 1 && other >= limit ? pages[other] : undefined;
+  return rival ? best.with(-1, rival) : best;
 }
 
 function symbolsIn(library: Library, text: string, names: string[]): { symbol: StoredSymbol; bonus: number }[] {

@@ -40,6 +40,8 @@ const CODE_WEIGHT = 0.4;
 const OPENING_WEIGHT = 1.3;
 /** An API page's tables describe other pages, or parameters. */
 const API_TABLE_WEIGHT = 0.4;
+/** For a question that asks how to do something. */
+const EXAMPLE_WEIGHT = 1.4;
 
 const UNSEEN = 0;
 const UNWANTED = -1;
@@ -48,30 +50,45 @@ const UNWANTED = -1;
 export class PassageFinder {
   readonly #vocabulary: Vocabulary;
   readonly #terms: Map<string, WeightedTerm>;
+  readonly #wantsCode: boolean;
+  /** The concepts of the query's telling words. */
+  readonly #asked: number[];
   readonly #met: WantedTerm[] = [];
   /** By the vocabulary's id: a term's place in `#met` plus one. It spares a look-up by name for every word of a page. */
   #places: Int32Array;
 
-  constructor(vocabulary: Vocabulary, terms: Map<string, WeightedTerm>) {
+  constructor(vocabulary: Vocabulary, terms: Map<string, WeightedTerm>, wantsCode: boolean) {
+    this.#wantsCode = wantsCode;
+    this.#asked = [...terms.values()].flatMap(({ concept, isAsked }) => (isAsked ? concept : []));
     this.#vocabulary = vocabulary;
     this.#terms = terms;
     this.#places = new Int32Array(vocabulary.terms.length);
   }
 
-  /** A page's sections, the best to quote first. `title` is the passage of its title. */
-  passages({ sections, symbols }: Body, title: Passage): Passage[] {
+  /**
+   * A page's sections, the best to quote first. `title` is the passage of its title. Unless `all` are wanted, reading
+   * stops at one that shows every word that the title lacks, and passes over those that could hardly do better.
+   */
+  passages({ sections, symbols }: Body, title: Passage, all: boolean): Passage[] {
     const own = sections.filter(({ borrowed }) => !borrowed);
     const summary = symbols[0]?.summary ?? "";
     const opening = own.find(({ text }) => text && text.startsWith(summary)) ?? own[0];
-    return own
-      .toSorted((a, b) => Number(b === opening) - Number(a === opening))
-      .map((section) => {
-        const passage = this.passage(section, title.hits);
-        if (section === opening) passage.score *= OPENING_WEIGHT;
-        else if (symbols.length > 0 && section.text.startsWith("|")) passage.score *= API_TABLE_WEIGHT;
-        return passage;
-      })
-      .sort((a, b) => b.score - a.score);
+    const lacking = this.#asked.filter((concept) => !title.hits.some((hit) => hit.isAsked && hit.concept === concept));
+    const passages: Passage[] = [];
+    for (const section of opening ? [opening, ...own.filter((other) => other !== opening)] : []) {
+      const isApiTable = section !== opening && symbols.length > 0 && section.text.startsWith("|");
+      if (!all && isApiTable && passages.some(({ score }) => score > 0)) continue;
+      const passage = this.passage(section, title.hits);
+      passage.score *= section === opening ? OPENING_WEIGHT : isApiTable ? API_TABLE_WEIGHT : 1;
+      if (this.#wantsCode && passage.hits.some(({ inCode }) => inCode)) passage.score *= EXAMPLE_WEIGHT;
+      passages.push(passage);
+      if (
+        !all &&
+        lacking.every((concept) => passage.hits.some((hit) => hit.concept === concept && isShown(hit, passage)))
+      )
+        break;
+    }
+    return passages.sort((a, b) => b.score - a.score);
   }
 
   /** `shown` are the hits in the page's title. The query's words among them make no stretch better than another. */
@@ -112,6 +129,11 @@ export class PassageFinder {
     this.#places[termId] = wanted ? this.#met.push({ ...wanted, term, isPair: isUnspaced(term) }) : UNWANTED;
     return wanted && this.#met.at(-1);
   }
+}
+
+/** Whether the snippet of `passage` would hold the hit. */
+export function isShown({ start }: Hit, { focus }: Passage): boolean {
+  return start >= focus && start <= focus + LENGTH - LEAD_IN;
 }
 
 /** A "word" of Chinese runs to the next punctuation mark, and the hit is two characters of it. */

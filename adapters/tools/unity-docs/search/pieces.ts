@@ -13,9 +13,11 @@ export interface Piece extends Block {
 }
 
 export const GAP = "…";
+const BARE_FENCE = /^\s*(?:`+|~+)\s*$/;
 const CODE_GAP = "// …";
 /** A comment may say what the code does, but a statement is what was asked for. */
 const NO_STATEMENT = /^\s*(?:\/[/*]|\*|using [\w.]+;|(?:public )?class |Debug\.Log)/;
+const NO_CODE = /^\s*(?:$|\/\/|```|~~~|using [\w.]+;)/;
 const NO_STATEMENT_WEIGHT = 0.25;
 /** What a line of code gains by using the symbol that its page describes. */
 const USES_SYMBOL = 10;
@@ -52,13 +54,33 @@ export function textWithin({ lines, bestLine, closing, start, end }: Piece, room
   const isCode = closing !== undefined;
   const head = lines.slice(0, isCode ? 1 : lines.length > 2 && lines[0]?.startsWith("|") ? 2 : 0);
   const fence = isCode ? [closing] : [];
-  const isClosed = isCode && lines.length > 1 && lines.at(-1)?.trim().startsWith(closing.trim());
+  const isClosed =
+    isCode &&
+    lines.length > 1 &&
+    lines.at(-1)?.trim().startsWith(closing.trim()) &&
+    BARE_FENCE.test(lines.at(-1) ?? "");
   if (end - start <= room && (isClosed || !isCode)) return lines.join("\n");
   const inner = lines.slice(head.length, isClosed ? -1 : undefined);
   const frame = [...head, ...fence, ""].join("\n").length;
   const middle = Math.min(Math.max(0, bestLine - head.length), inner.length - 1);
   const body = linesWithin(inner, middle, room - frame, isCode ? CODE_GAP : GAP);
   return body && [...head, body, ...fence].join("\n");
+}
+
+/** The statements around the best of a code block, without its fences, its comments and their common indent. */
+export function codeWithin({ lines, bestLine }: Piece, room: number): string {
+  const kept = lines.flatMap((line, index) => (index === bestLine || !NO_CODE.test(line) ? { line, index } : []));
+  const middle = kept.findIndex(({ index }) => index === bestLine);
+  const around = linesWithin(
+    kept.map(({ line }) => line.trimEnd()),
+    middle,
+    room,
+    "",
+  )
+    .split("\n")
+    .filter(Boolean);
+  const indent = Math.min(...around.map((line) => line.length - line.trimStart().length));
+  return around.map((line) => line.slice(indent)).join("\n");
 }
 
 /** The lines around `lines[middle]` that fit in `room`, with `gap` for those left out before and after. */

@@ -1,5 +1,5 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
-import { type Hit, LEAD_IN, type Passage } from "./passages.js";
+import { type Hit, isShown, LEAD_IN, type Passage } from "./passages.js";
 
 const LENGTH = ceilings.snippet;
 const FENCE = "```";
@@ -19,8 +19,8 @@ function isCode(text: string, { start, end, inCode }: Hit): boolean {
   return text.slice(text.lastIndexOf("\n", start) + 1, start).split("`").length % 2 === 0;
 }
 
-export function showsHit({ hits, focus }: Passage): boolean {
-  return hits.some(({ start }) => start >= focus && start <= focus + LENGTH - LEAD_IN);
+export function showsHit(passage: Passage): boolean {
+  return passage.hits.some((hit) => isShown(hit, passage));
 }
 
 /** Synonyms are marked only where the query's own words are absent, to show why the text is quoted. */
@@ -29,11 +29,12 @@ function toMark(hits: Hit[]): Hit[] {
   return asked.length > 0 ? asked : hits;
 }
 
-/** One line of plain text, with hits in `[ ]` and an ellipsis where a sentence was cut. */
-export function snippetOf({ text, hits, focus }: Passage): string {
-  const earliest = Math.max(0, focus - LEAD_IN);
+/** One line of plain text, with hits in `[ ]` and an ellipsis where a sentence was cut. Quotes nothing before `from`. */
+export function snippetOf({ text, hits, focus: best }: Passage, from = 0): string {
+  const focus = Math.max(from, best);
+  const earliest = Math.max(from, focus - LEAD_IN);
   const before = text.slice(earliest, focus);
-  const sentence = SENTENCE_START.exec(before)?.[0].length ?? (earliest === 0 ? 0 : undefined);
+  const sentence = SENTENCE_START.exec(before)?.[0].length ?? (earliest === from ? 0 : undefined);
   const start = earliest + (sentence ?? before.indexOf(" ") + 1);
   let end = Math.min(text.length, start + LENGTH);
   if (end < text.length && text.lastIndexOf(" ", end) > start + LENGTH - LEAD_IN / 2) end = text.lastIndexOf(" ", end);

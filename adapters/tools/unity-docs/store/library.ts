@@ -1,6 +1,7 @@
 import type { Row } from "../../../../generated/unity-docs/types.js";
 import type { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import type { Body, PageColumns, SymbolDetails } from "./format.js";
+import { PageCache } from "./page-cache.js";
 import { Postings } from "./postings.js";
 import type { Store, StoredSymbol } from "./store.js";
 
@@ -14,7 +15,6 @@ export interface OpenDocset {
 
 interface NumberedDocset extends OpenDocset {
   firstPage: number;
-  blocks?: Map<number, Buffer>;
 }
 
 /** A look-up is synchronous, so all can share it. */
@@ -28,12 +28,13 @@ export class Library {
   readonly docsets: NumberedDocset[] = [];
   readonly vocabulary: Vocabulary;
   readonly pageCount: number = 0;
-  readonly #bodies = new Map<number, Body>();
+  readonly #cache: PageCache;
   readonly #symbols = new Map<string, StoredSymbol[]>();
   #columns: PageColumns | undefined;
 
-  constructor(docsets: OpenDocset[], vocabulary: Vocabulary) {
-    this.vocabulary = vocabulary;
+  constructor(docsets: OpenDocset[], cache = new PageCache()) {
+    this.#cache = cache;
+    this.vocabulary = cache.vocabulary;
     for (const { store, origin } of docsets) {
       this.docsets.push({ store, origin, firstPage: this.pageCount });
       this.pageCount += store.pageCount;
@@ -62,7 +63,8 @@ export class Library {
 
   row(page: number): Row & { title: string } {
     const { store, origin, firstPage } = this.docsetOf(page);
-    const { pageId, title, kind, obsolete } = store.page(page - firstPage);
+    const { pageId, title, kind, obsolete } =
+      this.#cache.peek(store, page - firstPage)?.page ?? store.page(page - firstPage);
     return { pageId, title, kind, obsolete: obsolete || undefined, ...origin };
   }
 
@@ -78,10 +80,8 @@ export class Library {
   }
 
   body(page: number): Body {
-    const docset = this.docsetOf(page);
-    const body = this.#bodies.get(page) ?? docset.store.body(page - docset.firstPage, (docset.blocks ??= new Map()));
-    this.#bodies.set(page, body);
-    return body;
+    const { store, firstPage } = this.docsetOf(page);
+    return this.#cache.read(store, page - firstPage).body;
   }
 
   details({ page, position }: StoredSymbol): SymbolDetails {

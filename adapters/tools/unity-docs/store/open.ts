@@ -1,26 +1,33 @@
-import { readFileSync, type Stats, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, read, type Stats, statSync } from "node:fs";
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { DocsFailure } from "../failure.js";
 import { APPLICATION_ID, checksumOf, FORMAT_VERSION, HEADER } from "./format.js";
 
 const SQLITE_MAGIC = "SQLite format 3\0";
-const BUILD = "Build it (`soffit docs build`, or `build-docset`).";
-const REBUILD = "Rebuild it with force (`soffit docs build --force`, or `build-docset`).";
+
+function builders(): string {
+  return ["unity_docs_build_database", "unity_docs_build_docset"].map((tool) => callerName(tool)).join(" or ");
+}
+
+function rebuilding(): string {
+  return `Rebuild it with ${callerName("force", true)}, through ${builders()}.`;
+}
 
 export class DamagedDatabase extends DocsFailure {
   constructor(path: string, cause: string) {
-    super("database_damaged", `${path} is damaged: ${cause}. ${REBUILD}`);
+    super("database_damaged", `${path} is damaged: ${cause}. ${rebuilding()}`);
   }
 }
 
 function incompatible(path: string, cause: string): Error {
-  return new DocsFailure("database_incompatible", `${path} ${cause}. ${REBUILD}`);
+  return new DocsFailure("database_incompatible", `${path} ${cause}. ${rebuilding()}`);
 }
 
 function unreadable(path: string, error: unknown): Error {
   const { code, message } = error as NodeJS.ErrnoException;
   return code === "ENOENT" || code === "ENOTDIR"
-    ? new DocsFailure("database_missing", `There is no database at ${path}. ${BUILD}`)
+    ? new DocsFailure("database_missing", `There is no database at ${path}. Build it with ${builders()}.`)
     : new DocsFailure("database_unreadable", `Cannot read ${path} (${message}). Check the path and its permissions.`);
 }
 
@@ -36,14 +43,30 @@ export function statDatabase(path: string): Stats {
   return stats;
 }
 
-/** The bytes of a database in our format, exactly as its build wrote them. */
-export function readDatabase(path: string): Buffer {
-  let file: Buffer;
+/** `readFile` comes back to this thread after every half megabyte, and would wait there while SQLite loads. */
+async function readInOneRequest(path: string): Promise<Buffer> {
+  const descriptor = openSync(path, "r");
   try {
-    file = readFileSync(path);
-  } catch (error) {
-    throw unreadable(path, error);
+    const file = Buffer.allocUnsafeSlow(Math.min(fstatSync(descriptor).size, ceilings.database));
+    let length = 0;
+    for (let count = 1; count > 0 && length < file.length; length += count) {
+      count = await new Promise((resolve, reject) => {
+        read(descriptor, file, length, file.length - length, length, (error, bytes) =>
+          error ? reject(error) : resolve(bytes),
+        );
+      });
+    }
+    return file.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
   }
+}
+
+/** The bytes of a database in our format, exactly as its build wrote them. */
+export async function readDatabase(path: string): Promise<Buffer> {
+  const file = await readInOneRequest(path).catch((error: unknown) => {
+    throw unreadable(path, error);
+  });
   if (file.length < HEADER.size || file.toString("latin1", 0, SQLITE_MAGIC.length) !== SQLITE_MAGIC) {
     throw new DamagedDatabase(path, file.length === 0 ? "it is empty" : "it has no SQLite header");
   }

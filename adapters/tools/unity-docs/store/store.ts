@@ -13,6 +13,13 @@ export interface StoredPage {
   obsolete: boolean;
 }
 
+export interface ReadPage {
+  page: StoredPage;
+  body: Body;
+  /** Of the body as it is stored. */
+  bytes: number;
+}
+
 export interface StoredSymbol {
   fullName: string;
   kind: SymbolKind;
@@ -23,8 +30,12 @@ export interface StoredSymbol {
 
 const NEWLINE = 0x0a;
 
+let opened = 0;
+
 /** The rows of one open database. Anything amiss throws a `DamagedDatabase`. */
 export class Store {
+  /** Tells it from every other, and from an earlier state of its file. */
+  readonly serial = ++opened;
   readonly metadata: Readonly<Record<string, string>>;
   /** The first fault that a query met. */
   damage: DamagedDatabase | undefined;
@@ -34,6 +45,8 @@ export class Store {
   #lookups = 0;
   #columns: PageColumns | undefined;
   #dictionary: Dictionary | undefined;
+  /** The latest block, since a type's members are neighbours and are read together. */
+  #inflated: { block: number; bodies: Buffer } | undefined;
   #typeNames: string[] | undefined;
 
   constructor(path: string, database: Database) {
@@ -60,10 +73,13 @@ export class Store {
     if (++this.#lookups > 1) this.#dictionary ??= new Dictionary(this.#row<DictionaryRow>(DICTIONARY_QUERY));
   }
 
-  page(number: number): StoredPage {
-    const sql = "SELECT id, title, kind, obsolete FROM pages WHERE number = ?";
-    const [pageId, title, kind, obsolete] = this.#row<[string, string, PageKind, number]>(sql, number);
-    return { pageId, title, kind, obsolete: obsolete === 1 };
+  page(number: number): StoredPage & { block: number; line: number } {
+    const sql = "SELECT id, title, kind, obsolete, block, line FROM pages WHERE number = ?";
+    const [pageId, title, kind, obsolete, block, line] = this.#row<[string, string, PageKind, number, number, number]>(
+      sql,
+      number,
+    );
+    return { pageId, title, kind, obsolete: obsolete === 1, block, line };
   }
 
   /** The pages with this id, in any letter case. */
@@ -76,16 +92,17 @@ export class Store {
     return JSON.parse(this.#row<[string]>("SELECT json_group_array(json_array(number, id, title)) FROM pages")[0]);
   }
 
-  /** `blocks` keeps what was inflated, since a type's members are neighbours and are often read together. */
-  body(page: number, blocks: Map<number, Buffer>): Body {
-    const [block, line] = this.#row<[number, number]>("SELECT block, line FROM pages WHERE number = ?", page);
+  read(number: number): ReadPage {
+    const { block, line, ...page } = this.page(number);
     return this.#guarded(() => {
       const sql = "SELECT bodies FROM blocks WHERE number = ?";
-      const bodies = blocks.get(block) ?? inflateSync(this.#row<[Uint8Array]>(sql, block)[0]);
-      blocks.set(block, bodies);
+      if (this.#inflated?.block !== block)
+        this.#inflated = { block, bodies: inflateSync(this.#row<[Uint8Array]>(sql, block)[0]) };
+      const { bodies } = this.#inflated;
       let start = 0;
       for (let skipped = 0; skipped < line; skipped++) start = bodies.indexOf(NEWLINE, start) + 1;
-      return JSON.parse(bodies.toString("utf8", start, bodies.indexOf(NEWLINE, start)));
+      const end = bodies.indexOf(NEWLINE, start);
+      return { page, body: JSON.parse(bodies.toString("utf8", start, end)), bytes: end - start };
     });
   }
 

@@ -1,88 +1,102 @@
-import type { SqlJsStatic } from "sql.js";
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import { stampOf } from "../../../../runtime/system/file-stamp.js";
-import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import { DocsFailure } from "../failure.js";
 import { readDatabase, statDatabase } from "./open.js";
+import { PageCache } from "./page-cache.js";
 import { loadSqlite } from "./sqlite.js";
 import { Store } from "./store.js";
 
-/** Gives the database at a path as the file is now, or throws a `DocsFailure`. */
+/** Gives the database at a path, or throws the `DocsFailure` of opening it. */
 export type Open = (path: string) => Store;
 
 interface Entry {
-  store: Store;
   stamp: string;
   size: number;
-  /** The number of the latest call of `use` that opened it. */
+  opening: Promise<Store>;
+  /** Set once it is open. */
+  store?: Store;
+  /** How many calls hold it now, and the number of the latest that did. */
+  holders: number;
   lastUse: number;
 }
 
 /** A session's open databases. */
 class Stores {
-  /** The words that searches have met in pages, so that each is split and stemmed once. */
-  readonly vocabulary = new Vocabulary();
-  readonly #sqlite = loadSqlite();
-  readonly #entries = new Map<string, Entry>();
+  readonly pages = new PageCache();
+  readonly #current = new Map<string, Entry>();
+  /** The current entries, and those whose file has changed but which a call still holds. */
+  readonly #entries = new Map<Entry, string>();
   #uses = 0;
 
-  /** The stores that `work` opens stay open until it returns, and no longer for certain, so `work` is synchronous. */
-  async use<Value>(work: (open: Open) => Value): Promise<Value> {
-    const sqlite = await this.#sqlite;
+  /** Runs `work` on the files as they are now. They may be closed once it returns, so it is synchronous. */
+  async use<Value>(paths: string[], work: (open: Open) => Value, signal?: AbortSignal): Promise<Value> {
     const use = ++this.#uses;
-    let bytes = 0;
+    const outcomes = new Map<string, Store | Error>();
+    const held: Entry[] = [];
+    let room: number = ceilings.selectedDatabases;
     try {
+      for (const path of new Set(paths)) {
+        signal?.throwIfAborted();
+        try {
+          const entry = this.#entryFor(path, room);
+          held.push(entry);
+          entry.holders++;
+          entry.lastUse = use;
+          room -= entry.size;
+          outcomes.set(path, (entry.store ??= await entry.opening));
+        } catch (error) {
+          outcomes.set(path, error as Error);
+        }
+      }
       return work((path) => {
-        const known = this.#entries.get(path);
-        if (known?.lastUse === use) return known.store;
-        const entry = this.#current(sqlite, path, ceilings.selectedDatabases - bytes);
-        if (entry.store.damage) throw entry.store.damage;
-        entry.lastUse = use;
-        bytes += entry.size;
-        return entry.store;
+        const outcome = outcomes.get(path);
+        if (outcome instanceof Store && !outcome.damage) return outcome;
+        throw outcome instanceof Store ? outcome.damage : outcome;
       });
     } finally {
+      for (const entry of held) entry.holders--;
       this.#closeUnused();
     }
   }
 
-  read<Value>(path: string, work: (store: Store) => Value): Promise<Value> {
-    return this.use((open) => work(open(path)));
-  }
-
   close(): void {
-    for (const path of this.#entries.keys()) this.#close(path);
+    for (const { store } of this.#entries.keys()) store?.close();
   }
 
-  #current(sqlite: SqlJsStatic, path: string, room: number): Entry {
+  #entryFor(path: string, room: number): Entry {
     const stats = statDatabase(path);
     if (stats.size > room) {
       const problem = `With ${path}, the selected databases are over ${ceilings.selectedDatabases} bytes.`;
       throw new DocsFailure("selection_limit", `${problem} Select fewer docsets.`);
     }
     const stamp = stampOf(stats);
-    const known = this.#entries.get(path);
+    const known = this.#current.get(path);
     if (known?.stamp === stamp) return known;
-    this.#close(path);
-    const store = new Store(path, new sqlite.Database(readDatabase(path)));
-    const entry = { store, stamp, size: stats.size, lastUse: 0 };
-    this.#entries.set(path, entry);
+    const entry = { stamp, size: stats.size, opening: openStore(path), holders: 0, lastUse: 0 };
+    this.#current.set(path, entry);
+    this.#entries.set(entry, path);
     return entry;
   }
 
-  /** The next call will most likely read the same databases as this one, so those stay whatever their size. */
+  /** The next call will most likely read the same databases as the latest, so those stay whatever their size. */
   #closeUnused(): void {
     let bytes = 0;
-    for (const [path, { size, lastUse }] of [...this.#entries].sort(([, a], [, b]) => b.lastUse - a.lastUse)) {
-      bytes += size;
-      if (bytes > ceilings.openDatabases && lastUse !== this.#uses) this.#close(path);
+    for (const [entry, path] of [...this.#entries].sort(([a], [b]) => b.lastUse - a.lastUse)) {
+      const isCurrent = this.#current.get(path) === entry;
+      bytes += entry.size;
+      const isKept = isCurrent && entry.store && (bytes <= ceilings.openDatabases || entry.lastUse === this.#uses);
+      if (isKept || entry.holders > 0) continue;
+      entry.store?.close();
+      this.#entries.delete(entry);
+      if (isCurrent) this.#current.delete(path);
     }
   }
+}
 
-  #close(path: string): void {
-    this.#entries.get(path)?.store.close();
-    this.#entries.delete(path);
-  }
+/** The file is read on another thread while this one loads SQLite. */
+async function openStore(path: string): Promise<Store> {
+  const [file, { Database }] = await Promise.all([readDatabase(path), loadSqlite()]);
+  return new Store(path, new Database(file));
 }
 
 export function stores(): Stores {

@@ -2,6 +2,16 @@ import type { Member } from "../../../../generated/unity-docs/types.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { shortNameOf } from "./stored-name.js";
 
+const FIRST_SENTENCE = /^.*?(?:\.(?=\s+\p{Lu}|$)|。)/su;
+
+export function firstSentence(text: string): string {
+  return FIRST_SENTENCE.exec(text)?.[0] ?? text;
+}
+
+export function withOverloadCount(first: string, others = 0): string {
+  return others > 0 ? `${first} +${counted(others, "overload")}` : first;
+}
+
 /** A line for each member that has more than a name. Neighbours that have only a name share a line, under a label. */
 export function cardLines(members: Member[]): string[] {
   const lines: string[] = [];
@@ -9,10 +19,7 @@ export function cardLines(members: Member[]): string[] {
   for (const member of members) {
     const { signature: text, otherOverloads, summary } = member;
     const label = labelOf(member);
-    if (label === undefined)
-      lines.push(
-        `${text}${otherOverloads ? ` +${counted(otherOverloads, "overload")}` : ""}${summary ? `: ${summary}` : ""}`,
-      );
+    if (label === undefined) lines.push(`${withOverloadCount(text, otherOverloads)}${summary ? `: ${summary}` : ""}`);
     else if (label === openLabel) lines.push(`${lines.pop()}, ${text}`);
     else lines.push(`${label}: ${text}`);
     openLabel = label;

@@ -3,6 +3,7 @@ import type { Member } from "../../../../generated/unity-docs/types.js";
 import type { SymbolKind } from "../page.js";
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
+import { firstSentence } from "./card-text.js";
 import { isObsolete, shortSignature } from "./describe.js";
 import { basesOf, membersOf } from "./hierarchy.js";
 import { isType, shortNameOf } from "./stored-name.js";
@@ -19,7 +20,6 @@ const ORDER: SymbolKind[] = [
 ];
 /** Nearly every type inherits from some of these, and their members would double most cards. */
 const COMMON_BASES = /^UnityEngine\.(?:Object|Component|Behaviour|MonoBehaviour|ScriptableObject)$/;
-const FIRST_SENTENCE = /^.*?[.。](?=\s|$)/s;
 
 /** A type's own members with their types, then the names of those that are obsolete and of those that it inherits. */
 export function cardOf(library: Library, type: StoredSymbol): Member[] {
@@ -39,6 +39,7 @@ export function cardOf(library: Library, type: StoredSymbol): Member[] {
         if (symbol.kind === "constructor" || isType(symbol.kind) || names.has(name) || isObsolete(library, symbol))
           return [];
         names.add(name);
+        if (library.details(symbol).signature?.startsWith("protected ")) return [];
         return [{ memberOf: type.fullName, name, signature: name, kind: symbol.kind, inheritedFrom: base.fullName }];
       }),
     );
@@ -56,7 +57,7 @@ function describe(library: Library, symbol: StoredSymbol, withSummary: boolean):
     kind,
     signature: first ? shortSignature(first) : name,
     otherOverloads: others.length || undefined,
-    summary: withSummary && summary ? (FIRST_SENTENCE.exec(summary)?.[0] ?? summary) : undefined,
+    summary: withSummary && summary ? firstSentence(summary) : undefined,
   };
 }
 

@@ -85,10 +85,11 @@ export function extendedTypes(library: Library, method: StoredSymbol): string[] 
 export function chained(library: Library, reading: Name): SymbolMatch[] {
   const [first, second, ...rest] = reading.segments;
   if (!first || !second || rest.length === 0) return [];
-  const [step] = declaredOrInherited(library, { segments: [first, second] }).sort((a, b) => a.distance - b.distance);
-  if (!step) return [];
-  const { type, signature = "" } = library.details(step);
-  const returned = typeMeantBy(library, type ?? RETURNED_TYPE.exec(signature)?.[1] ?? "", step);
+  const steps = declaredOrInherited(library, { segments: [first, second] }).sort((a, b) => a.distance - b.distance);
+  const [returned] = steps.flatMap((step) => {
+    const { type, signature = "" } = library.details(step);
+    return typeMeantBy(library, type ?? RETURNED_TYPE.exec(signature)?.[1] ?? "", step) ?? [];
+  });
   if (!returned) return [];
   if (rest.length > 1) return chained(library, { ...reading, segments: [...segmentsOf(returned).slice(-1), ...rest] });
   const onward = { ...reading, segments: [...segmentsOf(returned), ...rest] };

@@ -6,9 +6,8 @@ import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { buildDatabase } from "#adapters/tools/unity-docs/build/build.js";
 import { unitySource } from "#adapters/tools/unity-docs/build/unity-source.js";
-import { stores } from "#adapters/tools/unity-docs/store/stores.js";
 import { folderWith } from "../../../support/workspace.js";
-import { framed, SITE } from "./unity-site.js";
+import { framed, SITE, withStore } from "./unity-site.js";
 
 /** A source whose reader is the function `code`. */
 function sourceOf(code: string, items: unknown[] = ["a"]) {
@@ -49,7 +48,7 @@ describe("building a database", () => {
     const [folder, done] = [folderWith(), []];
     const ids = Array.from({ length: 1200 }, (_, index) => `p${index}`);
     await build(folder, sourceOf(PAGE, [...ids, "p0"]), { onProgress: (progress) => done.push(progress.done ?? 0) });
-    const stored = await stores().read(join(folder, "docs.sqlite"), (store) => store.directory());
+    const stored = await withStore(join(folder, "docs.sqlite"), (store) => store.directory());
     expect(stored.map(([, id]) => id)).to.deep.equal([...ids, "p0-2"].map((id) => `Package/${id}`));
     expect(done.length).to.be.above(5);
     expect(Math.max(...done)).to.equal(1201);

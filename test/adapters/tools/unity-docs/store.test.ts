@@ -8,17 +8,16 @@ import { encodePostings, Postings } from "#adapters/tools/unity-docs/store/posti
 import { loadSqlite } from "#adapters/tools/unity-docs/store/sqlite.js";
 import { stores } from "#adapters/tools/unity-docs/store/stores.js";
 import { folderWith } from "../../../support/workspace.js";
-import { siteUser, withSiteLibrary } from "./unity-site.js";
+import { newUser, statuses } from "./operations/fixtures.js";
+import { siteUser, withSiteLibrary, withStore } from "./unity-site.js";
 
 const fileWith = (bytes: Uint8Array) => join(folderWith({ "docs.sqlite": bytes }), "docs.sqlite");
 const soundFile = async () => readFileSync((await siteUser()).db);
 const failureOf = (path: string, use = (store) => store.readPostings("raycast", new Postings(), 0)) =>
-  stores()
-    .read(path, use)
-    .then(
-      () => expect.fail("The database answered."),
-      (error) => error,
-    );
+  withStore(path, use).then(
+    () => expect.fail("The database answered."),
+    (error) => error,
+  );
 
 async function altered(file: Uint8Array | undefined, sql: string): Promise<Buffer> {
   return Buffer.from(new (await loadSqlite()).Database(file).run(sql).export());
@@ -32,10 +31,10 @@ function sealed(file: Buffer): Buffer {
 describe("the docs store", () => {
   it("is reused until its file changes", async () => {
     const [open, path] = [stores(), fileWith(await soundFile())];
-    const first = await open.read(path, (store) => store);
-    expect(await open.read(path, (store) => store)).to.equal(first);
+    const first = await withStore(path, (store) => store, open);
+    expect(await withStore(path, (store) => store, open)).to.equal(first);
     writeFileSync(path, sealed(await altered(await soundFile(), "UPDATE metadata SET value = 'next'")));
-    expect(await open.read(path, (store) => store.metadata.version)).to.equal("next");
+    expect(await withStore(path, (store) => store.metadata.version, open)).to.equal("next");
   });
 
   it("fails on any changed byte and any cut", async () => {
@@ -67,6 +66,24 @@ describe("the docs store", () => {
     expect(error.code).to.equal("database_damaged");
   });
 
+  it("answers from the other docsets when one proves damaged in the middle of a search", async () => {
+    const user = newUser();
+    const broken = fileWith(sealed(await altered(await soundFile(), "UPDATE blocks SET bodies = x'00'")));
+    user.setConfig({ docsets: { broken: { dbPath: broken }, sound: { dbPath: (await siteUser()).db } } });
+    const answer = await user.ok("search", { query: "kilograms" });
+    expect(statuses(answer)).to.eql(["broken failed", "sound queried"]);
+    expect(answer.rows.map(({ docsetId }) => docsetId)).to.eql(["sound"]);
+    expect(answer.report).to.include("Searched: sound.");
+  });
+
+  it("answers alike from SQL and from the dictionary that a second look-up loads", async () => {
+    const { db } = await siteUser();
+    for (const query of ["keep an object alive", "Rigidbody.velocity", "扭矩", "raycast layers"]) {
+      const { ok } = newUser();
+      expect(await ok("search", { query, db })).to.eql(await ok("search", { query, db }));
+    }
+  });
+
   it("tells a missing file from one that cannot be read", async () => {
     expect((await failureOf(join(folderWith(), "none.sqlite"))).code).to.equal("database_missing");
     expect((await failureOf(folderWith())).code).to.equal("database_unreadable");
@@ -75,7 +92,7 @@ describe("the docs store", () => {
   it("finds an index that disagrees with its table", async () => {
     const sql = `PRAGMA writable_schema = ON;
       UPDATE sqlite_schema SET sql = 'CREATE INDEX symbols_by_key ON symbols (kind)' WHERE name = 'symbols_by_key'`;
-    const check = (file: Buffer) => stores().read(fileWith(file), (store) => store.checkIntegrity());
+    const check = (file: Buffer) => withStore(fileWith(file), (store) => store.checkIntegrity());
     expect(await check(await soundFile())).to.deep.equal([]);
     expect((await check(sealed(await altered(await soundFile(), sql))))[0]).to.include("symbols_by_key");
   });

@@ -1,6 +1,5 @@
 import { Library } from "#adapters/tools/unity-docs/store/library.js";
 import { stores } from "#adapters/tools/unity-docs/store/stores.js";
-import { Vocabulary } from "#runtime/text/vocabulary.js";
 import { newUser } from "./operations/fixtures.js";
 
 /** A page in the frame that Unity puts around each: menus with their own headings, and a footer. */
@@ -174,9 +173,11 @@ export function siteUser(): Promise<ReturnType<typeof newUser> & { db: string }>
   return built;
 }
 
+export function withStore(path: string, use: (store) => unknown, open = stores()) {
+  return open.use([path], (storeAt) => use(storeAt(path)));
+}
+
 /** Runs `use` on the site's database, below the call path. */
 export async function withSiteLibrary(use: (library: Library) => void): Promise<void> {
-  await stores().read((await siteUser()).db, (store) =>
-    use(new Library([{ store, origin: { docsetId: "site" } }], new Vocabulary())),
-  );
+  await withStore((await siteUser()).db, (store) => use(new Library([{ store, origin: { docsetId: "site" } }])));
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
+import MarkdownIt from "markdown-it";
 import { type ClientOptions, createClient } from "soffit";
 import { cleanEnv, folderWith, writeFiles } from "../../../../support/workspace.js";
 
@@ -101,4 +102,9 @@ export function asSaved(text: string): Record<string, Uint8Array> {
     "UTF-16": Buffer.from(`\ufeff${windows}`, "utf16le"),
     "UTF-16, big-endian": Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   };
+}
+
+/** Whether a line after `markdown` would be read as prose, and not as the rest of a code block. */
+export function closesItsFences(markdown: string): boolean {
+  return new MarkdownIt().render(`${markdown}\n\nAfter.`).endsWith("<p>After.</p>\n");
 }
