@@ -174,7 +174,7 @@ types:
       characters: A page of Unity's own docs is not UTF-8. It is indexed without the characters that are not.
       reference: An include or a code sample could not be filled in. Its page says so in its place.
       outside: A link leads out of the package, or off the site of the llms.txt.
-      file_type: The file is in no format that builds read.
+      file_type: The file is in no format that builds read, or is the HTML of a Markdown file beside it.
       tests: The folder holds tests or samples, whose code is not API.
       hidden: The file or folder is hidden, or holds dependencies.
   StageState: { enum: [started, completed] }

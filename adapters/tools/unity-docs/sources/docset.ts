@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, parse } from "node:path";
 import type { DocsetEntry, SourceMode, UnityDocsBuildDocsetArguments } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { isFolder } from "../../../../runtime/system/paths.js";
 import { DocsFailure } from "../failure.js";
 import { resolvePath } from "../files.js";
@@ -55,8 +56,10 @@ export function planDocset(session: Session, args: UnityDocsBuildDocsetArguments
   const title = args.title || found?.title;
   const fallback = found ? folderName(found.docsFolder) : file ? parse(file).name : url?.hostname;
   if (fallback === undefined) {
-    const sources = "sourcePath, packageName, llmsUrl, htmlUrls, htmlFiles or xmlDocs";
-    throw new DocsFailure("invalid_arguments", `There is nothing to build from. Give ${sources}.`);
+    const sources = ["sourcePath", "packageName", "llmsUrl", "htmlUrls", "htmlFiles", "xmlDocs"].map((name) =>
+      callerName(name),
+    );
+    throw new DocsFailure("invalid_arguments", `There is nothing to build from. Give one of ${sources.join(", ")}.`);
   }
   const id = docsetId(args.docsetId || packageName || fallback);
   // For a project's package the argument only chooses among cached copies, and the manifest says which it got.

@@ -24,14 +24,24 @@ export async function documentsAt(path: string, packageRoot: string): Promise<Fo
   if (isFolder(path)) {
     const bounds = await boundsOf(path, packageRoot);
     await new FolderWalk(path, bounds, contents).visit(path);
-    contents.documents.sort((a, b) => (a.origin < b.origin ? -1 : 1));
-    return contents;
+    return withoutRenderings(contents);
   }
   const format = formatOf(basename(path)) ?? (/\.txt$|^[^.]+$/i.test(basename(path)) ? "markdown" : undefined);
   if (!format)
     throw new DocsFailure("source_invalid", `${path} is neither Markdown nor HTML. Give one that is, or a folder.`);
   const bounds = await boundsOf(dirname(path), packageRoot);
   return { ...contents, documents: [{ format, name: parse(path).name, origin: path, bounds }] };
+}
+
+/** A web page beside Markdown of the same name was made from it. The Markdown keeps the page's id. */
+function withoutRenderings({ documents, skipped, assetCount }: FolderContents): FolderContents {
+  const markdown = new Set(documents.filter(({ format }) => format === "markdown").map(({ name }) => name));
+  const isRendering = ({ format, name }: DocumentItem): boolean => format === "html" && markdown.has(name);
+  const renderings = documents
+    .filter(isRendering)
+    .map(({ origin }): Skipped => ({ source: origin, cause: "file_type", reason: "Its Markdown is read instead." }));
+  const kept = documents.filter((item) => !isRendering(item)).sort((a, b) => (a.origin < b.origin ? -1 : 1));
+  return { documents: kept, skipped: [...skipped, ...renderings], assetCount };
 }
 
 /** The folder above the docs is in bounds only if it is a package. It might as well be a home folder. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { SourceMode } from "../../../../generated/unity-docs/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { isFolder } from "../../../../runtime/system/paths.js";
 import { choices, DocsFailure } from "../failure.js";
 import { namesIn } from "../files.js";
@@ -22,7 +23,8 @@ const DOCS_FOLDER = /^documentation~?$/i;
 
 /** `path` is a package, its Documentation~, any folder of documents, or one document. */
 export function packageAt(path: string): Package {
-  if (!existsSync(path)) throw new DocsFailure("source_not_found", `${path} does not exist. Check sourcePath.`);
+  if (!existsSync(path))
+    throw new DocsFailure("source_not_found", `${path} does not exist. Check ${callerName("sourcePath")}.`);
   const folder = isFolder(path) ? path : dirname(path);
   const root = DOCS_FOLDER.test(basename(folder)) ? dirname(folder) : folder;
   if (folder !== path) return { root, docsFolder: path, mode: "explicit" };
@@ -56,7 +58,10 @@ function projectRoot(path: string): string {
   const roots = ["ProjectSettings", join("Library", "PackageCache"), "Packages"].map((mark) => folderWith(mark, path));
   const [nearest] = roots.filter((root) => root !== undefined).sort((a, b) => b.length - a.length);
   if (nearest) return nearest;
-  throw new DocsFailure("invalid_project", `${path} is not in a Unity project. Give projectPath, or sourcePath.`);
+  throw new DocsFailure(
+    "invalid_project",
+    `${path} is not in a Unity project. Give ${callerName("projectPath")}, or ${callerName("sourcePath")}.`,
+  );
 }
 
 function packageIn(root: string, mode: SourceMode): Package {

@@ -3,6 +3,7 @@ import { unescape } from "node:querystring";
 import pMap from "p-map";
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Skipped } from "../../../../generated/unity-docs/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { decodeText } from "../../../../runtime/text/decode.js";
 import { type Progress, ToolFailure } from "../../../../runtime/call/tool.js";
 import { DocsFailure } from "../failure.js";
@@ -114,9 +115,15 @@ export class RemoteSources {
 
 function checkLinkCount(count: number, index: string): void {
   if (count === 0) {
-    throw new DocsFailure("source_empty", `${index} links to no .md file on its own site. Give its pages as htmlUrls.`);
+    throw new DocsFailure(
+      "source_empty",
+      `${index} links to no .md file on its own site. Give its pages as ${callerName("htmlUrls")}.`,
+    );
   }
   if (count > ceilings.links) {
-    throw new DocsFailure("source_too_large", `${index} has over ${ceilings.links} links. Give llmsSection or limit.`);
+    throw new DocsFailure(
+      "source_too_large",
+      `${index} has over ${ceilings.links} links. Give ${callerName("llmsSection")} or ${callerName("limit")}.`,
+    );
   }
 }

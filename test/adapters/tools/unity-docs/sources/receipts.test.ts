@@ -13,6 +13,7 @@ describe("a build's receipt", () => {
       "a/é b.markdown": "Alpha",
       "anchors.mdx": "Anchors",
       "saved.html": "<p>Saved</p>",
+      "anchors.html": "<p>Anchors</p>",
       "folder.md/": "",
       "used.cs": "Tie();",
       "old.md": CP1252,
@@ -35,7 +36,7 @@ describe("a build's receipt", () => {
     for (const [name, target] of Object.entries(links)) symlinkSync(target, join(docs, name));
 
     const built = await user.ok("build_docset", { sourcePath: "tool" });
-    expect(built).to.include({ pages: 6, assetCount: 3, skippedCount: 8 });
+    expect(built).to.include({ pages: 6, assetCount: 3, skippedCount: 9 });
     expect(built.skipped.map(({ source, cause }) => `${cause} ${relative(docs, source)}`)).to.eql([
       "unreadable broken.md",
       "encoding old.md",
@@ -43,6 +44,7 @@ describe("a build's receipt", () => {
       "reference B.MD",
       "outside out.md",
       "file_type notes.rst",
+      "file_type anchors.html",
       "hidden .drafts",
       "hidden node_modules",
     ]);
