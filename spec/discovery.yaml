@@ -254,6 +254,7 @@ shapes:
     extent:
       enum:
         all: Every matching line in the roots that exist was counted.
+        sampled: Reserved. Even the commonest query is counted in full.
         cut_short: A search failed or was ended, so more may match.
   Census:
     $doc: What the search met before any cap. Every other count describes the matches that were kept.

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect } from "chai";
 import { readSpec, specFilesIn } from "../codegen/read/spec.js";
@@ -8,7 +8,7 @@ import { PROJECT_ROOT } from "./support/workspace.js";
 
 const FOUNDATION = ["generated", "runtime"];
 const PROGRAMS = ["adapters/ripgrep", "adapters/fd", "adapters/git"];
-const TOOLS = ["discovery", "ranking", "unity-docs"].map((name) => `adapters/tools/${name}`);
+const TOOLS = readdirSync(join(PROJECT_ROOT, "adapters/tools")).map((name) => `adapters/tools/${name}`);
 
 /** What each part may import, besides itself. */
 const MAY_IMPORT = {

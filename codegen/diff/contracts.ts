@@ -57,7 +57,9 @@ function operationEdits(name: string, before: Operation | undefined, after: Oper
 function fileEdits(before: Contract, after: Contract): Edit[] {
   const [was, is] = [before, after].map(({ shapes, operations }) => {
     const used = shapesUnder(operations.flatMap(({ input, success, failure }) => [input, success, failure]));
-    return shapes.filter((shape) => !used.includes(shape));
+    // A shape that a tool only extends is used too, through its fields.
+    const origins = new Set(used.flatMap(({ fields }) => fields.map(({ origin }) => origin)));
+    return shapes.filter(({ fields }) => fields.some(({ origin }) => !origins.has(origin)));
   });
   return paired(was, is, nameOf).flatMap(([, old, current]) =>
     old && current ? metBy("callers", shapeEdits(old, current)) : [],

@@ -128,7 +128,7 @@ const queryCensusSchema = {
     queryId: { type: "string", maxLength: 80 },
     fileCount: { type: "integer", minimum: 0 },
     lineCount: { type: "integer", minimum: 0 },
-    extent: { type: "string", enum: ["all", "cut_short"] },
+    extent: { type: "string", enum: ["all", "sampled", "cut_short"] },
   },
   required: ["queryId", "fileCount", "lineCount", "extent"],
   additionalProperties: false,

@@ -185,7 +185,7 @@ export const QueryCensusSchema = Type.Object(
     queryId: Type.String({ maxLength: ceilings.queryId }),
     fileCount: Type.Integer({ minimum: 0 }),
     lineCount: Type.Integer({ minimum: 0 }),
-    extent: Type.Union([Type.Literal("all"), Type.Literal("cut_short")]),
+    extent: Type.Union([Type.Literal("all"), Type.Literal("sampled"), Type.Literal("cut_short")]),
   },
   { additionalProperties: false },
 );

@@ -291,9 +291,10 @@ export interface QueryCensus {
   lineCount: number;
   /**
    * - `all`: Every matching line in the roots that exist was counted.
+   * - `sampled`: Reserved. Even the commonest query is counted in full.
    * - `cut_short`: A search failed or was ended, so more may match.
    */
-  extent: "all" | "cut_short";
+  extent: "all" | "sampled" | "cut_short";
 }
 
 /** What the search met before any cap. Every other count describes the matches that were kept. */

@@ -1330,8 +1330,8 @@ export function checkQueryCensus(value: unknown, size = new JsonSize()): Violati
   if (value.lineCount < 0) return under("lineCount", 0);
   size.addNumber(value.lineCount);
 
-  if (value.extent !== "all" && value.extent !== "cut_short")
-    return expected("extent", "one of all, cut_short", value.extent);
+  if (value.extent !== "all" && value.extent !== "sampled" && value.extent !== "cut_short")
+    return expected("extent", "one of all, sampled, cut_short", value.extent);
   size.addText(value.extent);
 
   size.fixed += 48;

@@ -56,6 +56,13 @@ describe("the difference between two specs", () => {
     expectLine(edited(["max: 3,", "max: books * books,"]), "max: 6", "max: 7", "compatible ceilings.books: max 6 → 7");
   });
 
+  it("judges a base shape by the tools that extend it, and a file's shape by its writers", () => {
+    const shapes = "shapes:\n  Base:\n    total: count\n  Settings:\n    size: count\n";
+    const spec = edited(["shapes:\n", shapes], ["    result:\n", "    result:\n      $extends: Base\n"]);
+    expectLine(spec, "  Base:\n", "  Base:\n    more: count\n", "compatible Base.more: added");
+    expectLine(spec, "  Settings:\n", "  Settings:\n    more: count\n", "breaks callers Settings.more: added");
+  });
+
   it("fails on a renamed tool, and not on a new one", () => {
     expect(diffOf(["list_books:", "find_books:"])[0].needsBump).to.equal(true);
     expect(diffContracts([], modelOf(SAMPLE))[0].needsBump).to.equal(false);

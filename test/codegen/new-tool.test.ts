@@ -25,7 +25,11 @@ describe("the guide to adding a tool", () => {
     for (const part of PROJECT_PARTS) cpSync(join(PROJECT_ROOT, part), join(copy, part), { recursive: true });
     symlinkSync(join(PROJECT_ROOT, "node_modules"), join(copy, "node_modules"), "junction");
     const list = readFileSync(join(copy, "adapters/soffit/tools.ts"), "utf8").replace("= {\n", `= {\n${line}`);
-    writeFiles(copy, { "spec/names.yaml": spec, "adapters/tools/names/tool.ts": handler, "adapters/soffit/tools.ts": list });
+    writeFiles(copy, {
+      "spec/names.yaml": spec,
+      "adapters/tools/names/tool.ts": handler,
+      "adapters/soffit/tools.ts": list,
+    });
 
     const run = execa({ cwd: copy });
     await run`${process.execPath} --import tsx codegen/main.ts`;

@@ -38,18 +38,25 @@ describe("the examples for model APIs", () => {
     }
     const sources = ["vercel", "openai", "anthropic", "standard"].map((name) => `${name}.ts`);
     const tsc = join(PROJECT_ROOT, "node_modules/.bin/tsc");
-    await execa({ cwd: project })`${tsc} --strict --skipLibCheck --module nodenext --target es2022 --types node ${sources}`;
+    await execa({
+      cwd: project,
+    })`${tsc} --strict --skipLibCheck --module nodenext --target es2022 --types node ${sources}`;
     // Each example's client works in the folder where it was loaded.
     const outer = process.cwd();
     process.chdir(join(project, "src"));
-    examples = await Promise.all(sources.slice(0, 3).map((name) => import(join(project, name.replace(/ts$/, "js"))))).finally(() =>
-      process.chdir(outer),
-    );
+    examples = await Promise.all(
+      sources.slice(0, 3).map((name) => import(join(project, name.replace(/ts$/, "js")))),
+    ).finally(() => process.chdir(outer));
   });
 
   it("run a tool for the Vercel AI SDK", async () => {
     const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
-    const call = { type: "tool-call", toolCallId: "1", toolName: "discover_candidate_files", input: JSON.stringify(search) };
+    const call = {
+      type: "tool-call",
+      toolCallId: "1",
+      toolName: "discover_candidate_files",
+      input: JSON.stringify(search),
+    };
     const model = new MockLanguageModelV4({
       doGenerate: [
         { content: [call], finishReason: { unified: "tool-calls" }, usage, warnings: [] },
@@ -67,7 +74,9 @@ describe("the examples for model APIs", () => {
     for (const schema of [forOpenAi.tools[0].parameters, forAnthropic.tools[0].input_schema]) {
       expect(JSON.parse(JSON.stringify(schema))).to.have.all.keys("type", "properties", "required");
     }
-    expect((await forOpenAi.reply({ name, call_id: "1", arguments: JSON.stringify(search) })).output).to.include("door.txt");
+    expect((await forOpenAi.reply({ name, call_id: "1", arguments: JSON.stringify(search) })).output).to.include(
+      "door.txt",
+    );
     expect((await forAnthropic.reply({ name, id: "1", input: search })).content).to.include("door.txt");
   });
 });

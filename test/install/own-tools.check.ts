@@ -50,7 +50,9 @@ describe("a project that follows the page on writing tools, from the tarball alo
   });
 
   it("has no test library, and finds its output up to date", async () => {
-    expect(readdirSync(join(app, "node_modules"))).to.not.include("mocha").and.to.not.include("chai");
+    expect(readdirSync(join(app, "node_modules")))
+      .to.not.include("mocha")
+      .and.to.not.include("chai");
     expect((await shell("npx soffit generate --check")).stdout).to.include("up to date");
   });
 
@@ -61,13 +63,16 @@ describe("a project that follows the page on writing tools, from the tarball alo
 
   it("gives every commit once and a command's last line over MCP", async () => {
     const server = await connectMcp("2.x", history.folder, cleanEnv(), { command: [join(app, "dist/mcp.js")] });
-    const reportOf = async (name: string, args: object) => (await server.call({ name, arguments: args })).content[0].text;
+    const reportOf = async (name: string, args: object) =>
+      (await server.call({ name, arguments: args })).content[0].text;
     try {
       const pages = [await reportOf("git_log", { cursor: null })];
       while (cursorIn(pages.at(-1))) pages.push(await reportOf("git_log", { cursor: cursorIn(pages.at(-1)) }));
       expect(pages.flatMap(hashesIn)).to.deep.equal(history.hashes);
       expect(pages.length, "pages, if the budget shrinks them").to.be.above(4);
-      expect(await reportOf("run_command", { command: NOISY })).to.match(/^Exit 3, without the first \d+[^]*no such target\n?$/);
+      expect(await reportOf("run_command", { command: NOISY })).to.match(
+        /^Exit 3, without the first \d+[^]*no such target\n?$/,
+      );
     } finally {
       await server.close();
     }
@@ -81,6 +86,8 @@ describe("a project that follows the page on writing tools, from the tarball alo
     const pages = [await inPi("git_log", {})];
     while (cursorIn(pages.at(-1))) pages.push(await inPi("git_log", { cursor: cursorIn(pages.at(-1)) }));
     expect(pages.flatMap(hashesIn)).to.deep.equal(history.hashes);
-    expect(await inPi("run_command", { command: NOISY })).to.match(/^Exit 3, without the first \d+[^]*no such target\n?$/);
+    expect(await inPi("run_command", { command: NOISY })).to.match(
+      /^Exit 3, without the first \d+[^]*no such target\n?$/,
+    );
   });
 });

@@ -1,20 +1,14 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { execa } from "execa";
 import { PI, runPi } from "../support/pi.js";
 import { tourWorkspace } from "../support/tour.js";
-import { cleanEnv, folderWith, PROJECT_ROOT, writeFiles } from "../support/workspace.js";
+import { cleanEnv, folderWith, writeFiles } from "../support/workspace.js";
+import { inProject, outsideEnv, packTarball } from "./support.js";
 
 // These install from the registry, so they are no part of `npm test`. The git ones see the last commit.
-
-const inProject = execa({ cwd: PROJECT_ROOT, preferLocal: true });
-
-/** npm's own variables would tell an inner npm about the outer one's project. */
-const outsideEnv = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
-);
 
 const DOWNSTREAM = `import { createClient, type ToolOutput } from "soffit";
 import { contracts, DiscoverCandidateFilesOutputSchemaV1 } from "soffit/contracts/v1";
@@ -49,8 +43,7 @@ describe("the package, outside the checkout", () => {
   const repository = join(shelf, "owner/soffit");
 
   before(async () => {
-    await inProject`npm pack --pack-destination ${shelf}`;
-    await execa({ cwd: shelf })`mv ${readdirSync(shelf)[0]} ${tarball}`;
+    await packTarball(shelf);
     await inProject`git clone --bare . ${repository}`;
   });
 

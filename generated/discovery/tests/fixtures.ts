@@ -807,6 +807,7 @@ export const checkFixtures = {
     refuses("lineCount as null", { ...leastQueryCensus, lineCount: null }, "lineCount", "type"),
     refuses("extent missing", { ...leastQueryCensus, extent: undefined }, "extent", "missing"),
     accepts("extent all", { ...leastQueryCensus, extent: "all" }),
+    accepts("extent sampled", { ...leastQueryCensus, extent: "sampled" }),
     accepts("extent cut_short", { ...leastQueryCensus, extent: "cut_short" }),
     refuses("extent of another value", { ...leastQueryCensus, extent: "no such value" }, "extent", "type"),
     refuses("extent as null", { ...leastQueryCensus, extent: null }, "extent", "type"),

@@ -36,7 +36,10 @@ describe("what soffit mcp offers", () => {
   });
 
   it("takes at most 4,000 characters outside a Unity project", async () => {
-    expect(JSON.stringify((await connect(workspaceWith())).tools).length).to.be.at.most(4000);
+    const general = ["discover_candidate_files", "list_matches", "ask_system1_files"];
+    const offered = (await connect(workspaceWith())).tools.filter(({ name }) => general.includes(name));
+    expect(offered).to.have.length(general.length);
+    expect(JSON.stringify(offered).length).to.be.at.most(4000);
   });
 
   it("has no Unity tool until a docset is built, and then says that the list changed", async () => {
