@@ -1,7 +1,7 @@
 import type { Progress } from "../../../../runtime/call/tool.js";
 import { prepareTarget, publish } from "../publish.js";
-import type { BuildEvent, BuildOrder, BuildOutcome } from "./protocol.js";
-import { Thread } from "./thread.js";
+import { type Indexer, Indexers } from "./indexers.js";
+import type { BuildOrder, BuildOutcome } from "./protocol.js";
 
 export interface BuildRequest extends BuildOrder {
   /** The database's path. A file that is there is replaced whole, or not at all. */
@@ -9,9 +9,13 @@ export interface BuildRequest extends BuildOrder {
   /** If false, the build fails when it finds a file there. */
   replace: boolean;
   signal: AbortSignal;
+  /** Threads that it shares with other builds. */
+  indexers?: Indexers;
   onStage(stage: "ingestion" | "database" | "publication", state: "started" | "completed"): void;
   onProgress(progress: Progress): void;
 }
+
+type Indexed = { outcome: BuildOutcome; file: Uint8Array };
 
 /** Reads, indexes and stores the sources on worker threads. The caller's thread only relays progress and writes. */
 export async function buildDatabase(request: BuildRequest): Promise<BuildOutcome> {
@@ -19,7 +23,9 @@ export async function buildDatabase(request: BuildRequest): Promise<BuildOutcome
   try {
     signal.throwIfAborted();
     const target = await prepareTarget(request.target);
-    const { outcome, file } = await runIndexer(request);
+    onStage("ingestion", "started");
+    const index = (indexers: Indexers): Promise<Indexed> => indexers.use((indexer) => runIndexer(indexer, request));
+    const { outcome, file } = await (request.indexers ? index(request.indexers) : Indexers.during(signal, index));
     onStage("publication", "started");
     await publish(target, file, request);
     onStage("publication", "completed");
@@ -30,11 +36,8 @@ export async function buildDatabase(request: BuildRequest): Promise<BuildOutcome
   }
 }
 
-async function runIndexer(request: BuildRequest): Promise<{ outcome: BuildOutcome; file: Uint8Array }> {
+async function runIndexer(indexer: Indexer, request: BuildRequest): Promise<Indexed> {
   const { sources, skipped, limitReached, metadata, signal, onStage, onProgress } = request;
-  onStage("ingestion", "started");
-  const indexer = new Thread<BuildOrder, BuildEvent>(new URL("./indexer-thread.js", import.meta.url), signal);
-  try {
     indexer.send({ sources, skipped, limitReached, metadata });
     for (;;) {
       const event = await indexer.receive();
@@ -55,7 +58,4 @@ async function runIndexer(request: BuildRequest): Promise<{ outcome: BuildOutcom
           return event;
       }
     }
-  } finally {
-    await indexer.stop();
-  }
 }

@@ -1,8 +1,9 @@
-import { once } from "node:events";
+import { on } from "node:events";
 import { type MessagePort, parentPort } from "node:worker_threads";
+import type { Database } from "sql.js";
 import { DocsFailure } from "../failure.js";
 import type { ReadLog } from "../page.js";
-import { allSkipped, describeLack, describeSkipped } from "../skipped.js";
+import { allSkipped, describeLack, describeSkipped, isLoss } from "../skipped.js";
 import { loadSqlite } from "../store/sqlite.js";
 import { DatabaseWriter } from "./database-writer.js";
 import { type BuildEvent, type BuildOrder, toFailed } from "./protocol.js";
@@ -14,10 +15,9 @@ function tell(event: BuildEvent): void {
   host.postMessage(event, event.type === "built" ? [event.file.buffer as ArrayBuffer] : []);
 }
 
-try {
-  const [order] = (await once(host, "message")) as [BuildOrder];
+async function build(order: BuildOrder, database: Database): Promise<void> {
   const { sources, metadata } = order;
-  const writer = new DatabaseWriter(new (await loadSqlite()).Database());
+  const writer = new DatabaseWriter(database);
   tell({ type: "opened" });
 
   const total = sources.reduce((sum, { items }) => sum + items.length, 0);
@@ -32,11 +32,18 @@ try {
   const skipped = allSkipped(order.skipped, logs);
   if (writer.counts.sections === 0) {
     const cause = skipped[0] ? describeSkipped(skipped[0]) : "Check that it is the documentation's folder.";
-    throw new DocsFailure("source_empty", `The source has no page with text. ${cause}`);
+    throw new DocsFailure(skipped.some(isLoss) ? "source_invalid" : "source_empty", `The source has no page with text. ${cause}`);
   }
   tell({ type: "ingested" });
   const file = writer.finish({ ...metadata, lacks: describeLack(skipped, order.limitReached) });
   tell({ type: "built", file, outcome: { ...writer.counts, skipped } });
-} catch (error) {
-  tell(toFailed(error));
+}
+
+for await (const [order] of on(host, "message")) {
+  try {
+    const database = new (await loadSqlite()).Database();
+    await build(order, database).finally(() => database.close());
+  } catch (error) {
+    tell(toFailed(error));
+  }
 }

@@ -10,6 +10,9 @@ const BATCH_ITEMS = 128;
 /** Batches that a reader may be ahead of the indexer. */
 const LEAD = 4;
 
+/** The one reader of a small build stays for the next. It ends with the thread that started it. */
+const idle: Reader[] = [];
+
 /** The sources' pages in their own order, so that a build's result does not depend on timing. */
 export async function* readPages(sources: PageSource[]): AsyncGenerator<Batch & { items: number }> {
   const batches = sources.flatMap(({ reader, items }) =>
@@ -20,7 +23,7 @@ export async function* readPages(sources: PageSource[]): AsyncGenerator<Batch & 
   );
   const readers = Array.from(
     { length: Math.min(availableParallelism(), ceilings.readerThreads, Math.ceil(batches.length / LEAD)) },
-    (): Reader => new Thread(new URL("./reader-thread.js", import.meta.url)),
+    (): Reader => idle.pop() ?? new Thread(new URL("./reader-thread.js", import.meta.url)),
   );
   const readerOf = (batch: number): Reader => readers[batch % readers.length] as Reader;
   try {
@@ -31,6 +34,7 @@ export async function* readPages(sources: PageSource[]): AsyncGenerator<Batch & 
       }
       yield { ...(await readerOf(index).receive()), items: items.length };
     }
+    if (readers.length === 1) idle.push(...readers.splice(0));
   } finally {
     await Promise.all(readers.map((reader) => reader.stop()));
   }

@@ -11,6 +11,7 @@ import type {
 import type { Progress } from "../../../../runtime/call/tool.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { buildDatabase } from "../build/build.js";
+import type { Indexers } from "../build/indexers.js";
 import { DATABASE_NAME } from "../config/locations.js";
 import { DocsFailure } from "../failure.js";
 import type { Gathered } from "../page.js";
@@ -19,6 +20,7 @@ import { databaseExists } from "../publish.js";
 export interface BuildContext {
   session: Session;
   signal: AbortSignal;
+  indexers?: Indexers;
   progress(progress: Progress): void;
   recordEvidence(evidence: { effects: Effects }): void;
 }
@@ -57,9 +59,9 @@ export class BuildRun {
     gathered: Gathered,
     metadata: { [Key in keyof Metadata]: string },
   ): Promise<Contents> {
-    const { signal } = this.#context;
+    const { signal, indexers } = this.#context;
     const onStage = (stage: Stage, state: StageState): void => this.#record(stage, state);
-    const request = { ...destination, ...gathered, metadata, signal, onStage, onProgress: this.progress };
+    const request = { ...destination, ...gathered, metadata, signal, indexers, onStage, onProgress: this.progress };
     return { ...(await buildDatabase(request)), assetCount: gathered.assetCount };
   }
 

@@ -8,6 +8,7 @@ export type MemberShape = Pick<ApiMember, "name" | "kind" | "signature" | "type"
 
 /** A longer value, such as a shader's source, says less than its name. */
 const LONGEST_VALUE = 120;
+const NAMESPACE = /(?<![\p{L}\p{N}_])[\p{L}\p{N}_]+(?:\.|::)/gu;
 
 /** How each kind of node declares members. A destructor declares none. */
 export const MEMBER_READERS: ReadonlyMap<string, (header: Header) => MemberShape[]> = new Map(
@@ -59,7 +60,8 @@ function callable(header: Header, kind: SymbolKind, name: string, type: string |
 function conversion(header: Header): MemberShape[] {
   const type = header.field("type");
   const operand = childrenOf(header.part("parameter_list"))[0]?.childForFieldName("type");
-  return [callable(header, "operator", `operator ${type}(${operand ? header.textOf(operand) : ""})`, type)];
+  const name = `operator ${type}(${operand ? header.textOf(operand) : ""})`.replace(NAMESPACE, "");
+  return [callable(header, "operator", name, type)];
 }
 
 function indexer(header: Header): MemberShape[] {

@@ -28,7 +28,8 @@ export function coreStep({ session, project, docsets, force }: SyncState, givenS
         throw new DocsFailure("source_invalid", `${problem} Give those of ${minorLine(wanted)}.`);
       }
       const version = line ? found.version : subject.version;
-      return buildCore({ sourcePath: found.sourcePath, version, force: true, register: true }, context);
+      // With threads of its own, which give their memory back when it ends.
+      return buildCore({ sourcePath: found.sourcePath, version, force: true, register: true }, { ...context, indexers: undefined });
     },
   };
 }

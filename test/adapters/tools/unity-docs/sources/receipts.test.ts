@@ -87,7 +87,7 @@ describe("a build's receipt", () => {
   it("gives way to a failure that names the file, if that was all there was to read", async () => {
     const user = newUser({ "docs/old.md": CP1252, "old.html": CP1252, "a.pdf": "" });
     for (const [code, args, cause] of [
-      ["source_empty", { sourcePath: "docs" }, "old.md is not UTF-8"],
+      ["source_invalid", { sourcePath: "docs" }, "old.md is not UTF-8"],
       ["source_invalid", { sourcePath: "docs/old.md" }, "old.md is not UTF-8"],
       ["source_invalid", { htmlFiles: ["old.html"] }, "old.html is not UTF-8"],
       ["source_invalid", { sourcePath: "a.pdf" }, "a.pdf is neither"],
