@@ -115,7 +115,13 @@ ceilings:
     max: 20
     unit: items
     class: resource
-    why: The C# parser's steps for each character. Real files take under one.
+    why: The C# parser's steps for each character of a file.
+    overflow: The file is skipped and named in the receipt.
+  parseMemory:
+    max: 268435456
+    unit: bytes
+    class: resource
+    why: The C# parser keeps every reading of ambiguous code, such as a long run of `a<`.
     overflow: The file is skipped and named in the receipt.
   inheritedDocs:
     max: 64

@@ -101,8 +101,10 @@ export const ceilings = {
   conditionSymbols: 8,
   /** In items. A C# file is parsed once for each set of `#if` branches that exclude one another. The receipt names the file as read in part. */
   configurations: 32,
-  /** In items. The C# parser's steps for each character. Real files take under one. The file is skipped and named in the receipt. */
+  /** In items. The C# parser's steps for each character of a file. The file is skipped and named in the receipt. */
   parseSteps: 20,
+  /** In bytes. The C# parser keeps every reading of ambiguous code, such as a long run of `a<`. The file is skipped and named in the receipt. */
+  parseMemory: 268435456,
   /** In levels. How far a chain of base types or of `inheritdoc` is followed. The comment says where to find the text instead. */
   inheritedDocs: 64,
   /** In items. Each build takes some hundred megabytes. A machine with fewer cores runs fewer. A sync's further builds wait. */

@@ -77,6 +77,20 @@ export const OVERSIZED: Oversized[] = [
     refusal: tooLarge,
   },
   {
+    what: "C#, size",
+    file: "code/big.cs",
+    content: 10 * docs.csharpFile,
+    call: docset({ sourcePath: "code" }),
+    refusal: /^source_invalid: .*big\.cs is over/,
+  },
+  {
+    what: "C#, nesting",
+    file: "code/big.cs",
+    content: () => nested("public class A {", "}"),
+    call: docset({ sourcePath: "code" }),
+    refusal: /^source_invalid: .*big\.cs.* levels deep/,
+  },
+  {
     what: "Docs database, size",
     file: "big.sqlite",
     content: 2 * store.database,

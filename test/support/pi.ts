@@ -73,6 +73,41 @@ export async function runPi(run: PiRun) {
   return { calls, events, requests: model.requests, stderr, durationMs };
 }
 
+/** Drives Pi as an editor would, sending each prompt when the last is done. Returns what Pi showed the user. */
+export async function converse(
+  prompts: string[],
+  turns,
+  answers: { confirmed?: boolean; value?: string },
+  { root, env },
+) {
+  const model = await startScriptedModel(turns);
+  const PI_CODING_AGENT_DIR = folderWith({ "models.json": model.modelsFile });
+  const args = ["--offline", "--mode", "rpc", "--no-session", "--model", model.id, "-e", EXTENSION, "--tools", "+find"];
+  const pi = execa(process.execPath, [PI, ...args], {
+    cwd: root,
+    env: { ...env, PI_CODING_AGENT_DIR },
+    extendEnv: false,
+  });
+  const send = (command: object) => pi.stdin.write(`${JSON.stringify(command)}\n`);
+  const waiting = [...prompts];
+  const shown = [];
+
+  send({ type: "prompt", message: waiting[0] });
+  for await (const line of pi) {
+    const event = JSON.parse(line);
+    if (event.type === "extension_ui_request") shown.push(event);
+    const answer =
+      event.method === "confirm" ? answers.confirmed : event.method === "select" ? answers.value : undefined;
+    if (answer !== undefined) send({ type: "extension_ui_response", id: event.id, ...answers });
+    if (event.type !== (waiting[0]?.startsWith("/") ? "response" : "agent_settled")) continue;
+    waiting.shift();
+    if (waiting.length > 0) send({ type: "prompt", message: waiting[0] });
+    else pi.stdin.end();
+  }
+  model.stop();
+  return { shown, toModel: JSON.stringify(model.requests) };
+}
+
 function textOf(content) {
   return Array.isArray(content) ? content.map((part) => part.text).join("\n") : content;
 }

@@ -18,6 +18,9 @@ export class InheritedDocs {
   readonly #resolved = new Map<ApiType | ApiMember, DocParts>();
   /** By the member's name, then by its type. */
   readonly #members = new Map<string, Map<ApiType, ApiMember[]>>();
+  readonly #parameterTypes = new Map<string, string[]>();
+  /** By name and parameters, the first member that has a summary of its own. */
+  readonly #namesakes = new Map<string, string>();
 
   constructor(types: ApiType[], index: TypeIndex) {
     this.#index = index;
@@ -26,6 +29,10 @@ export class InheritedDocs {
         const owners = this.#members.get(member.name) ?? new Map<ApiType, ApiMember[]>();
         this.#members.set(member.name, owners);
         if (!owners.get(type)?.push(member)) owners.set(type, [member]);
+        const summary = !type.bases && member.comment?.parts.get("summary");
+        if (summary && !this.#namesakes.has(namesakeKey(member))) {
+          this.#namesakes.set(namesakeKey(member), `\`${type.name}.${member.name}\`: ${summary}`);
+        }
       }
     }
   }
@@ -40,7 +47,8 @@ export class InheritedDocs {
     if (!inherits && (parts.get("summary") || !target.member)) return parts;
 
     const sources = inherits?.cref ? this.#referenced(inherits.cref, target) : this.#overridden(target);
-    const inherited = sources.map((source) => this.of(source, depth + 1)).find((docs) => docs.get("summary"));
+    const documented = sources.find((source) => this.of(source, depth + 1).get("summary"));
+    const inherited = documented && this.of(documented, depth + 1);
     const merged: DocParts = new Map(inherits ? inherited : undefined);
     for (const [key, text] of parts) if (text || !merged.has(key)) merged.set(key, text);
     const summary =
@@ -54,7 +62,12 @@ export class InheritedDocs {
     const [ownerPath, name] = splitPath(path);
     const owner = ownerPath ? this.#index.find(ownerPath, from.type) : from.type;
     const owners = owner ? [owner, ...this.#index.ancestors(owner), ...this.#index.outerTypes(owner)] : [];
-    const members = this.#overloads(owners, withoutArity(name), parameters, from.member);
+    const named = owners.flatMap((each) => this.#named(each, withoutArity(name)));
+    const members = this.#closest(
+      named.filter(({ member }) => member !== from.member),
+      parameters,
+      true,
+    );
     const type = this.#index.find(path, from.type);
     // A type's bare name, without a list of parameters, means the type and not its constructor.
     return type && !parameters && (members[0]?.member?.kind ?? "constructor") === "constructor" ? [{ type }] : members;
@@ -63,26 +76,35 @@ export class InheritedDocs {
   #overridden({ type, member }: Target): Target[] {
     const ancestors = this.#index.ancestors(type);
     if (!member) return ancestors.map((ancestor) => ({ type: ancestor }));
-    const nameIn = (ancestor: ApiType): string => (member.kind === "constructor" ? ancestor.name : member.name);
-    if (member.kind === "constructor" && !member.comment?.inherits) return [];
-    return ancestors.flatMap((ancestor) => this.#overloads([ancestor], nameIn(ancestor), member.parameters, member));
+    const isAsked = member.comment?.inherits !== undefined;
+    if (member.kind === "constructor" && !isAsked) return [];
+    const named = ancestors.flatMap((ancestor) =>
+      this.#named(ancestor, member.kind === "constructor" ? ancestor.name : member.name),
+    );
+    // Types may differ where a type argument stands for a type parameter. They also do in an overload that is new.
+    return this.#closest(named, member.parameters, isAsked || /\boverride /.test(member.signature));
   }
 
-  /** Those with as many parameters as `parameters`, if it is given. The more of their types agree, the earlier. */
-  #overloads(owners: ApiType[], name: string, parameters: string | undefined, except?: ApiMember): Target[] {
-    const named = owners.flatMap((type) =>
-      (this.#members.get(name)?.get(type) ?? []).map((member) => ({ type, member })),
-    );
-    const others = named.filter(({ member }) => member !== except);
-    if (!parameters || others.length === 0) return others.slice(0, 1);
-    const wanted = parameterTypes(parameters);
-    return others
-      .map((target) => ({ target, types: parameterTypes(target.member.parameters) }))
-      .filter(({ types }) => types.length === wanted.length)
-      .map(({ target, types }) => ({ target, agreeing: types.filter((type, index) => type === wanted[index]).length }))
-      .sort((a, b) => b.agreeing - a.agreeing)
-      .slice(0, 1)
-      .map(({ target }) => target);
+  #named(type: ApiType, name: string): Required<Target>[] {
+    return (this.#members.get(name)?.get(type) ?? []).map((member) => ({ type, member }));
+  }
+
+  /** The overloads with as many parameters as `parameters`, if it is given, and the most of their types. */
+  #closest(overloads: Required<Target>[], parameters: string | undefined, mayDiffer: boolean): Target[] {
+    if (!parameters || overloads.length === 0) return overloads;
+    const wanted = this.#typesIn(parameters);
+    const differences = overloads.map(({ member }) => {
+      const types = this.#typesIn(member.parameters);
+      return types.length === wanted.length ? types.filter((type, index) => type !== wanted[index]).length : Infinity;
+    });
+    const fewest = differences.reduce((least, count) => Math.min(least, count), mayDiffer ? wanted.length : 0);
+    return overloads.filter((_, index) => differences[index] === fewest);
+  }
+
+  #typesIn(parameters = "()"): string[] {
+    const types = this.#parameterTypes.get(parameters) ?? parameterTypes(parameters);
+    this.#parameterTypes.set(parameters, types);
+    return types;
   }
 
   /** Where to find text that this API does not hold. */
@@ -101,20 +123,17 @@ export class InheritedDocs {
   /** An XML file does not say what a type inherits from, so a member with the same signature is only a likely source. */
   #namesake(type: ApiType, member: ApiMember): string {
     const pointer = "See the member that it overrides or implements.";
-    if (type.bases) return pointer;
-    const wanted = parameterTypes(member.parameters).join();
-    for (const [owner, overloads] of this.#members.get(member.name) ?? []) {
-      const summary = overloads
-        .find(({ parameters }) => parameterTypes(parameters).join() === wanted)
-        ?.comment?.parts.get("summary");
-      if (summary) return `${pointer} That may be \`${owner.name}.${member.name}\`: ${summary}`;
-    }
-    return pointer;
+    const namesake = !type.bases && this.#namesakes.get(namesakeKey(member));
+    return namesake ? `${pointer} That may be ${namesake}` : pointer;
   }
 }
 
+function namesakeKey({ name, parameters = "()" }: ApiMember): string {
+  return `${name} ${parameterTypes(parameters)}`;
+}
+
 /** Without namespaces, modifiers, names and default values, so that a declaration and a `cref` can be compared. */
-function parameterTypes(list = "()"): string[] {
+function parameterTypes(list: string): string[] {
   return argumentsFrom(list, 0).map((parameter) =>
     parameter
       .replace(PARAMETER_MODIFIERS, "")

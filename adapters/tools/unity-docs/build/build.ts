@@ -38,24 +38,24 @@ export async function buildDatabase(request: BuildRequest): Promise<BuildOutcome
 
 async function runIndexer(indexer: Indexer, request: BuildRequest): Promise<Indexed> {
   const { sources, skipped, limitReached, metadata, signal, onStage, onProgress } = request;
-    indexer.send({ sources, skipped, limitReached, metadata });
-    for (;;) {
-      const event = await indexer.receive();
-      signal.throwIfAborted();
-      switch (event.type) {
-        case "opened":
-          onStage("database", "started");
-          break;
-        case "progress":
-          onProgress({ message: "Reading pages", done: event.done, total: event.total });
-          break;
-        case "ingested":
-          onStage("ingestion", "completed");
-          onProgress({ message: "Writing the index" });
-          break;
-        case "built":
-          onStage("database", "completed");
-          return event;
-      }
+  indexer.send({ sources, skipped, limitReached, metadata });
+  for (;;) {
+    const event = await indexer.receive();
+    signal.throwIfAborted();
+    switch (event.type) {
+      case "opened":
+        onStage("database", "started");
+        break;
+      case "progress":
+        onProgress({ message: "Reading pages", done: event.done, total: event.total });
+        break;
+      case "ingested":
+        onStage("ingestion", "completed");
+        onProgress({ message: "Writing the index" });
+        break;
+      case "built":
+        onStage("database", "completed");
+        return event;
     }
+  }
 }

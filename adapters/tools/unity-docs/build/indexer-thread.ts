@@ -32,7 +32,10 @@ async function build(order: BuildOrder, database: Database): Promise<void> {
   const skipped = allSkipped(order.skipped, logs);
   if (writer.counts.sections === 0) {
     const cause = skipped[0] ? describeSkipped(skipped[0]) : "Check that it is the documentation's folder.";
-    throw new DocsFailure(skipped.some(isLoss) ? "source_invalid" : "source_empty", `The source has no page with text. ${cause}`);
+    throw new DocsFailure(
+      skipped.some(isLoss) ? "source_invalid" : "source_empty",
+      `The source has no page with text. ${cause}`,
+    );
   }
   tell({ type: "ingested" });
   const file = writer.finish({ ...metadata, lacks: describeLack(skipped, order.limitReached) });

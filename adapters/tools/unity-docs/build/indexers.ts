@@ -24,7 +24,8 @@ export class Indexers {
 
   /** A thread whose build fails is stopped, since it may still have messages to send. */
   async use<Value>(build: (indexer: Indexer) => Promise<Value>): Promise<Value> {
-    const indexer: Indexer = this.#idle.pop() ?? new Thread(new URL("./indexer-thread.js", import.meta.url), this.#signal);
+    const indexer: Indexer =
+      this.#idle.pop() ?? new Thread(new URL("./indexer-thread.js", import.meta.url), this.#signal);
     try {
       const value = await build(indexer);
       this.#idle.push(indexer);

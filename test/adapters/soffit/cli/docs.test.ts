@@ -11,6 +11,7 @@ import {
   sharedDatabases,
   unityPage,
 } from "../../tools/unity-docs/operations/fixtures.js";
+import { CAMERA, registryProject, userWithCore } from "../../tools/unity-docs/operations/projects.js";
 
 const docs = (user, line: string, ...more: string[]) => soffit(["docs", ...line.split(" "), ...more], user);
 
@@ -32,6 +33,17 @@ describe("soffit docs", () => {
     expect(JSON.parse(search.stdout).map(({ pageId }) => pageId)).to.eql(["Manual/Lanterns"]);
     expect(symbol.stdout).to.include("Ignite(float heat)");
     expect(show.stdout).to.match(/^# Hanging lanterns.*\n## Oil\nRefill weekly\.$/);
+  });
+
+  it("syncs a project with progress, and removes a docset", async () => {
+    const user = await userWithCore(registryProject("game/", { [CAMERA]: "3.1.6" }));
+    const synced = await docs(user, "sync --project game --progress");
+    expect(synced.stdout).to.match(/^Built 1 docset in .*, 1 up to date\./);
+    expect(synced.stderr).to.include(`[1/1] ${CAMERA} 3.1.6: built`);
+    expect((await docs(user, "sync --project game")).stdout).to.equal("Up to date: 2 docsets.");
+    const removed = JSON.parse((await docs(user, `remove ${CAMERA} --json`)).stdout);
+    expect(removed).to.include({ ok: true, docsetId: `${CAMERA}-3.1.6`, deleted: true });
+    expect(await docs(user, `remove ${CAMERA}`)).to.include({ exitCode: 1 });
   });
 
   it("repeats source flags, and leaves the configuration alone if told to", async () => {

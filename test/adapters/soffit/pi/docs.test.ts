@@ -1,8 +1,20 @@
 import { expect } from "chai";
-import { describeWithPi, runPi } from "../../../support/pi.js";
+import { converse, describeWithPi, runPi } from "../../../support/pi.js";
 import { coreFiles, newUser, packageFiles, projectFiles } from "../../tools/unity-docs/operations/fixtures.js";
+import { registryProject, userWithCore } from "../../tools/unity-docs/operations/projects.js";
 
 describeWithPi("Unity docs in Pi", () => {
+  it("are synced by a command that shows its progress and can be cancelled", async () => {
+    const versions = Object.fromEntries([..."abcdefgh"].map((letter) => [`com.example.${letter}`, "1.0.0"]));
+    const { cwd: root, env } = await userWithCore(registryProject("", versions));
+    const sync = async (answers) => (await converse(["/unity-docs-sync"], [], answers, { root, env })).shown;
+    const notice = (shown) => shown.find(({ method }) => method === "notify").message;
+    expect(notice(await sync({ value: "Cancel" }))).to.match(/^cancelled/);
+    const shown = await sync({});
+    expect(shown.map(({ statusText }) => statusText).join()).to.include("com.example.h 1.0.0: built");
+    expect(notice(shown)).to.match(/^Built \d docsets/);
+  });
+
   it("are configured by the command, then built and read by the model", async () => {
     const user = newUser({
       ...coreFiles("my docs/6000.4.1f1/"),

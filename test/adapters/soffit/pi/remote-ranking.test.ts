@@ -1,41 +1,11 @@
 import { join } from "node:path";
 import { expect } from "chai";
-import { execa } from "execa";
-import { describeWithPi, EXTENSION, PI, runPi } from "../../../support/pi.js";
-import { startScriptedModel } from "../../../support/scripted-model.js";
+import { converse, describeWithPi, EXTENSION, runPi } from "../../../support/pi.js";
 import { closeAll, KEY, numberedFiles, remoteWorkspace } from "../../../support/system1.js";
 import { folderWith, PROJECT_ROOT } from "../../../support/workspace.js";
 
 const TASK = "round the tax";
 const find = (path: string) => ({ name: "find", arguments: { pattern: "*.ts", path } });
-
-/** Drives Pi as an editor would, sending each prompt when the last is done. Returns what Pi showed the user. */
-async function converse(prompts: string[], turns, confirmed: boolean, { root, env }) {
-  const model = await startScriptedModel(turns);
-  const PI_CODING_AGENT_DIR = folderWith({ "models.json": model.modelsFile });
-  const args = ["--offline", "--mode", "rpc", "--no-session", "--model", model.id, "-e", EXTENSION, "--tools", "+find"];
-  const pi = execa(process.execPath, [PI, ...args], {
-    cwd: root,
-    env: { ...env, PI_CODING_AGENT_DIR },
-    extendEnv: false,
-  });
-  const send = (command: object) => pi.stdin.write(`${JSON.stringify(command)}\n`);
-  const waiting = [...prompts];
-  const shown = [];
-
-  send({ type: "prompt", message: waiting[0] });
-  for await (const line of pi) {
-    const event = JSON.parse(line);
-    if (event.type === "extension_ui_request") shown.push(event);
-    if (event.method === "confirm") send({ type: "extension_ui_response", id: event.id, confirmed });
-    if (event.type !== (waiting[0]?.startsWith("/") ? "response" : "agent_settled")) continue;
-    waiting.shift();
-    if (waiting.length > 0) send({ type: "prompt", message: waiting[0] });
-    else pi.stdin.end();
-  }
-  model.stop();
-  return { shown, toModel: JSON.stringify(model.requests) };
-}
 
 describeWithPi("remote ranking in Pi", () => {
   afterEach(closeAll);
@@ -75,7 +45,7 @@ describeWithPi("remote ranking in Pi", () => {
   it("exports once the user confirms, and shows /d9 to the user alone", async () => {
     const workspace = await remoteWorkspace(numberedFiles(2), { approved: false });
     const prompts = ["/d9 on", TASK, "/d9 show", "/d9 clear", "/d9"];
-    const { shown, toModel } = await converse(prompts, [find("src")], true, workspace);
+    const { shown, toModel } = await converse(prompts, [find("src")], { confirmed: true }, workspace);
     const [, dialog, record, , afterClearing] = shown;
     expect(dialog.message).to.include('"src"').and.include("TYPESAFE_API_KEY").and.not.include(KEY);
     expect(record.message).to.match(/^parent find: complete; 2 files;.* 2 calls, 200 tokens; \d+ ms$/);
@@ -86,7 +56,7 @@ describeWithPi("remote ranking in Pi", () => {
 
   it("ranks locally if the user declines, and does not ask again", async () => {
     const workspace = await remoteWorkspace(numberedFiles(2), { approved: false });
-    const { shown, toModel } = await converse([TASK, "go on"], ["stop", find("src")], false, workspace);
+    const { shown, toModel } = await converse([TASK, "go on"], ["stop", find("src")], { confirmed: false }, workspace);
     expect(shown.filter(({ method }) => method === "confirm")).to.have.length(1);
     expect(toModel).to.include("Approval is missing");
     expect(workspace.service.requests).to.eql([]);

@@ -7,8 +7,10 @@ type Parts = [TypePart, ...TypePart[]];
 export function mergeParts(parts: TypePart[]): ApiType[] {
   const groups = new Map<string, Parts>();
   for (const part of parts) if (!groups.get(part.path)?.push(part)) groups.set(part.path, [part]);
-  const isVisible = (path: string | undefined): boolean =>
-    path === undefined || (groups.get(path) ?? []).some(({ visible, outer }) => visible && isVisible(outer));
+  const isVisible = (path: string): boolean => {
+    const part = groups.get(path)?.find(({ visible }) => visible);
+    return part !== undefined && (part.outer === undefined || isVisible(part.outer));
+  };
   return [...groups].flatMap(([path, group]) => (isVisible(path) ? [mergeType(group)] : []));
 }
 

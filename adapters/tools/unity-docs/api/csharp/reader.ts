@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { ceilings } from "../../../../../generated/unity-docs/ceilings.js";
 import { decodeText } from "../../../../../runtime/text/decode.js";
-import { DocsFailure } from "../../failure.js";
+import { DocsFailure, orFailure } from "../../failure.js";
 import { readSource } from "../../files.js";
 import type { Page, ReadLog } from "../../page.js";
 import { referenceOpener } from "../../references/open.js";
@@ -27,18 +27,15 @@ export interface CsharpItem {
 
 /** A page for each type that a package offers to other assemblies. A file that cannot be read goes into the receipt. */
 export default async function readCsharp({ root, files }: CsharpItem, log: ReadLog): Promise<Page[]> {
-  const parse = await loadParser();
   const open = referenceOpener({ docsFolder: root, root, realRoot: realpathSync(root) });
-  const parts = files.flatMap(({ path, assembly }) => {
+  const parts: TypePart[] = [];
+  for (const { path, assembly } of files) {
     log.included.push(path);
-    try {
-      return readFile(path, parse, sampleReader(open, path, log), log).map((part) => ({ ...part, assembly }));
-    } catch (error) {
-      if (!(error instanceof DocsFailure)) throw error;
-      log.skipped.push({ source: path, cause: "unreadable", reason: error.message });
-      return [];
-    }
-  });
+    const parse = await loadParser();
+    const declared = orFailure(() => readFile(path, parse, sampleReader(open, path, log), log));
+    if (declared instanceof Error) log.skipped.push({ source: path, cause: "unreadable", reason: declared.message });
+    else for (const part of declared) parts.push({ ...part, assembly });
+  }
   return renderApi(mergeParts(parts));
 }
 

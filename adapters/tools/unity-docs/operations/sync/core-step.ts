@@ -29,7 +29,10 @@ export function coreStep({ session, project, docsets, force }: SyncState, givenS
       }
       const version = line ? found.version : subject.version;
       // With threads of its own, which give their memory back when it ends.
-      return buildCore({ sourcePath: found.sourcePath, version, force: true, register: true }, { ...context, indexers: undefined });
+      return buildCore(
+        { sourcePath: found.sourcePath, version, force: true, register: true },
+        { ...context, indexers: undefined },
+      );
     },
   };
 }

@@ -36,7 +36,9 @@ export async function runSteps(steps: Step[], context: SyncContext): Promise<Syn
   };
   // Going on after an error lets every build stop its threads and clear its draft before a cancelled call returns.
   const concurrency = Math.min(availableParallelism(), ceilings.parallelBuilds);
-  return Indexers.during(signal, (indexers) => pMap(steps, (step) => run(step, indexers), { concurrency, stopOnError: false })).catch((error: AggregateError) => {
+  return Indexers.during(signal, (indexers) =>
+    pMap(steps, (step) => run(step, indexers), { concurrency, stopOnError: false }),
+  ).catch((error: AggregateError) => {
     throw error.errors[0];
   });
 }

@@ -170,6 +170,7 @@ describe("C# source", () => {
         /// <returns>Whether it moved.</returns>
         public bool Hurry(int knots) => true;
         public void Stop() {}
+        public void Go(float heading) {}
         /// <inheritdoc />
         protected override void Awake() {}
       }`);
@@ -178,6 +179,7 @@ describe("C# source", () => {
       "Stops.",
       "See `Awake` of `MonoBehaviour`.",
     ]);
+    expect(text).to.match(/Go\(float heading\)`\n`public bool Hurry/);
     expect(text).to.include("Hurry(int knots)`\nGoes at a speed.\n- knots: How fast\nReturns: Whether it moved.");
   });
 
@@ -218,6 +220,7 @@ describe("C# source", () => {
       ["unreadable", "deep", `public class A { int a = ${"(".repeat(deep)}`],
       ["unreadable", "deep", `public class A { string a = ${'$"{'.repeat(deep + 1)}`],
       ["unreadable", "deep", `/// ${"<b>".repeat(deep)}\npublic class A {}`],
+      ["unreadable", "memory", `public class A { int a = ${"a<".repeat(20_000)}; }`],
       ["unreadable", "#if", `${"#if A\n".repeat(deep + 1)}public class A {}`],
       ["unreadable", "#if", `#if ${"!".repeat(ceilings.condition)}A\npublic class A {}`],
     ] as const;
