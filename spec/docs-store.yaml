@@ -37,7 +37,7 @@ ceilings:
     max: 1000
     unit: items
     class: resource
-    why: Each include or code sample reads a file. Together they may add as much text as one Markdown file may hold.
+    why: Each include or code sample reads a file. They also stop once they have added as much text as a Markdown file may hold.
     overflow: Later ones are not filled in, and the receipt names them.
   threadHeap:
     max: 1073741824

@@ -11,7 +11,7 @@ export const ceilings = {
   tableColumns: 64,
   /** In levels. The include is not filled in, and the receipt names it. */
   includeDepth: 8,
-  /** In items. Each include or code sample reads a file. Together they may add as much text as one Markdown file may hold. Later ones are not filled in, and the receipt names them. */
+  /** In items. Each include or code sample reads a file. They also stop once they have added as much text as a Markdown file may hold. Later ones are not filled in, and the receipt names them. */
   pageReferences: 1000,
   /** In bytes. All of Unity's documentation needs about a tenth of this on any one thread of a build. The build fails with `source_too_large`. */
   threadHeap: 1073741824,

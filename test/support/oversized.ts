@@ -9,7 +9,7 @@ import { callInFreshProcess } from "./fresh-process.js";
 import { cleanEnv, workspaceWith } from "./workspace.js";
 
 export const HEAP_CAP_MB = 128;
-const KILL_AFTER_MS = 30_000;
+export const KILL_AFTER_MS = 30_000;
 const DEEP = 100_000;
 
 interface Oversized {

@@ -7,7 +7,6 @@ const LINE_CLASS = /(?:^|\s)(?:(?:code|token)-)?line(?:\s|$)/;
 
 export function codeBlock(pre: Element): string {
   const code = codeText(pre)
-    .replace(/\r\n?/g, "\n")
     .replace(/^\s*\n/, "")
     .trimEnd();
   if (!code) return "";
@@ -24,8 +23,8 @@ function codeText(pre: Element): string {
   let endedByElement = false;
   const write = (node: Node): void => {
     if (typeof node === "string" || node.tag === "br") {
-      const written = typeof node === "string" ? node : "\n";
-      const text = endedByElement ? written.replace(/^[ \t]*\r?\n[ \t]*$|^\r?\n/, "") : written;
+      const written = typeof node === "string" ? node.replace(/\r\n?/g, "\n") : "\n";
+      const text = endedByElement ? written.replace(/^[ \t]*\n[ \t]*$|^\n/, "") : written;
       code += text;
       if (text) atLineStart = text.endsWith("\n");
       endedByElement = false;

@@ -37,25 +37,29 @@ export class ReferenceFiller {
   #contentOf(reference: Reference, token: Token, files: string[]): Token[] {
     const from = files.at(-1) ?? "";
     try {
-      if (++this.#references > limits.pageReferences)
-        throw refusal(`The page has over ${limits.pageReferences} references.`);
+      this.#checkLimits(files.length);
       const { path, text } = this.#open(reference, from);
       this.#characters += text.length;
-      if (this.#characters > ceilings.markdownFile)
-        throw refusal(`The page includes over ${ceilings.markdownFile} characters.`);
       this.#log.included.push(path);
       if (reference.kind === "code") {
-        return [
-          Object.assign(token, { type: "fence", info: reference.language || extname(path).slice(1), content: text }),
-        ];
+        const info = reference.language || extname(path).slice(1);
+        return [Object.assign(token, { type: "fence", info, content: text })];
       }
       if (files.includes(path)) throw refusal("It includes itself.");
-      if (files.length > limits.includeDepth) throw refusal(`Includes nest over ${limits.includeDepth} deep.`);
       return this.fill(parseMarkdown(splitFrontMatter(text).body), [...files, path]);
     } catch (error) {
       this.#log.skipped.push(unfilled(reference, from, error));
       const notice = escapeHtml(`[Not included: ${reference.target}]`);
       return [Object.assign(token, { type: "html_block", content: token.block ? `<p>${notice}</p>` : notice })];
+    }
+  }
+
+  #checkLimits(depth: number): void {
+    if (++this.#references > limits.pageReferences)
+      throw refusal(`The page has over ${limits.pageReferences} references.`);
+    if (depth > limits.includeDepth) throw refusal(`Includes nest over ${limits.includeDepth} deep.`);
+    if (this.#characters > ceilings.markdownFile) {
+      throw refusal(`The page already includes over ${ceilings.markdownFile} characters.`);
     }
   }
 }

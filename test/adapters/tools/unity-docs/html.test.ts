@@ -153,6 +153,7 @@ describe("HTML as Markdown", () => {
       `<pre><table><tr><td class="gutter"><pre>${numbers}</pre><td><pre>${lines.join("\n")}</pre></table></pre>`,
       `<table>${each((line) => `<tr><td class="blob-num"></td><td>${line}</td></tr>`)}</table>`,
       `<div class="fragment">${each((line) => `<div class="line">${line}</div>`, "\n")}</div>`,
+      `<pre>${each((line) => `<div>${line}</div>`, "\r")}</pre>`,
       `<code><pre>${lines.join("\n")}</pre></code>`,
     ];
     for (const html of listings) expect(markdown(html), html).to.equal(["```", ...lines, "```"].join("\n"));

@@ -6,6 +6,7 @@ import { findLosses, SourceText } from "../../../../support/losses/compare.js";
 import { readHtmlSource } from "../../../../support/losses/html.js";
 import { readMarkdownSource } from "../../../../support/losses/markdown.js";
 import { readXmlSource } from "../../../../support/losses/xml.js";
+import { runs } from "../../../../support/soak.js";
 import { folderWith, writeFiles } from "../../../../support/workspace.js";
 import { pagesOf } from "./support.js";
 
@@ -124,7 +125,7 @@ function expectNoLoss(templates, codeLine, read) {
     const { lost, altered } = findLosses(source, read(text));
     expect([...lost, ...altered], text).to.eql([]);
   });
-  fc.assert(property, { seed: 12, numRuns: 200 });
+  fc.assert(property, { seed: 12, numRuns: runs(200, 5000) });
 }
 
 describe("no word of a generated source is lost, and no line of code altered", () => {
