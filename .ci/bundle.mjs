@@ -1,6 +1,6 @@
 // Node takes about a millisecond for each module that it loads, and a command needs a hundred. So each program also gets
 // one CommonJS file, in which a module still runs only when it is first imported. The SDK uses tsc's modules as they are.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, posix, relative, sep } from "node:path";
 
 const OUT = "dist/bundle";
@@ -30,14 +30,17 @@ const EXTERNAL = [
 const COSTLY_BUILTINS =
   /^node:(child_process|crypto|fs\/promises|net|os|readline\/promises|stream.*|util|v8|worker_threads)$/;
 
+const BANNER = `"use strict";
+const __moduleUrl = (path) => require("node:url").pathToFileURL(require("node:path").join(__dirname, path)).href;`;
+
 const fromOut = (path) => relative(OUT, path).replaceAll(sep, "/");
 
 /** Loads a costly built-in module when one of its exports is first used. */
 const lazyBuiltins = {
   name: "lazy-builtins",
   setup(build) {
-    build.onResolve({ filter: COSTLY_BUILTINS }, ({ path, kind, namespace }) =>
-      kind === "dynamic-import" || namespace === "lazy" ? undefined : { path, namespace: "lazy" },
+    build.onResolve({ filter: COSTLY_BUILTINS }, ({ path, namespace }) =>
+      namespace === "lazy" ? undefined : { path, namespace: "lazy" },
     );
     // The proxy is the prototype, since esbuild reads all of a module's own properties when it is imported.
     build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
@@ -53,7 +56,7 @@ const modulesInPlace = {
   name: "modules-in-place",
   setup(build) {
     build.onLoad({ filter: /\.js$/, namespace: "file" }, ({ path }) => {
-      const url = `require("node:url").pathToFileURL(require("node:path").join(__dirname, "${fromOut(path)}")).href`;
+      const url = `__moduleUrl("${fromOut(path)}")`;
       return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", url) };
     });
     build.onResolve({ filter: /^\.\/run\.js$/ }, ({ path, resolveDir }) =>
@@ -62,14 +65,16 @@ const modulesInPlace = {
   },
 };
 
-/** V8's compiled code is kept in the package, and not in the temporary folder. If it is read-only, Node does without. */
-const USE_CACHE = `require("node:module").enableCompileCache?.(require.resolve("./cli.cjs") + ".cache");\n`;
-
-function writeLaunchers() {
+function writeLaunchers(outputs) {
+  copyFileSync(".ci/load-bundle.cjs", join(OUT, "load-bundle.cjs"));
+  const load = (program) => {
+    const bundle = Object.keys(outputs).find((output) => outputs[output].entryPoint === program);
+    return `require("./load-bundle.cjs")("${basename(bundle)}")`;
+  };
   // CommonJS from its first line, which spares it Node's loader of ES modules.
-  writeFileSync(join(OUT, "soffit.cjs"), `#!/usr/bin/env node\n${USE_CACHE}require("./cli.cjs");\n`);
-  replaceModule(PROGRAMS["index-thread"], `${USE_CACHE}require("./index-thread.cjs");`);
-  replaceModule(PROGRAMS.pi, `export default require("./pi.cjs").default;`);
+  writeFileSync(join(OUT, "soffit.cjs"), `#!/usr/bin/env node\n${load(PROGRAMS.cli)};\n`);
+  replaceModule(PROGRAMS["index-thread"], `${load(PROGRAMS["index-thread"])};`);
+  replaceModule(PROGRAMS.pi, `export default ${load(PROGRAMS.pi)}.default;`);
 }
 
 /** Overwrites one of tsc's modules with `code`, whose `require` starts from the bundles' folder. */
@@ -92,10 +97,12 @@ export async function bundle(esbuild) {
   const { metafile } = await esbuild.build({
     entryPoints: PROGRAMS,
     outdir: OUT,
+    entryNames: "[name]-[hash].bundle",
     outExtension: { ".js": ".cjs" },
     bundle: true,
     platform: "node",
-    banner: { js: '"use strict";' },
+    supported: { "dynamic-import": false },
+    banner: { js: BANNER },
     minifyWhitespace: true,
     lineLimit: 200,
     external: EXTERNAL,
@@ -103,6 +110,6 @@ export async function bundle(esbuild) {
     logLevel: "warning",
     plugins: [lazyBuiltins, modulesInPlace],
   });
-  writeLaunchers();
+  writeLaunchers(metafile.outputs);
   writeLicences(Object.keys(metafile.inputs));
 }

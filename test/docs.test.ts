@@ -18,7 +18,7 @@ const manual = [
 /** What npm packs: the manifest's `files`, and those that it always adds. */
 const PACKED = [...JSON.parse(read("package.json")).files, "README.md", "LICENSE", "package.json"];
 const isPacked = (path: string) =>
-  PACKED.some((entry) => new RegExp(`^${entry.replace("**/", "(.+/)?")}(/|$)`).test(path));
+  PACKED.some((entry) => !entry.startsWith("!") && new RegExp(`^${entry.replace("**/", "(.+/)?")}(/|$)`).test(path));
 
 /** As GitHub makes them from headings. */
 const anchorsOf = (text: string) =>

@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect } from "chai";
 import { execa } from "execa";
-import { soffit } from "../../support/cli.js";
+import { CLI, soffit } from "../../support/cli.js";
 import { tourWorkspace } from "../../support/tour.js";
 import { cleanEnv, folderWith, PROJECT_ROOT } from "../../support/workspace.js";
 
@@ -48,7 +48,9 @@ describe("what is loaded", () => {
 
   it("with the Pi extension is its bundle alone", async () => {
     const loaded = await modulesLoadedBy('await import("#adapters/soffit/pi/extension.js");');
-    expect(loaded).to.deep.equal(["/dist/adapters/soffit/pi/extension.js", "/dist/bundle/pi.cjs"]);
+    expect(loaded.filter((url) => !url.startsWith("/dist/bundle/"))).to.deep.equal([
+      "/dist/adapters/soffit/pi/extension.js",
+    ]);
   });
 
   it("by a search on the command line is its bundle alone, and none of Node's costly modules that it has no use for", async () => {
@@ -59,7 +61,39 @@ describe("what is loaded", () => {
     );
     const env = cleanEnv({ NODE_OPTIONS: `--require ${preload}` });
     const { stderr } = await soffit(["find", "door"], { cwd: tourWorkspace().workspace, env });
-    expect(stderr).to.include("cli.cjs").and.to.include("NativeModule child_process");
+    expect(stderr).to.include("load-bundle.cjs").and.to.include("NativeModule child_process");
     expect(stderr).to.not.match(/node_modules\/(?!@vscode)|NativeModule (crypto|worker_threads|https?)$/m);
+  });
+});
+
+describe("the command's compiled code", () => {
+  /** A copy of the bundles that no run has touched. */
+  function freshBundles() {
+    const copy = folderWith();
+    cpSync(join(PROJECT_ROOT, "package.json"), join(copy, "package.json"));
+    const folder = join(copy, "dist/bundle");
+    cpSync(dirname(CLI), folder, { recursive: true, filter: (path) => !path.includes(".cache") });
+    const caches = () => readdirSync(folder).flatMap((name) => (name.includes(".cache") ? join(folder, name) : []));
+    const run = (env = {}) =>
+      execa(process.execPath, [join(folder, "soffit.cjs"), "--help"], { env, extendEnv: false });
+    return { caches, run };
+  }
+
+  it("is saved by the first run, and V8 accepts it in the next", async () => {
+    const { caches, run } = freshBundles();
+    await run();
+    expect(caches()).to.have.length(3);
+    const spy = `const vm = require("node:vm");
+      vm.Script = class extends vm.Script { constructor(...args) { super(...args); console.error(this.cachedDataRejected); } };`;
+    expect((await run({ NODE_OPTIONS: `--require ${folderWith({ "spy.cjs": spy })}/spy.cjs` })).stderr).to.equal(
+      "false",
+    );
+  });
+
+  it("is done without if it was cut short", async () => {
+    const { caches, run } = freshBundles();
+    const { stdout } = await run();
+    for (const cache of caches()) truncateSync(cache, 5000);
+    expect(await run()).to.include({ stdout, stderr: "" });
   });
 });
