@@ -122,6 +122,8 @@ function checksOfKind(type: Type, subject: Subject): string[] {
   const rules = rulesOf(type, code, path).map(({ broken, violation }) => `if (${broken}) return ${violation};`);
   switch (type.kind) {
     case "text":
+      // Each character of a date takes one byte.
+      return [...rules, type.form?.isDate ? `size.fixed += ${code}.length + 2;` : `size.addText(${code});`];
     case "enum":
       return [...rules, `size.addText(${code});`];
     case "number":

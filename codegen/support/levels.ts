@@ -1,19 +1,26 @@
-/** Counts how deep a walk is inside each recursive shape. */
+/** Counts how deep a walk is inside each recursive shape. A contract has few, so a list is faster than a map. */
 export class Levels {
-  readonly #left: Record<string, number> = {};
+  readonly #counts: { shape: string; left: number }[] = [];
 
   /** Goes one level into `shape`, unless that would be more than `max`. */
   enter(shape: string, max: number): boolean {
-    const left = this.#left[shape] ?? max;
-    if (left > 0) this.#left[shape] = left - 1;
-    return left > 0;
+    const count = this.#countOf(shape);
+    if (!count) this.#counts.push({ shape, left: max - 1 });
+    else if (count.left === 0) return false;
+    else count.left--;
+    return true;
   }
 
   leave(shape: string): void {
-    (this.#left[shape] as number)++;
+    const count = this.#countOf(shape);
+    if (count) count.left++;
   }
 
   isAtLast(shape: string): boolean {
-    return this.#left[shape] === 0;
+    return this.#countOf(shape)?.left === 0;
+  }
+
+  #countOf(shape: string): { left: number } | undefined {
+    return this.#counts.find((count) => count.shape === shape);
   }
 }

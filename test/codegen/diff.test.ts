@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect } from "chai";
 import { diffContracts, formatDiffs } from "../../codegen/diff/contracts.js";
-import { edited, modelOf, SAMPLE } from "./sample.js";
-
-const POLICIES = readFileSync(new URL("specs/policies.yaml", import.meta.url), "utf8");
+import { edited, modelOf, SAMPLE, SPECS } from "./sample.js";
 
 const diffOf = (...edits: [string, string][]) => diffContracts(modelOf(SAMPLE), modelOf(edited(...edits)));
 
@@ -50,7 +47,7 @@ describe("the difference between two specs", () => {
     ["keep: last", "keep: ends", "breaks readers run.result.stderr: policy clip, last → clip, ends"],
   ];
   for (const [from, to, line] of editsOfPolicies)
-    it(`is the one line "${line}"`, () => expectLine(POLICIES, from, to, line));
+    it(`is the one line "${line}"`, () => expectLine(SPECS.policies, from, to, line));
 
   it("names the factor, and not its product", () => {
     expectLine(edited(["max: 3,", "max: books * books,"]), "max: 6", "max: 7", "compatible ceilings.books: max 6 → 7");

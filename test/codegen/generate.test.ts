@@ -12,7 +12,7 @@ const facts = (books) => ({ ...envelope, books, booksOmitted: 0 });
 
 describe("the generated bounder", () => {
   let listBooks;
-  before(async () => ({ listBooks } = await (await generated(SAMPLE)).load("shelf/operations.ts")));
+  before(async () => ({ listBooks } = await generated(SAMPLE).load("shelf/operations.ts")));
 
   it("clips before a surrogate pair, not inside it", () => {
     const [{ blurb, blurbCut }] = listBooks.bound(facts([book({ blurb: "😀".repeat(21) })])).books;
@@ -57,7 +57,7 @@ describe("the generated bounder", () => {
 
 describe("the generated files", () => {
   it("all follow one changed number", async () => {
-    const [before, after] = [await generated(SAMPLE), await generated(edited(["max: 40", "max: 41"]))];
+    const [before, after] = [generated(SAMPLE), generated(edited(["max: 40", "max: 41"]))];
     const changed = [...after.files].filter(([path, text]) => before.files.get(path) !== text).map(([path]) => path);
     expect(changed).to.include.members(
       ["ceilings.ts", "schema.json", "listings.ts", "README.md", "tests/fixtures.ts"].map((file) => `shelf/${file}`),
@@ -71,7 +71,7 @@ describe("the generated files", () => {
   });
 
   it("name the entry point, the schemas and the DTO by one version", async () => {
-    const { load } = await generated(edited(["\nversion: 1", "\nversion: 2"]));
+    const { load } = generated(edited(["\nversion: 1", "\nversion: 2"]));
     const { contracts, ListBooksOutputSchemaV2 } = await load("contracts.v2.ts");
     expect(contracts.list_books.outputSchema).to.equal(ListBooksOutputSchemaV2);
     expect([1, 2].map((schemaVersion) => contracts.list_books.check({ ...facts([]), schemaVersion }))).to.deep.equal([
@@ -81,7 +81,7 @@ describe("the generated files", () => {
   });
 
   it("carry a lowered ceiling on to a default above it, and to a product of it", async () => {
-    const { load } = await generated(edited(["max: 6,", "max: 2,"], ["max: 3,", "max: books * books,"]));
+    const { load } = generated(edited(["max: 6,", "max: 2,"], ["max: 3,", "max: books * books,"]));
     expect((await load("shelf/operations.ts")).listBooks.defaults).to.deep.equal({ limit: 2 });
     expect((await load("shelf/ceilings.ts")).ceilings.quotes).to.equal(4);
   });
@@ -89,7 +89,7 @@ describe("the generated files", () => {
   it("keep text from the spec as text, compile, and pass their own tests", async () => {
     const hostile = '*/ throw 1; /* `${x}` " \\ | <b>\n# @deprecated [a](b) \u2028 {"$ref":"x"}';
     const quoted = JSON.stringify(hostile);
-    const { folder, files, load } = await generated(
+    const { folder, files, load } = generated(
       edited(
         ["Lists the books on a shelf.", quoted],
         ["class: identity", `class: identity, why: ${quoted}`],

@@ -46,7 +46,9 @@ describe("the output of the generator", () => {
       ["default: 4", "default: 4, doc: Most books."],
       ["[paper, cloth]", "{ paper: Soft., cloth: Hard. }"],
     );
-    const types = (await generated(spec)).files.get("shelf/types.ts").replace(/\s*\n\s*(\* )?/g, " ");
+    const types = generated(spec)
+      .files.get("shelf/types.ts")
+      .replace(/\s*\n\s*(\* )?/g, " ");
     expect(types).to.include("/** Most books. Integer from 1 to 6. @default 4 */ limit?: number;");
     expect(types).to.include("/** String, clipped to 40. A cut sets `blurbCut`. */ blurb: string;");
     expect(types).to.include("/** - `paper`: Soft. - `cloth`: Hard. */ binding?: Binding;");
@@ -165,12 +167,9 @@ describe("key names", () => {
   it("may be those that every object inherits", async () => {
     const fields = "constructor?: { clip: blurb, flag: blurbCut }\n    toString: count\n    valueOf?: count";
     const spec = edited(["  Book:\n", `  Book:\n    ${fields}\n`], ["after?:", "hasOwnProperty?:"]);
-    const { folder: project, load: loadSample } = await generated(spec);
-    await execa({
-      cwd: project,
-      preferLocal: true,
-    })`tsc --strict --noEmit --module nodenext --target es2022 out/shelf/operations.ts`;
-    const { listBooks } = await loadSample("shelf/operations.ts");
+    const project = generated(spec);
+    expect(await project.compile()).to.equal("");
+    const { listBooks } = await project.load("shelf/operations.js");
     const book = { isbn: "1", blurb: "", quotes: [], quotesOmitted: 0, toString: 1 };
     const books = [book, { ...book, constructor: "c" }];
     expect((await call(listBooks, { books, booksOmitted: 0 })).dto.books).to.deep.equal(books);

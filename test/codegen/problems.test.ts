@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { AuthorError } from "../../codegen/read/problem.js";
 import { MAX_SPEC_DEPTH, MAX_SPEC_UNITS } from "../../codegen/read/source.js";
 import { readSpec, specFile } from "../../codegen/read/spec.js";
-import { edited, modelOf, SAMPLE } from "./sample.js";
+import { edited, modelOf, SAMPLE, SPECS } from "./sample.js";
 
 function problemsOf(text: string): string {
   try {
@@ -66,7 +66,7 @@ describe("problems in a spec", () => {
     ["tight-budget", "max: 900", "max: 150"],
     ["too-large", "max: 6,", "max: 1000000000,"],
     ["bad-name", "list_books:", "delete:"],
-    ["bad-name", "schemaVersion: 1", "error: 1"],
+    ["bad-name", "schemaVersion: $version", "error: 1"],
     ["bad-value", "min: 1,", "min: 0.5,", "must be of type integer"],
     ["bad-value", "max: 3,", "max: books * shelves,", '"shelves" is no number'],
     ["empty-range", "quotesOmitted: count", "quotesOmitted: { integer: { min: 4, max: quotes } }"],
@@ -75,6 +75,24 @@ describe("problems in a spec", () => {
     ["bad-value", "max: 13", "max: lots"],
     ["missing-key", "    title: List books\n", ""],
     ["alias", "after?: { exact: isbn }", "after?: &a { exact: isbn }\n      before?: *a"],
+    ["cycle", "  Book:\n", "  Book:\n    $extends: Book\n"],
+    ["cycle", "{ enum: [paper, cloth] }", "{ all: books, of: Binding }"],
+    ["wrong-unit", "  Book:\n", "  Book:\n    $depth: books\n"],
+    ["unknown-key", "  Book:\n", "  Book:\n    $docs: A book.\n", 'did you mean "$doc"'],
+    ["bad-name", "binding?:", "__proto__?:"],
+    ["bad-option", "after?: { exact: isbn }", "after?: { oneOf: [Binding, Book] }", "`const` field"],
+    ["bad-value", "after?: { exact: isbn }", "after: { exact: isbn, hidden: true }", "only what is optional"],
+    ["bad-link", "flag: blurbCut", "omitted: isbn"],
+    ["misplaced-page", "binding?: Binding", "preface: { page: blurb }", "operation's `result`"],
+    [
+      "misplaced-page",
+      "      booksOmitted:",
+      "      a: { page: blurb }\n      b: { page: blurb }\n      booksOmitted:",
+    ],
+    ["misplaced-page", "      booksOmitted:", "      a?: { page: blurb }\n      booksOmitted:"],
+    ["duplicate", "      booksOmitted:", "      a: { page: blurb }\n      next: count\n      booksOmitted:"],
+    ["bad-link", "{ first: books, of: Book, omitted: booksOmitted,", "{ page: books, of: Book,", "always gives way"],
+    ["bad-link", "      booksOmitted:", "      a: { page: books, of: Book, key: binding }\n      booksOmitted:"],
     ["syntax", "doc: Lists books.", "doc: Lists: books."],
     ["too-deep", "version: 1", `version: ${"[".repeat(MAX_SPEC_DEPTH + 1)}${"]".repeat(MAX_SPEC_DEPTH + 1)}`],
     ["too-large", "version: 1", `version: 1 #${" ".repeat(MAX_SPEC_UNITS)}`],
@@ -120,18 +138,28 @@ describe("problems in a spec", () => {
     );
   });
 
-  it("never crash the reader", () => {
-    const words = SAMPLE.split(/(?<=[\s[])|(?=[,\]])/);
-    const edit = fc.tuple(
-      fc.nat(words.length - 1),
-      fc.constantFrom("", "null ", "7 ", "[] ", "{} ", "Book ", "\n", "x: "),
-    );
-    const readOrExplain = (edits) => {
-      const text = edits.reduce((all, [index, word]) => all.with(index, word), words).join("");
-      expect(problemsOf(text)).to.match(/^$|hint: /);
-    };
-    fc.assert(fc.property(fc.array(edit, { minLength: 1, maxLength: 2 }), readOrExplain), { seed: 3, numRuns: 600 });
+  it("include a recursion that cannot end, or whose levels cannot be counted", () => {
+    const codesWith = (from: string, to: string) => codesOf(SPECS.policies.replace(from, to));
+    expect(codesWith("{ type: Filter, nullable: true }", "Filter")).to.deep.equal(["cycle"]);
+    expect(codesWith("{ type: Filter, nullable: true }", "{ oneOf: [count, Filter] }")).to.deep.equal(["bad-option"]);
+    expect(new Set(codesWith("depth: { max: 3", "depth: { max: 101"))).to.deep.equal(new Set(["too-large"]));
   });
+
+  for (const [name, spec] of Object.entries(SPECS)) {
+    it(`never crash the reader, in edits of ${name}`, () => {
+      const words = spec.split(/(?<=[\s[])|(?=[,\]])/);
+      const names = spec.match(/\b[A-Z]\w+(?=:)/g).map((shape) => `${shape} `);
+      const edit = fc.tuple(
+        fc.nat(words.length - 1),
+        fc.constantFrom("", "null ", "7 ", "[] ", "{} ", "\n", "x: ", ...names),
+      );
+      const readOrExplain = (edits) => {
+        const text = edits.reduce((all, [index, word]) => all.with(index, word), words).join("");
+        expect(problemsOf(text)).to.match(/^$|hint: /);
+      };
+      fc.assert(fc.property(fc.array(edit, { minLength: 1, maxLength: 2 }), readOrExplain), { seed: 3, numRuns: 250 });
+    });
+  }
 });
 
 describe("a spec as people save it", () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { readSpec } from "../../codegen/read/spec.js";
 
 /** A small contract that uses most of the language. */
@@ -43,6 +44,11 @@ operations:
     shed: [books.quotes, books]
     report: [{ clip: report }]
 `;
+
+const specNamed = (name: string) => readFileSync(new URL(`specs/${name}.yaml`, import.meta.url), "utf8");
+
+/** The sample, and the contracts that use the rest of the language. */
+export const SPECS = { shelf: SAMPLE, pages: specNamed("pages"), policies: specNamed("policies") };
 
 /** The sample with each `[from, to]` made. */
 export function edited(...edits: [string, string][]): string {

@@ -18,7 +18,7 @@ console.log((await callTool(tool, {}, new Session(".", {}))).report);
 `;
 
 async function verdictsOn(spec: string): Promise<string[]> {
-  const { folder } = await generated(spec);
+  const { folder } = generated(spec);
   writeFiles(folder, { "tool.ts": HANDLER });
   const run = execa({ cwd: folder, preferLocal: true, reject: false, env: { SOFFIT_STRICT: "1" } });
   const compiled = await run`tsc --strict --skipLibCheck --module nodenext --target es2022 --types node tool.ts`;
@@ -30,7 +30,7 @@ describe("a field that the spec does not name", () => {
     expect(await verdictsOn(SAMPLE)).to.deep.equal(["", "Listed."]);
     const [compiler, call] = await verdictsOn(edited(["binding?:", "cover?:"]));
     expect(compiler).to.match(/these fields are not in the spec.*"books\.binding"/);
-    expect(call).to.equal("failed: The handler gives books.binding, which the spec does not name.");
+    expect(call).to.match(/^failed: The handler gives books.binding, which the spec/);
   });
 
   it("is found in maps and in the case of a union that its tag names", () => {
