@@ -5,6 +5,7 @@ doc: What `soffit doctor --json` prints.
 
 ceilings:
   finding: { max: 2000, unit: utf16, class: presentation }
+  surveyMs: { max: 10000, unit: milliseconds, class: resource, overflow: The index's mode is not given. }
   versionMs: { max: 5000, unit: milliseconds, class: resource, overflow: The program counts as broken. }
 
 shapes:
@@ -19,6 +20,7 @@ shapes:
   Findings:
     ripgrep: Finding
     fd: Finding
+    index: { type: Finding, doc: How a long-lived client would keep its word index up to date here. }
     docs: Finding
     selection: { type: Finding, doc: Which evaluator `.ai/system1.json` selects. }
     provider: { type: Finding, doc: Whether the service has a key and an address. It is not called. }

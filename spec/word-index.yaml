@@ -83,6 +83,12 @@ ceilings:
     class: resource
     why: The index's thread hands a search's matching lines to the host all at once.
     overflow: The host searches the files that are left, one by one.
+  lineMargin:
+    max: 1000
+    unit: utf16
+    class: resource
+    why: It must cover an excerpt, and the longest line that may be a definition.
+    overflow: The rest of a long line, on either side of its match, is not handed to the host.
   classifiedLines:
     max: 2000
     unit: items

@@ -10,7 +10,9 @@ import type { Traversal } from "../../runtime/system/traversal.js";
 /** fd reads the first and cannot be told not to. It cannot be told to read the second. */
 const ONE_SIDED_IGNORE_FILES = [".fdignore", ".rgignore"];
 
-const FLAGS = ["--print0", "--color=never", "--path-separator=/", "--show-errors", "--no-global-ignore-file"];
+/** Given a separator, fd puts U+FFFD for the bytes of a name that are not UTF-8. */
+const SEPARATOR = process.platform === "win32" ? ["--path-separator=/"] : [];
+const FLAGS = ["--print0", "--color=never", ...SEPARATOR, "--show-errors", "--no-global-ignore-file"];
 /** Folders are listed too, to be checked for those ignore files. */
 const ENTRIES = ["--exclude=.git", "--type=file", "--type=directory"];
 

@@ -6,18 +6,21 @@ import type { Session } from "../../runtime/system/session.js";
 import { rankingReadiness } from "../tools/ranking/setup/readiness.js";
 import { locateFd } from "../fd/walk.js";
 import { locateRipgrep } from "../ripgrep/locate.js";
+import { indexReadiness } from "../workspace/index/readiness.js";
 import { docsReadiness } from "../tools/unity-docs/readiness.js";
 
 /** Whether each tool has what it needs. Writes nothing and makes no network call. */
 export async function checkUp(session: Session, signal: AbortSignal): Promise<Checkup> {
-  const [ripgrep, fd, docs] = await Promise.all([
+  const [ripgrep, fd, index, docs] = await Promise.all([
     checkRipgrep(session, signal),
     checkFd(session, signal),
+    indexReadiness(session, signal),
     docsReadiness(session),
   ]);
   const findings: Findings = {
     ripgrep,
     fd,
+    index,
     docs: { state: docs.ready ? "ready" : "absent", detail: docs.detail },
     ...rankingReadiness(session),
   };

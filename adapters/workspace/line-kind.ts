@@ -13,6 +13,8 @@ export interface LineRole {
 /** The word index often knows a line's role already. */
 export interface ClassifiedLine extends MatchedLine {
   role?: LineRole;
+  /** How much of a long line's start is not in `text`. */
+  skipped?: number;
 }
 
 const VALUES: ReadonlySet<Definition["kind"]> = new Set(["variable", "constant", "field", "property", "variant"]);

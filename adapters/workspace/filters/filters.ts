@@ -51,6 +51,11 @@ export class Filters {
     return this.#unity?.excludes(pathBelowRoot, root) ?? false;
   }
 
+  /** Reads from the disk what `describe` will need, for a caller that would otherwise just wait. */
+  prefetch(): void {
+    this.#unity?.lookNearRoots();
+  }
+
   /** Who decided what, as far as is known by now. */
   describe(): Filtering {
     const opinions = [...unityOpinion(this.#unity?.decide() ?? []), ...this.#opinions];

@@ -16,10 +16,17 @@ const IN_GENERATED_FOLDER = new RegExp(`(?:^|/)(?:${GENERATED_FOLDERS.map(escape
 export class UnityFilter {
   readonly #roots: readonly SearchRoot[];
   readonly #isProject = new Map<string, boolean>();
+  #hasLooked = false;
 
   constructor(roots: readonly SearchRoot[]) {
     this.#roots = roots;
-    for (const root of roots) {
+  }
+
+  /** Looks for projects at the roots and their children, once. */
+  lookNearRoots(): void {
+    if (this.#hasLooked) return;
+    this.#hasLooked = true;
+    for (const root of this.#roots) {
       const subfolders = subfolderNames(root.path).map((name) => join(root.path, name));
       for (const folder of [...possibleOwners(root.path), root.path, ...subfolders]) this.#check(folder);
     }
@@ -34,6 +41,7 @@ export class UnityFilter {
 
   /** A decision for each root that holds a project or lies in one's generated folder. */
   decide(): RootFilter[] {
+    this.lookNearRoots();
     const projects = [...this.#isProject.keys()].filter((folder) => this.#isProject.get(folder)).sort();
     return this.#roots.flatMap(({ path: root }): RootFilter[] => {
       if (possibleOwners(root).some((folder) => projects.includes(folder))) {
@@ -54,7 +62,7 @@ export class UnityFilter {
   #check(folder: string): boolean {
     const isProject =
       this.#isProject.get(folder) ??
-      (existsSync(join(folder, "ProjectSettings", "ProjectVersion.txt")) && existsSync(join(folder, "Assets")));
+      (existsSync(`${folder}/ProjectSettings/ProjectVersion.txt`) && existsSync(join(folder, "Assets")));
     this.#isProject.set(folder, isProject);
     return isProject;
   }

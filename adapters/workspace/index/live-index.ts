@@ -69,7 +69,7 @@ export class LiveIndex {
       this.scope = undefined;
       if (!(error instanceof OutOfWatches)) throw error;
       if (this.#watchesAllFiles) this.#mayWatchAllFiles = false;
-      else this.mode = { mode: "stamps", reason: error.message };
+      else this.mode = { mode: "stamps", reason: error.message, remedy: error.remedy };
       await this.refresh();
       if (repeats) await this.catchUp();
     }

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { ceilings as outlineCeilings } from "../../../generated/outline/ceilings.js";
 import { ceilings } from "../../../generated/word-index/ceilings.js";
 import { systemPath } from "../../../runtime/system/path-list.js";
 import { decodeText } from "../../../runtime/text/decode.js";
@@ -46,7 +47,7 @@ export class Outlines {
     const entry = missed ?? this.#ahead.pop();
     if (!entry) return;
     this.#missed.delete(entry);
-    const { stats, content } = readBytes(systemPath(this.#files.root, entry.path), ceilings.rankedFileBytes);
+    const { stats, content } = readBytes(systemPath(this.#files.root, entry.path), outlineCeilings.text);
     const outline = content && this.#files.isAsIndexed(entry, stats) && outlineOf(entry.path, decodeText(content));
     if (!outline) return;
     if (!missed && this.#byId.calculatedSize + outline.bytes > ceilings.outlineMemory) this.#ahead = [];
@@ -55,5 +56,5 @@ export class Outlines {
 }
 
 function isOutlinable({ path, bytes, unread }: Entry): boolean {
-  return !unread && bytes <= ceilings.rankedFileBytes && canOutline(path);
+  return !unread && bytes <= outlineCeilings.text && canOutline(path);
 }

@@ -28,6 +28,7 @@ export interface ThreadData extends IndexLimits {
 export interface IndexMode {
   mode: "watching" | "stamps" | "off";
   reason: string;
+  remedy?: string | undefined;
 }
 
 export type IndexedFile = {

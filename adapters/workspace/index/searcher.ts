@@ -15,6 +15,8 @@ import { type Passage, readBlocks } from "./read-blocks.js";
 import type { Block } from "./words/blocks.js";
 import { candidateBlocks } from "./words/candidate-blocks.js";
 
+const SPACE = /\s/;
+
 /** One call's search of the index. What it cannot match exactly and in time, it names for the host to search. */
 export class Searcher {
   readonly matchedPaths: string[] = [];
@@ -97,8 +99,9 @@ export class Searcher {
       const found = matcher.match(text, line, this.#deadline);
       if (!found) return undefined;
       for (const match of found) {
-        lines.push(match);
-        this.#textLeft -= match.text.length;
+        const kept = shorten(match);
+        lines.push(kept);
+        this.#textLeft -= kept.text.length;
       }
     }
     return lines;
@@ -109,8 +112,20 @@ export class Searcher {
     const outline = changed ? (changed.outline ??= outlineOf(entry.path, changed.text)) : this.#outlines.get(entry);
     if (!outline) return;
     for (const line of lines) {
-      const { number, text, start, end } = line;
-      line.role = classifyLine(outline, { line: number, start, end, matched: text.slice(start, end) });
+      const { number, text, start, end, skipped = 0 } = line;
+      const place = { line: number, start: skipped + start, end: skipped + end, matched: text.slice(start, end) };
+      line.role = classifyLine(outline, place);
     }
   }
+}
+
+/** Keeps only what is near the match. It never cuts at a space, which an excerpt would take for the line's indent or end. */
+function shorten(line: ClassifiedLine): ClassifiedLine {
+  const { number, text, start, end } = line;
+  if (text.length <= ceilings.lineMargin * 2) return line;
+  let [from, to] = [Math.max(0, start - ceilings.lineMargin), end + ceilings.lineMargin];
+  while (from > 0 && SPACE.test(text.charAt(from))) from--;
+  while (SPACE.test(text.charAt(to - 1))) to++;
+  const offset = Buffer.byteLength(text.slice(0, start));
+  return { number, text: text.slice(from, to), start: start - from, end: end - from, offset, skipped: from };
 }

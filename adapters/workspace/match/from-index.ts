@@ -35,7 +35,9 @@ export async function searchIndex(
   };
   // A file that is a root is read whole, and its lines must not come twice.
   const isServable = folders.length > 0 && folders.length === present.length;
-  const answer = isServable && (await runner.session.use(workspaceIndex).search(request, runner.signal));
+  const answering = isServable && runner.session.use(workspaceIndex).search(request, runner.signal);
+  scope.filters.prefetch();
+  const answer = await answering;
   if (!answer) return { groups: [], examples: [] };
 
   const holds = (root: SearchRoot, path: string): boolean =>

@@ -71,7 +71,8 @@ export class Findings {
     const exactCase = query.mode === "regex" || matched === query.pattern;
     const excerpt = excerptOf(line, this.#excerptLength);
     const rank = bestPossibleRank({ wholeWord, exactCase }, kind, mayDefine);
-    matches.push({ excerpt, line: number, start, end, matched, wholeWord, exactCase, rank, role: line.role });
+    const { role, skipped = 0 } = line;
+    matches.push({ excerpt, line: number, start: skipped + start, end: skipped + end, matched, wholeWord, exactCase, rank, role });
   }
 }
 

@@ -8,7 +8,14 @@ import type { WatchLimits } from "./watch-limits.js";
 export type Changes = Map<string, WatchEventType>;
 
 /** No more watches can be had. The message says why. */
-export class OutOfWatches extends Error {}
+export class OutOfWatches extends Error {
+  readonly remedy: string | undefined;
+
+  constructor(message: string, setting?: "max_user_watches" | "max_user_instances") {
+    super(message);
+    this.remedy = setting && `Raise fs.inotify.${setting} with sysctl.`;
+  }
+}
 
 /** The path is gone, or closed to us. Its folder's watch reports when that changes. */
 const UNWATCHABLE = ["ENOENT", "ENOTDIR", "EACCES", "ELOOP"];
@@ -101,13 +108,14 @@ export class Watchers {
   #watch(key: string, target: PathLike, listener: WatchListener<string>): void {
     this.#retire(key);
     if (this.#active.size >= this.limits.watches) {
-      throw new OutOfWatches(`the workspace needs more than ${this.limits.watches} watches, Soffit's share`);
+      throw new OutOfWatches(`the workspace needs more than ${this.limits.watches} watches, Soffit's share`, "max_user_watches");
     }
     try {
       this.#active.set(key, watch(target, listener));
     } catch (error) {
       const { code = "" } = error as NodeJS.ErrnoException;
-      if (!UNWATCHABLE.includes(code)) throw new OutOfWatches(`the system refused another watch (${code})`);
+      if (UNWATCHABLE.includes(code)) return;
+      throw new OutOfWatches(`the system refused another watch (${code})`, code === "EMFILE" ? "max_user_instances" : "max_user_watches");
     }
   }
 

@@ -47,15 +47,12 @@ export class Lexicon {
       for (let word = first; word < this.#entered; word++) if (this.#holds(word, bytes)) words.push(word);
       return words;
     }
-    let rarest = trigramAt(bytes, 0);
-    for (let at = 1; at + TRIGRAM <= bytes.length; at++) {
-      const trigram = trigramAt(bytes, at);
-      if (this.#trigrams.lengthOf(trigram) < this.#trigrams.lengthOf(rarest)) rarest = trigram;
-    }
-    const candidates = this.#trigrams.get(rarest);
-    for (let index = 0; index < candidates.length; index++) {
-      const word = candidates[index] as number;
-      if (word >= first && this.#holds(word, bytes)) words.push(word);
+    const [rarest, second] = this.#rarestTrigrams(bytes);
+    // Both lists ascend. Passing a word here is much quicker than fetching its entry.
+    for (let index = 0, at = 0; index < rarest.length; index++) {
+      const word = rarest[index] as number;
+      while (at < second.length && (second[at] as number) < word) at++;
+      if (word >= first && second[at] === word && this.#holds(word, bytes)) words.push(word);
     }
     return words;
   }
@@ -70,6 +67,22 @@ export class Lexicon {
     known.checked = this.words.size;
     this.#wordsOfTerms.set(term, known);
     return known.words;
+  }
+
+  /** The words of the rarest trigram in `part`, and of the rarest that does not overlap it, if there is one. */
+  #rarestTrigrams(part: Uint8Array): [Uint32Array, Uint32Array] {
+    const rarestAwayFrom = (taken: number): number => {
+      let [best, fewest] = [taken, Infinity];
+      for (let at = 0; at + TRIGRAM <= part.length; at++) {
+        const count = Math.abs(at - taken) < TRIGRAM ? Infinity : this.#trigrams.lengthOf(trigramAt(part, at));
+        if (count >= fewest) continue;
+        best = at;
+        fewest = count;
+      }
+      return best;
+    };
+    const first = rarestAwayFrom(-TRIGRAM);
+    return [this.#trigrams.get(trigramAt(part, first)), this.#trigrams.get(trigramAt(part, rarestAwayFrom(first)))];
   }
 
   #holds(word: number, part: Uint8Array): boolean {

@@ -133,7 +133,7 @@ onLinux("the word index's freshness", () => {
     expect((await resident.prepare()).mode).to.equal("watching");
     write({ "project/b/c/d/e.txt": "new" });
     expect((await resident.check({ queries: [{ pattern: "new" }] })).fromIndex).to.equal("never");
-    expect(await resident.prepare()).to.deep.equal({ mode: "stamps", reason: "the workspace needs more than 3 watches, Soffit's share" });
+    expect(await resident.prepare()).to.include({ mode: "stamps", reason: "the workspace needs more than 3 watches, Soffit's share" });
     expect(countDescriptorsAndWatches().watches).to.equal(before);
 
     const { atime, mtime } = fs.statSync(at("project/a.txt"));
