@@ -49,6 +49,17 @@ ceilings:
     class: resource
     why: Of the inotify watches that the user may have. Editors and build tools need the rest.
     overflow: Only folders and files with several links are watched. If those are too many, nothing is.
+  sweepMs:
+    max: 60000
+    unit: milliseconds
+    class: resource
+    why: A few kinds of write make no event.
+    overflow: After the next call, every file's stamp is compared in the background.
+  idleMs:
+    max: 1800000
+    unit: milliseconds
+    class: resource
+    overflow: The watches are given back, and set again after the next call.
   regexCopies:
     max: 500
     unit: items

@@ -3,6 +3,8 @@
 export const ceilings = {
   /** In UTF-16 units. */
   finding: 2000,
+  /** In milliseconds. The index's mode is not given. */
+  surveyMs: 10000,
   /** In milliseconds. The program counts as broken. */
   versionMs: 5000,
 } as const;

@@ -16,6 +16,8 @@ export interface Finding {
 export interface Findings {
   ripgrep: Finding;
   fd: Finding;
+  /** How a long-lived client would keep its word index up to date here. */
+  index: Finding;
   docs: Finding;
   /** Which evaluator `.ai/system1.json` selects. */
   selection: Finding;

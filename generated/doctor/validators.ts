@@ -29,6 +29,9 @@ export function checkFindings(value: unknown, size = new JsonSize()): Violation 
   const fdViolation = checkFinding(value.fd, size);
   if (fdViolation) return within("fd", fdViolation);
 
+  const indexViolation = checkFinding(value.index, size);
+  if (indexViolation) return within("index", indexViolation);
+
   const docsViolation = checkFinding(value.docs, size);
   if (docsViolation) return within("docs", docsViolation);
 
@@ -47,10 +50,20 @@ export function checkFindings(value: unknown, size = new JsonSize()): Violation 
   const activationViolation = checkFinding(value.activation, size);
   if (activationViolation) return within("activation", activationViolation);
 
-  size.fixed += 88;
-  return countFields(value) === 8
+  size.fixed += 97;
+  return countFields(value) === 9
     ? undefined
-    : unknownField(value, ["ripgrep", "fd", "docs", "selection", "provider", "consent", "approval", "activation"]);
+    : unknownField(value, [
+        "ripgrep",
+        "fd",
+        "index",
+        "docs",
+        "selection",
+        "provider",
+        "consent",
+        "approval",
+        "activation",
+      ]);
 }
 
 export function checkFinding(value: unknown, size = new JsonSize()): Violation | undefined {

@@ -17,6 +17,10 @@ export const ceilings = {
   staleFiles: 200,
   /** In items. Of the inotify watches that the user may have. Editors and build tools need the rest. Only folders and files with several links are watched. If those are too many, nothing is. */
   watchPercent: 25,
+  /** In milliseconds. A few kinds of write make no event. After the next call, every file's stamp is compared in the background. */
+  sweepMs: 60000,
+  /** In milliseconds. The watches are given back, and set again after the next call. */
+  idleMs: 1800000,
   /** In items. The product of a regex's repeat counts. Ripgrep refuses a regex that grows too large. Ripgrep searches for the pattern. */
   regexCopies: 500,
   /** In items. Ripgrep refuses a regex that is nested too deeply. Ripgrep searches for the pattern. */
@@ -29,6 +33,8 @@ export const ceilings = {
   listingMs: 120000,
   /** In UTF-16 units. The index's thread hands a search's matching lines to the host all at once. The host searches the files that are left, one by one. */
   matchedText: 16000000,
+  /** In UTF-16 units. It must cover an excerpt, and the longest line that may be a definition. The rest of a long line, on either side of its match, is not handed to the host. */
+  lineMargin: 1000,
   /** In items. The index's thread tells definitions from uses for every line, though few are shown. The host outlines the best files itself. */
   classifiedLines: 2000,
   /** In bytes. The least recently used outlines are dropped, and made again when a search needs them. */

@@ -9,6 +9,8 @@ import { type Corpora, Results, type Suite } from "./harness.js";
 const suites: Record<string, () => Promise<{ default: Suite }>> = {
   validators: () => import("./validators.js"),
   discovery: () => import("./discovery.js"),
+  index: () => import("./word-index.js"),
+  "large-trees": () => import("./large-trees.js"),
   answers: () => import("./answers.js"),
   outlines: () => import("./outlines.js"),
   docs: () => import("./docs.js"),

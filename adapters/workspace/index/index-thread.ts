@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
 import type { Session } from "../../../runtime/system/session.js";
-import type { IndexOptions, Notice, Operations, ThreadData } from "./protocol.js";
+import type { IndexOperations } from "./operations.js";
+import type { IndexOptions, Notice, OperationName, ThreadData } from "./protocol.js";
 
 /** Left to itself, V8 lets a thread gather a hundred megabytes of garbage, and is no faster for it. */
 const resourceLimits = { maxYoungGenerationSizeMb: 12 };
@@ -26,10 +27,10 @@ export class IndexThread {
   }
 
   /** Never rejects. A search resolves to undefined as soon as the thread has slow work to do. */
-  ask<Name extends keyof Operations>(
+  ask<Name extends OperationName>(
     name: Name,
-    argument: Parameters<Operations[Name]>[0],
-  ): Promise<ReturnType<Operations[Name]> | undefined> {
+    argument: Parameters<IndexOperations[Name]>[0],
+  ): Promise<Awaited<ReturnType<IndexOperations[Name]>> | undefined> {
     return new Promise((resolve) => {
       if (!this.offReason) this.#worker ??= this.#start();
       if (!this.#worker) return resolve(undefined);
@@ -85,9 +86,11 @@ export class IndexThread {
   #receive(notice: Notice): void {
     if (!this.#worker) return;
     if (notice.type === "off") return void this.stop(notice.reason);
-    this.canSearch = notice.type !== "busy" && notice.canSearch;
-    if (notice.type === "busy") for (const resolve of this.#impatient) resolve(undefined);
-    if (notice.type !== "answer") return;
+    if (notice.type === "state") {
+      this.canSearch = notice.canSearch;
+      if (!this.canSearch) for (const resolve of this.#impatient) resolve(undefined);
+      return;
+    }
     const resolve = this.#unanswered.shift() as (value: unknown) => void;
     this.#impatient.delete(resolve);
     resolve(notice.value);

@@ -19,6 +19,9 @@ export interface TermLookup extends ListingFacts {
 /** A script that makes one search has ended by then, and builds nothing. */
 const START_DELAY_MS = 10;
 
+/** A client that is dropped without being closed must not keep its thread, its memory and its watches. */
+const dropped = new FinalizationRegistry<IndexThread>((thread) => void thread.stop("the client was dropped"));
+
 export const workspaceIndex = (session: Session): WorkspaceIndex => new WorkspaceIndex(session);
 
 /** A session's word index, as the host's thread sees it. It holds what ignore files and git put in scope, unfiltered. */
@@ -31,6 +34,7 @@ export class WorkspaceIndex {
   constructor(session: Session) {
     this.#mayPrepare = !session.oneShot;
     this.#thread = new IndexThread(session);
+    dropped.register(this, this.#thread);
   }
 
   /** The files that have each term, as of now. Builds the index if need be. Undefined if there can be none. */

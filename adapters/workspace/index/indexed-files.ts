@@ -78,13 +78,13 @@ export class IndexedFiles {
     return this.#byPath.keys();
   }
 
-  entries(): Iterable<Entry> {
+  entries(): IterableIterator<Entry> {
     return this.#byPath.values();
   }
 
   /** Whether these are the stats of the file that was indexed. */
-  isAsIndexed(entry: Entry, stats: Stats): boolean {
-    return stampOf(stats) === entry.stamp;
+  isAsIndexed(entry: Entry, stats: Stats | undefined): boolean {
+    return stats !== undefined && stampOf(stats) === entry.stamp;
   }
 
   has(path: string): boolean {
@@ -133,8 +133,13 @@ export class IndexedFiles {
       this.watcher?.watch(entry.path, false);
       const stats = this.#statsOf(entry.path);
       const wasUnwatched = stats && stats.nlink > 1 && this.watcher?.watch(entry.path, true);
-      if (!stats || wasUnwatched || !entry.isSettled || stampOf(stats) !== entry.stamp) this.stale.add(entry);
+      if (wasUnwatched || !entry.isSettled || !this.isAsIndexed(entry, stats)) this.stale.add(entry);
     }
+  }
+
+  /** Marks one file as stale if its stamp has changed. */
+  compareStamp(entry: Entry): void {
+    if (!this.isAsIndexed(entry, this.#statsOf(entry.path))) this.stale.add(entry);
   }
 
   /** From now on, the files that are too large to rank are indexed too. */

@@ -5,7 +5,7 @@ import { type FileList, listFiles } from "../scope/list.js";
 import { watchLimitsOf } from "./fresh/watch-limits.js";
 import { WatchedScope } from "./fresh/watched-scope.js";
 import { OutOfWatches, Watchers } from "./fresh/watchers.js";
-import { type FileWatcher, IndexedFiles } from "./indexed-files.js";
+import { type Entry, type FileWatcher, IndexedFiles } from "./indexed-files.js";
 import type { IndexMode, ListingFacts, ThreadData } from "./protocol.js";
 
 /** The files could not be listed this time. The next call tries again. */
@@ -26,6 +26,8 @@ export class LiveIndex {
   #watchers: Watchers | undefined;
   #mayWatchAllFiles = true;
   #watchesAllFiles = false;
+  #sweep: Iterator<Entry> | undefined;
+  #sweptAt = performance.now();
 
   constructor({ workspaceRoot, env, oneShot, watches, memoryBytes }: ThreadData, onSlowWork: () => void) {
     this.#session = new Session(workspaceRoot, env);
@@ -51,7 +53,9 @@ export class LiveIndex {
 
   /** Reads the stale files. */
   catchUp(): Promise<void> {
-    if (this.files.stale.size > ceilings.staleFiles || this.files.words.needsCompaction) this.#onSlowWork();
+    const { stale, words } = this.files;
+    const isMuch = stale.size > ceilings.staleFiles || [...stale].some(({ bytes }) => bytes > ceilings.rankedFileBytes);
+    if (isMuch || words.needsCompaction) this.#onSlowWork();
     return this.#withinWatches(async () => this.files.updateAll(), true);
   }
 
@@ -59,6 +63,28 @@ export class LiveIndex {
   async canWatch(): Promise<boolean> {
     if (this.mode.mode === "watching" && !this.scope) await this.#chooseWatchers();
     return this.mode.mode === "watching";
+  }
+
+  /**
+   * Compares one more stamp, if a sweep is due. This finds the writes that make no event: those to a mapped file, and
+   * those through a new link to a file that has no watch of its own. False if there is nothing to do.
+   */
+  sweepNext(now: number): boolean {
+    if (now - this.#sweptAt > ceilings.sweepMs) {
+      this.#sweep ??= this.files.entries();
+      this.#sweptAt = now;
+    }
+    const entry: Entry | undefined = this.#sweep?.next().value;
+    if (entry) this.files.compareStamp(entry);
+    else this.#sweep = undefined;
+    return entry !== undefined;
+  }
+
+  /** The next refresh sets them again, and compares every stamp. */
+  async releaseWatches(): Promise<void> {
+    await this.#watchers?.close();
+    this.#watchers = this.files.watcher = this.scope = undefined;
+    this.#watchesAllFiles = false;
   }
 
   /** When watches run out, goes on with fewer, and then with none. */
@@ -90,9 +116,7 @@ export class LiveIndex {
   }
 
   async #chooseWatchers(): Promise<Watchers | undefined> {
-    await this.#watchers?.close();
-    this.#watchers = this.files.watcher = undefined;
-    this.#watchesAllFiles = false;
+    await this.releaseWatches();
     this.files.root = realPath(this.#session.workspaceRoot);
     if (this.mode.mode !== "watching") return undefined;
 

@@ -23,10 +23,6 @@ export class Outlines {
     this.#files = files;
   }
 
-  get isIdle(): boolean {
-    return this.#ahead.length === 0 && this.#missed.size === 0;
-  }
-
   /** The outline of a file that is not stale, if it has been made. */
   get(entry: Entry): Outline | undefined {
     const known = this.#byId.get(entry.id);
@@ -42,16 +38,18 @@ export class Outlines {
     this.#ahead.sort((a, b) => a.bytes - b.bytes);
   }
 
-  makeNext(): void {
+  /** False if no outline was waiting to be made. */
+  makeNext(): boolean {
     const [missed] = this.#missed;
     const entry = missed ?? this.#ahead.pop();
-    if (!entry) return;
+    if (!entry) return false;
     this.#missed.delete(entry);
     const { stats, content } = readBytes(systemPath(this.#files.root, entry.path), outlineCeilings.text);
     const outline = content && this.#files.isAsIndexed(entry, stats) && outlineOf(entry.path, decodeText(content));
-    if (!outline) return;
+    if (!outline) return true;
     if (!missed && this.#byId.calculatedSize + outline.bytes > ceilings.outlineMemory) this.#ahead = [];
     else this.#byId.set(entry.id, { version: entry.version, outline });
+    return true;
   }
 }
 

@@ -79,24 +79,16 @@ export interface SearchAnswer extends Omit<ListingFacts, "lister"> {
   examples: string[];
 }
 
-/** What the host may ask, and the answers. Each may also be undefined: the index cannot say. */
-export interface Operations {
-  lookUp(terms: readonly string[]): TermAnswer;
-  /** Watches and lists, and reads no file. */
-  survey(nothing: undefined): IndexMode;
-  /** Builds the index for searches, or brings it up to date. */
-  prepare(nothing: undefined): IndexMode;
-  search(request: SearchRequest): SearchAnswer;
+export type OperationName = "lookUp" | "survey" | "prepare" | "search";
+
+export interface Request {
+  name: OperationName;
+  argument: unknown;
 }
 
-export type Request = {
-  [Name in keyof Operations]: { name: Name; argument: Parameters<Operations[Name]>[0] };
-}[keyof Operations];
-
-/** Requests are answered in order. */
 export type Notice =
-  | { type: "answer"; value: unknown; canSearch: boolean }
-  /** What has been asked will take a while. */
-  | { type: "busy" }
-  | { type: "idle"; canSearch: boolean }
+  /** Requests are answered in order. The value is undefined if the index cannot say. */
+  | { type: "answer"; value: unknown }
+  /** Whether a search would be answered at once. */
+  | { type: "state"; canSearch: boolean }
   | { type: "off"; reason: string };

@@ -1,4 +1,5 @@
 import { ceilings } from "../../../generated/word-index/ceilings.js";
+import { ceilings as workspaceCeilings } from "../../../generated/workspace/ceilings.js";
 import { systemPath } from "../../../runtime/system/path-list.js";
 import { decodeText } from "../../../runtime/text/decode.js";
 import { type ClassifiedLine, classifyLine } from "../line-kind.js";
@@ -97,7 +98,7 @@ export class Searcher {
     const lines: ClassifiedLine[] = [];
     for (const { text, line } of passages) {
       const found = matcher.match(text, line, this.#deadline);
-      if (!found) return undefined;
+      if (!found || found.some(({ text }) => text.length > workspaceCeilings.inProcessBytes)) return undefined;
       for (const match of found) {
         const kept = shorten(match);
         lines.push(kept);

@@ -7,6 +7,7 @@ const leastFinding = { state: "ready", detail: "x" };
 const leastFindings = {
   ripgrep: leastFinding,
   fd: leastFinding,
+  index: leastFinding,
   docs: leastFinding,
   selection: leastFinding,
   provider: leastFinding,
@@ -45,6 +46,9 @@ export const checkFixtures = {
     refuses("fd missing", { ...leastFindings, fd: undefined }, "fd", "missing"),
     accepts("fd present", { ...leastFindings, fd: leastFinding }),
     refuses("fd as null", { ...leastFindings, fd: null }, "fd", "type"),
+    refuses("index missing", { ...leastFindings, index: undefined }, "index", "missing"),
+    accepts("index present", { ...leastFindings, index: leastFinding }),
+    refuses("index as null", { ...leastFindings, index: null }, "index", "type"),
     refuses("docs missing", { ...leastFindings, docs: undefined }, "docs", "missing"),
     accepts("docs present", { ...leastFindings, docs: leastFinding }),
     refuses("docs as null", { ...leastFindings, docs: null }, "docs", "type"),

@@ -57,12 +57,15 @@ export class Lexicon {
     return words;
   }
 
-  /** Splitting and stemming every word would double the time of a build, so only those that could have `term` are. */
+  /**
+   * Each word as often as it has `term`. Splitting and stemming every word would double the time of a build, so only
+   * those that could have it are.
+   */
   wordsWithTerm(term: string): readonly number[] {
     const known = this.#wordsOfTerms.get(term) ?? { words: [], checked: 0 };
     if (known.checked === this.words.size) return known.words;
     for (const word of this.wordsHolding(fold(rootOfTerm(term)), known.checked)) {
-      if (termsOf(this.words.spell(word)).includes(term)) known.words.push(word);
+      for (const held of termsOf(this.words.spell(word))) if (held === term) known.words.push(word);
     }
     known.checked = this.words.size;
     this.#wordsOfTerms.set(term, known);

@@ -4,6 +4,7 @@ import { expect } from "chai";
 import { createClient } from "soffit";
 import { contracts } from "soffit/contracts/v1";
 import { locateRipgrep } from "#adapters/ripgrep/locate.js";
+import { workspaceIndex } from "#adapters/workspace/index/index.js";
 import { cleanEnv, folderWith } from "../../../support/workspace.js";
 
 export const TOOL = "discover_candidate_files";
@@ -13,13 +14,23 @@ export const { program: RG } = await locateRipgrep(createClient({ env }).session
 export const literal = (pattern: string, extra = {}) => ({ pattern, mode: "literal", ...extra });
 export const regex = (pattern: string, extra = {}) => ({ pattern, mode: "regex", ...extra });
 
+/** A fresh client answers by ripgrep. Unless the test has stand-ins, its word index must then give the same answer. */
+async function answerOf(tool: string, input, options, signal?: AbortSignal) {
+  const client = createClient({ env, ...options });
+  const answer = await client.answer(tool, input, { signal });
+  if (!signal && Object.keys(options).length === 1) {
+    await client.session.use(workspaceIndex).prepare(new AbortController().signal);
+    expect(await client.answer(tool, input), "the answer from the index").to.deep.equal(answer);
+  }
+  await client.close();
+  expect(contracts[tool].check(answer.dto), "the DTO keeps its contract").to.equal(true);
+  return answer;
+}
+
 /** Calls the tool on a fresh client. A query that is a string is a literal. */
 export async function discover(workspaceRoot: string, queries, args = {}, { signal, ...options } = {}) {
-  const client = createClient({ workspaceRoot, env, ...options });
   const input = { queries: queries.map((query) => (typeof query === "string" ? literal(query) : query)), ...args };
-  const { dto, report } = await client.answer(TOOL, input, { signal });
-  await client.close();
-  expect(contracts[TOOL].check(dto), "the DTO keeps its contract").to.equal(true);
+  const { dto, report } = await answerOf(TOOL, input, { workspaceRoot, ...options }, signal);
   const { candidates = [], cells = [] } = dto.observation ?? {};
   return {
     ...dto.observation,
@@ -52,10 +63,6 @@ export function numbered(folder: string, count: number, content: string): Record
 
 /** Calls `list_matches` on a fresh client. */
 export async function listMatches(workspaceRoot: string, queries, args = {}) {
-  const client = createClient({ workspaceRoot, env });
   const input = { queries: queries.map((query) => (typeof query === "string" ? { pattern: query } : query)), ...args };
-  const answer = await client.answer("list_matches", input);
-  await client.close();
-  expect(contracts.list_matches.check(answer.dto), "the DTO keeps its contract").to.equal(true);
-  return answer;
+  return answerOf("list_matches", input, { workspaceRoot });
 }

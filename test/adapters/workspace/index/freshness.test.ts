@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { findForeignMount } from "#adapters/workspace/index/fresh/watch-limits.js";
 import { Watchers } from "#adapters/workspace/index/fresh/watchers.js";
+import { LiveIndex } from "#adapters/workspace/index/live-index.js";
+import { ceilings } from "#generated/word-index/ceilings.js";
 import { cleanEnv, folderWith, writeFiles } from "../../../support/workspace.js";
 import { countDescriptorsAndWatches, gitIn, onLinux, Resident, signal } from "./support.js";
 
@@ -149,6 +151,29 @@ onLinux("the word index's freshness", () => {
     expect(countDescriptorsAndWatches().watches - before).to.equal(4);
     await resident.client.close();
     expect(countDescriptorsAndWatches().watches).to.equal(before);
+  });
+
+  it("finds by a sweep a write that made no event, and what changed while its watches were given back", async () => {
+    const home = folderWith({ "work/a.txt": "old", "work/b.txt": "old" });
+    const before = countDescriptorsAndWatches().watches;
+    const index = new LiveIndex({ workspaceRoot: join(home, "work"), env: cleanEnv(), oneShot: false, watches: 2 }, () => {});
+    const update = async () => {
+      await index.refresh();
+      await index.catchUp();
+      return index.files.takeChanges().map(([, { path }]) => path);
+    };
+    await update();
+    fs.linkSync(join(home, "work/a.txt"), join(home, "link"));
+    fs.appendFileSync(join(home, "link"), "new");
+    expect(await update()).to.deep.equal([]);
+    while (index.sweepNext(performance.now() + ceilings.sweepMs));
+    expect(await update()).to.deep.equal(["a.txt"]);
+
+    await index.releaseWatches();
+    expect(countDescriptorsAndWatches().watches).to.equal(before);
+    writeFiles(home, { "work/b.txt": "new" });
+    expect(await update()).to.deep.equal(["b.txt"]);
+    await index.releaseWatches();
   });
 
   it("trusts only local file systems, at the workspace and inside it", () => {
