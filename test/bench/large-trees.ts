@@ -15,7 +15,10 @@ const pathOf = (file: number): string => {
 /** About 1.5 KB: two names of its own, and words from a shared stock of which a few are very common. */
 function textOf(file: number): string {
   const shared = (index: number) => word(1e6 + Math.floor(20_000 ** (((file * 31 + index) * 0.618034) % 1)));
-  const lines = Array.from({ length: 22 }, (_, line) => `  const ${shared(line * 3)} = retry(${shared(line * 3 + 1)}, request.${shared(line * 3 + 2)});`);
+  const lines = Array.from(
+    { length: 22 },
+    (_, line) => `  const ${shared(line * 3)} = retry(${shared(line * 3 + 1)}, request.${shared(line * 3 + 2)});`,
+  );
   return `export function ${word(file)}Handler(request) {\n${lines.join("\n")}\n  return ${word(file + 2e6)};\n}\n`;
 }
 
@@ -24,10 +27,14 @@ const suite: Suite = async (_, results) => {
   const workspaceRoot = folderWith();
   const measured = [];
   for (const count of [110_000, 300_000]) {
-    for (let file = measured.at(-1)?.count ?? 0; file < count; file++) writeFiles(workspaceRoot, { [pathOf(file)]: textOf(file) });
+    for (let file = measured.at(-1)?.count ?? 0; file < count; file++)
+      writeFiles(workspaceRoot, { [pathOf(file)]: textOf(file) });
     const wanted = Array.from({ length: TASKS }, (_, task) => count - 1 - task * 9973);
     const calls = wanted.flatMap((file) => [
-      ["ask_system1_files", { task: `the ${word(file)} handler should retry a request`, directories: ["."], recursive: true }],
+      [
+        "ask_system1_files",
+        { task: `the ${word(file)} handler should retry a request`, directories: ["."], recursive: true },
+      ],
       ["discover_candidate_files", { queries: [{ pattern: `${word(file)}Handler` }] }],
     ]);
     const answers = await callsInFreshProcess(calls, { workspaceRoot });

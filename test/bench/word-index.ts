@@ -58,7 +58,14 @@ async function compareWithFff({ client, root, name, results, nextName }) {
       throw new Error(`The index and ripgrep disagree on ${checked}.`);
     }
     const headline = count === 1 && mode === "literal" ? `Repeat search, ${name}` : undefined;
-    results.compare({ work: `${name}, ${work}`, peer: "fff, warm", oursMs: times.ours, peerMs: times.fff, target, headline });
+    results.compare({
+      work: `${name}, ${work}`,
+      peer: "fff, warm",
+      oursMs: times.ours,
+      peerMs: times.fff,
+      target,
+      headline,
+    });
   }
   finder.destroy();
   await unindexed.close();
@@ -93,7 +100,9 @@ async function measureRanking({ client, root, name, results, nextName }) {
 }
 
 async function search(client, patterns: string[], mode = "literal") {
-  const dto = await client.call("discover_candidate_files", { queries: patterns.map((pattern) => ({ pattern, mode })) });
+  const dto = await client.call("discover_candidate_files", {
+    queries: patterns.map((pattern) => ({ pattern, mode })),
+  });
   if (!dto.ok) throw new Error(dto.error.message);
   return dto;
 }
@@ -106,11 +115,17 @@ function namesIn(root: string): () => string {
 }
 
 function ripgrep(cwd: string, ...args: string[]): string[] {
-  return execFileSync(rgPath, ["--no-config", ...args, "."], { cwd, maxBuffer: 2 ** 30 }).toString().trim().split("\n");
+  return execFileSync(rgPath, ["--no-config", ...args, "."], { cwd, maxBuffer: 2 ** 30 })
+    .toString()
+    .trim()
+    .split("\n");
 }
 
 function shuffled(items: string[]): string[] {
-  return items.map((item) => hash("sha1", item) + item).sort().map((keyed) => keyed.slice(40));
+  return items
+    .map((item) => hash("sha1", item) + item)
+    .sort()
+    .map((keyed) => keyed.slice(40));
 }
 
 /** Both indexes go on working in the background for a while. */

@@ -38,7 +38,10 @@ export async function callInFreshProcess(name: string, args: object, options: Fr
 }
 
 /** The same for several calls of one client, one after another. */
-export async function callsInFreshProcess(calls: [string, object][], { nodeFlags = [], timeout = 0, ...client }: FreshCall) {
+export async function callsInFreshProcess(
+  calls: [string, object][],
+  { nodeFlags = [], timeout = 0, ...client }: FreshCall,
+) {
   const call = [...nodeFlags, "--input-type=module", "--eval", CALLS, JSON.stringify({ ...client, calls })];
   const { stdout } = await execa(process.execPath, ["--eval", LAUNCHER, "--", String(timeout), ...call], {
     cwd: PROJECT_ROOT,

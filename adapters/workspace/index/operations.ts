@@ -29,7 +29,12 @@ export class IndexOperations {
     await this.#index.catchUp();
     const { files, listing } = this.#index;
     const changes = inParts(files.takeChanges());
-    return { ...listing, listVersion: files.listVersion, changes, terms: filesWithTerms(files.words, terms, files.isRanked) };
+    return {
+      ...listing,
+      listVersion: files.listVersion,
+      changes,
+      terms: filesWithTerms(files.words, terms, files.isRanked),
+    };
   }
 
   /** Watches and lists, and reads no file. */

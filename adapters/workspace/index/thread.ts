@@ -57,6 +57,7 @@ function enqueue<Value>(work: () => Promise<Value>, then?: (value: Value | undef
 function explain(error: unknown): undefined {
   if (error instanceof ListingFailed) return;
   debuglog("soffit")("the word index failed: %o", error);
-  const reason = error instanceof IndexTooLarge ? "the workspace needs more memory than the index may use" : "the index failed";
+  const reason =
+    error instanceof IndexTooLarge ? "the workspace needs more memory than the index may use" : "the index failed";
   tell({ type: "off", reason });
 }

@@ -72,7 +72,17 @@ export class Findings {
     const excerpt = excerptOf(line, this.#excerptLength);
     const rank = bestPossibleRank({ wholeWord, exactCase }, kind, mayDefine);
     const { role, skipped = 0 } = line;
-    matches.push({ excerpt, line: number, start: skipped + start, end: skipped + end, matched, wholeWord, exactCase, rank, role });
+    matches.push({
+      excerpt,
+      line: number,
+      start: skipped + start,
+      end: skipped + end,
+      matched,
+      wholeWord,
+      exactCase,
+      rank,
+      role,
+    });
   }
 }
 

@@ -108,14 +108,20 @@ export class Watchers {
   #watch(key: string, target: PathLike, listener: WatchListener<string>): void {
     this.#retire(key);
     if (this.#active.size >= this.limits.watches) {
-      throw new OutOfWatches(`the workspace needs more than ${this.limits.watches} watches, Soffit's share`, "max_user_watches");
+      throw new OutOfWatches(
+        `the workspace needs more than ${this.limits.watches} watches, Soffit's share`,
+        "max_user_watches",
+      );
     }
     try {
       this.#active.set(key, watch(target, listener));
     } catch (error) {
       const { code = "" } = error as NodeJS.ErrnoException;
       if (UNWATCHABLE.includes(code)) return;
-      throw new OutOfWatches(`the system refused another watch (${code})`, code === "EMFILE" ? "max_user_instances" : "max_user_watches");
+      throw new OutOfWatches(
+        `the system refused another watch (${code})`,
+        code === "EMFILE" ? "max_user_instances" : "max_user_watches",
+      );
     }
   }
 

@@ -7,6 +7,7 @@ import { runInNewContext } from "node:vm";
 import { expect } from "chai";
 import fc from "fast-check";
 import { createClient } from "soffit";
+import { workspaceIndex } from "#adapters/workspace/index/index.js";
 import { folderWith, workspaceWith, writeFiles } from "../../../support/workspace.js";
 import { discover, env, literal, numbered, regex, TOOL, withScript } from "./support.js";
 import { runs } from "../../../support/soak.js";
@@ -83,6 +84,8 @@ describe("discovery under faults", () => {
   it("always finds a file that stays put while others change", async () => {
     const changing = workspaceWith({ "stable.txt": "kite\n" });
     const changes = fc.sample(fc.tuple(fc.nat(5), fc.nat(3000)), { seed: 5, numRuns: 1000 });
+    const clients = [false, {}].map((index) => createClient({ workspaceRoot: changing, env, index }));
+    await clients[1].session.use(workspaceIndex).prepare(new AbortController().signal);
     let step = 0;
     const churn = setInterval(() => {
       const [folder, size] = changes[step++ % changes.length];
@@ -91,10 +94,12 @@ describe("discovery under faults", () => {
     }, 1);
     try {
       for (let call = 0; call < runs(20, 500); call++) {
-        const found = await discover(changing, [regex("k.te"), "wren"]);
-        expect([found.paths.includes("stable.txt"), found.cells[0].matchCount]).to.eql([true, 1]);
+        const { observation } = await clients[call % 2].call(TOOL, { queries: [regex("k.te"), literal("wren")] });
+        const isFound = observation.candidates.some(({ path }) => path === "stable.txt");
+        expect([isFound, observation.cells[0].matchCount]).to.eql([true, 1]);
       }
     } finally {
+      await Promise.all(clients.map((client) => client.close()));
       clearInterval(churn);
     }
   });
@@ -112,10 +117,11 @@ describe("discovery under faults", () => {
     const client = createClient({ workspaceRoot: workspace, env });
     const { signal } = new AbortController();
     setMaxListeners(200, signal);
-    const call = () => client.call(TOOL, { queries: [literal("kite"), regex("k.te")] }, { signal });
+    const call = () => client.call(TOOL, { queries: [literal("kite"), regex(String.raw`k\pLte`)] }, { signal });
 
     const expected = await call();
     expect(expected.observation.completeness).to.equal("complete");
+    await client.session.use(workspaceIndex).prepare(signal);
     const idle = await usage();
     for (const dto of await Promise.all(Array.from({ length: 200 }, call))) expect(dto).to.eql(expected);
     const warm = await usage();

@@ -28,7 +28,11 @@ onLinux("the word index's freshness", () => {
   }
 
   it("follows edits, new files and new folders with no program run", async () => {
-    const { at, write } = await open({ "project/a.txt": "old", "project/empty/deep/": "", "project/.gitignore": "*.log\nbuild/" });
+    const { at, write } = await open({
+      "project/a.txt": "old",
+      "project/empty/deep/": "",
+      "project/.gitignore": "*.log\nbuild/",
+    });
     await settle();
     const { atime, mtime } = fs.statSync(at("project/a.txt"));
     write({ "project/a.txt": "new", "project/empty/deep/b.txt": "new", "project/c/d/e.txt": "new" });
@@ -69,7 +73,11 @@ onLinux("the word index's freshness", () => {
     ["that the user's configuration names", "mine", { ".gitconfig": "[core]\n\texcludesFile = ~/mine\n" }],
   ]) {
     it(`follows an ignore file ${name}`, async () => {
-      const { write } = await open({ "project/src/a.txt": "word", "project/src/b/c.txt": "word", ...more }, {}, "project/src");
+      const { write } = await open(
+        { "project/src/a.txt": "word", "project/src/b/c.txt": "word", ...more },
+        {},
+        "project/src",
+      );
       await settle();
       write({ [rules]: "b/\n" });
       expect(await resident.filesWith("word")).to.deep.equal(["a.txt"]);
@@ -124,7 +132,9 @@ onLinux("the word index's freshness", () => {
 
   it("is right after a flood of changes", async () => {
     const { write } = await open({ "project/a.txt": "old" });
-    write(Object.fromEntries(Array.from({ length: 600 }, (_, index) => [`project/${index % 9}/${index}`, `word${index}.`])));
+    write(
+      Object.fromEntries(Array.from({ length: 600 }, (_, index) => [`project/${index % 9}/${index}`, `word${index}.`])),
+    );
     write({ "project/a.txt": "word599." });
     expect(await resident.filesWith("word599.")).to.deep.equal(["5/599", "a.txt"]);
   });
@@ -135,7 +145,10 @@ onLinux("the word index's freshness", () => {
     expect((await resident.prepare()).mode).to.equal("watching");
     write({ "project/b/c/d/e.txt": "new" });
     expect((await resident.check({ queries: [{ pattern: "new" }] })).fromIndex).to.equal("never");
-    expect(await resident.prepare()).to.include({ mode: "stamps", reason: "the workspace needs more than 3 watches, Soffit's share" });
+    expect(await resident.prepare()).to.include({
+      mode: "stamps",
+      reason: "the workspace needs more than 3 watches, Soffit's share",
+    });
     expect(countDescriptorsAndWatches().watches).to.equal(before);
 
     const { atime, mtime } = fs.statSync(at("project/a.txt"));
@@ -156,7 +169,10 @@ onLinux("the word index's freshness", () => {
   it("finds by a sweep a write that made no event, and what changed while its watches were given back", async () => {
     const home = folderWith({ "work/a.txt": "old", "work/b.txt": "old" });
     const before = countDescriptorsAndWatches().watches;
-    const index = new LiveIndex({ workspaceRoot: join(home, "work"), env: cleanEnv(), oneShot: false, watches: 2 }, () => {});
+    const index = new LiveIndex(
+      { workspaceRoot: join(home, "work"), env: cleanEnv(), oneShot: false, watches: 2 },
+      () => {},
+    );
     const update = async () => {
       await index.refresh();
       await index.catchUp();
@@ -184,6 +200,9 @@ share /home/my\040work/shared fuse.sshfs rw 0 0`;
     expect(findForeignMount("/network", table)).to.equal(undefined);
     expect(findForeignMount("/net/project", table)).to.deep.equal({ path: "/net", type: "nfs4" });
     expect(findForeignMount("/net/fast/project", table)).to.equal(undefined);
-    expect(findForeignMount("/home/my work", table)).to.deep.equal({ path: "/home/my work/shared", type: "fuse.sshfs" });
+    expect(findForeignMount("/home/my work", table)).to.deep.equal({
+      path: "/home/my work/shared",
+      type: "fuse.sshfs",
+    });
   });
 });

@@ -67,7 +67,10 @@ onLinux("the word index in a client", () => {
     writeFiles(root, { "b.txt": Array.from({ length: 50_000 }, (_, index) => `word${index}`).join("\n") });
     expect(await resident.index.lookUp(["word"], signal)).to.equal(undefined);
     expect(await resident.prepare()).to.include({ mode: "off" });
-    expect(await resident.check(query("word49999"))).to.deep.include({ fromIndex: "never", totals: { lines: 1, files: 1 } });
+    expect(await resident.check(query("word49999"))).to.deep.include({
+      fromIndex: "never",
+      totals: { lines: 1, files: 1 },
+    });
   });
 
   it("recovers when the workspace is removed and made again", async () => {
@@ -100,7 +103,12 @@ onLinux("the word index in a client", () => {
   });
 
   it("tells ranking which files changed, and why one was not read", async () => {
-    const root = folderWith({ "parser.ts": "parse parsing", "b.bin": "\0", "large.txt": "parse ".repeat(400_000), "c.md": "" });
+    const root = folderWith({
+      "parser.ts": "parse parsing",
+      "b.bin": "\0",
+      "large.txt": "parse ".repeat(400_000),
+      "c.md": "",
+    });
     resident = await Resident.open(root, env);
     const first = await resident.index.lookUp(["pars", "parser"], signal);
     const named = ({ files }, ids) => [...ids].map((id) => files[id].path);
@@ -113,7 +121,12 @@ onLinux("the word index in a client", () => {
     expect([named(first, first.terms[0].ids), [...first.terms[0].counts]]).to.deep.equal([["parser.ts"], [2]]);
     expect(named(first, first.terms[1].inPath)).to.deep.equal(["parser.ts"]);
 
-    const alone = await lookUpInFiles(root, first.files.map(({ path }) => path), ["pars", "parser"], signal);
+    const alone = await lookUpInFiles(
+      root,
+      first.files.map(({ path }) => path),
+      ["pars", "parser"],
+      signal,
+    );
     expect(alone.terms).to.deep.equal(first.terms);
     expect((await resident.index.lookUp([], signal)).files).to.equal(first.files);
     writeFiles(root, { "c.md": "new" });

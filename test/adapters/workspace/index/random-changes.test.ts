@@ -11,17 +11,38 @@ import { countDescriptorsAndWatches, gitIn, onLinux, Resident } from "./support.
 const FOLDERS = ["", "", "src", "src/a", "src/a/b", "lib", "lib/a", "build", "build/a", ".hidden", "é"];
 const NAMES = ["a", "b", "main.ts", "util.ts", "x.log", "y.log", "notes.md", ".env"];
 const WORDS = ["alpha", "Alpha", "alphaBeta", "beta_gamma", "gamma", "größe", "delta9"];
-const RULES = ["*.log", "!x.log", "build/", "!build/", "/lib", "a/", "a", "!a", "src/a/*", "**/b", "*.{md,ts}", "main.t?", "é", "*", "!*/"];
+const RULES = [
+  "*.log",
+  "!x.log",
+  "build/",
+  "!build/",
+  "/lib",
+  "a/",
+  "a",
+  "!a",
+  "src/a/*",
+  "**/b",
+  "*.{md,ts}",
+  "main.t?",
+  "é",
+  "*",
+  "!*/",
+];
 
 const pick = fc.constantFrom;
 const folder = pick(...FOLDERS.filter(Boolean));
 const file = fc.tuple(pick(...FOLDERS), pick(...NAMES)).map((parts) => join(...parts));
-const line = fc.tuple(pick("", "function ", "// ", "  return "), pick(...WORDS), pick("() {}", ";", " gamma")).map((parts) => parts.join(""));
+const line = fc
+  .tuple(pick("", "function ", "// ", "  return "), pick(...WORDS), pick("() {}", ";", " gamma"))
+  .map((parts) => parts.join(""));
 const text = fc
   .tuple(fc.array(line, { maxLength: 4 }), pick(0, 0, 0, 700), pick("\n", "\n", "\r\n"))
   .map(([lines, filler, end]) => lines.map((words) => `${"// filler\n".repeat(filler)}${words}${end}`).join(""));
 const rules = fc.array(pick(...RULES), { maxLength: 3 }).map((lines) => lines.join("\n"));
-const weighted = (weight: number, kind: string, ...parts) => ({ weight, arbitrary: fc.tuple(fc.constant(kind), ...parts) });
+const weighted = (weight: number, kind: string, ...parts) => ({
+  weight,
+  arbitrary: fc.tuple(fc.constant(kind), ...parts),
+});
 
 const change = fc.oneof(
   weighted(20, "write", file, text),
@@ -37,8 +58,17 @@ const change = fc.oneof(
   weighted(1, "linkSoftly", fc.oneof(file, folder), fc.oneof(file, folder)),
   weighted(2, "linkHard", fc.nat(), fc.oneof(file, fc.constant("../linked"))),
   weighted(2, "appendOutside", line),
-  weighted(3, "write", fc.tuple(pick(...FOLDERS), pick(".gitignore", ".gitignore", ".ignore", ".rgignore")).map((parts) => join(...parts)), rules),
-  weighted(2, "remove", fc.tuple(pick(...FOLDERS), pick(".gitignore", ".ignore", ".rgignore")).map((parts) => join(...parts))),
+  weighted(
+    3,
+    "write",
+    fc.tuple(pick(...FOLDERS), pick(".gitignore", ".gitignore", ".ignore", ".rgignore")).map((parts) => join(...parts)),
+    rules,
+  ),
+  weighted(
+    2,
+    "remove",
+    fc.tuple(pick(...FOLDERS), pick(".gitignore", ".ignore", ".rgignore")).map((parts) => join(...parts)),
+  ),
   weighted(1, "write", pick("../.ignore", "../.config/git/ignore", ".git/info/exclude"), rules),
   weighted(2, "remove", pick("../.ignore", "../.config/git/ignore", ".git/info/exclude")),
   weighted(2, "track", fc.nat()),
@@ -54,7 +84,16 @@ const call = fc.record({
     ),
     { minLength: 1, maxLength: 3 },
   ),
-  scope: pick({}, {}, {}, {}, { roots: ["src", "lib"] }, { roots: ["build", "."] }, { globs: ["*.ts"] }, { includeHidden: false }),
+  scope: pick(
+    {},
+    {},
+    {},
+    {},
+    { roots: ["src", "lib"] },
+    { roots: ["build", "."] },
+    { globs: ["*.ts"] },
+    { includeHidden: false },
+  ),
 });
 
 /** Each change may fail, as when a file stands where its folder should. */
@@ -76,7 +115,9 @@ function changesIn(root: string, env) {
     swapKeepingTimes(choice) {
       const path = existing(choice);
       const { atime, mtime } = fs.statSync(path);
-      const swapped = fs.readFileSync(path, "latin1").replace(/alpha|gamma/g, (word) => (word === "alpha" ? "gamma" : "alpha"));
+      const swapped = fs
+        .readFileSync(path, "latin1")
+        .replace(/alpha|gamma/g, (word) => (word === "alpha" ? "gamma" : "alpha"));
       fs.writeFileSync(path, swapped, { encoding: "latin1", flag: "r+" });
       fs.utimesSync(path, atime, mtime);
     },
@@ -131,7 +172,11 @@ onLinux("the word index under random changes", () => {
     const changes = changesIn(root, env);
     const resident = await Resident.open(root, env);
     const round = fc.tuple(fc.array(change, { minLength: 1, maxLength: 3 }), call);
-    const rounds = fc.sample(round, { seed: Number(process.env.SOFFIT_SEED ?? 15), numRuns: runs(80, 10_000), unbiased: true });
+    const rounds = fc.sample(round, {
+      seed: Number(process.env.SOFFIT_SEED ?? 15),
+      numRuns: runs(80, 10_000),
+      unbiased: true,
+    });
 
     const served = { "at once": 0, later: 0, never: 0 };
     let early;
@@ -158,7 +203,10 @@ onLinux("the word index under random changes", () => {
     expect(descriptors).to.be.at.most(early.descriptors + 2);
     expect(watches).to.be.within(1, entries.length);
     if (process.env.SOFFIT_SOAK) {
-      console.log(served, `${((process.memoryUsage.rss() - early.rss) / 2 ** 20).toFixed(0)} MB more than after a quarter`);
+      console.log(
+        served,
+        `${((process.memoryUsage.rss() - early.rss) / 2 ** 20).toFixed(0)} MB more than after a quarter`,
+      );
       expect(process.memoryUsage.rss()).to.be.below(early.rss + 48 * 2 ** 20);
     }
     expect(served["at once"]).to.be.above(rounds.length / 8);

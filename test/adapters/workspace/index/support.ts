@@ -78,6 +78,15 @@ export function countDescriptorsAndWatches() {
 }
 
 export function gitIn(cwd: string, env) {
-  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "gc.auto=0", "-c", "maintenance.auto=false"];
+  const identity = [
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "-c",
+    "gc.auto=0",
+    "-c",
+    "maintenance.auto=false",
+  ];
   return (...args: string[]) => spawnSync("git", [...identity, ...args], { cwd, env });
 }

@@ -7,9 +7,14 @@ import { Vocabulary } from "#runtime/text/vocabulary.js";
 import { runs } from "../../../support/soak.js";
 
 const FILES = 6;
-const WORDS = "parseHTTPHeaders parsing parse_header flies Fly x id valid Größe café cafe\u0301s 体力値 한국어 ｆｕｌｌ v2 __".split(" ");
+const WORDS =
+  "parseHTTPHeaders parsing parse_header flies Fly x id valid Größe café cafe\u0301s 体力値 한국어 ｆｕｌｌ v2 __".split(
+    " ",
+  );
 const text = fc
-  .array(fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(" ", "\n", "", "—"), fc.constantFrom(1, 1, 1, 600)), { maxLength: 8 })
+  .array(fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(" ", "\n", "", "—"), fc.constantFrom(1, 1, 1, 600)), {
+    maxLength: 8,
+  })
   .map((parts) => parts.map(([word, gap, count]) => (gap ? `${word}${gap}`.repeat(count) : word)).join(""));
 
 describe("the words of the index", () => {
@@ -26,9 +31,12 @@ describe("the words of the index", () => {
 
         const vocabulary = new Vocabulary();
         const expected = [];
-        for (const [id, content] of texts) vocabulary.scan(content, (term) => ((expected[term] ??= {})[id] = (expected[term][id] ?? 0) + 1));
+        for (const [id, content] of texts)
+          vocabulary.scan(content, (term) => ((expected[term] ??= {})[id] = (expected[term][id] ?? 0) + 1));
         const found = filesWithTerms(index, vocabulary.terms, new Uint8Array(FILES).fill(1));
-        expect(found.map(({ ids, counts }) => Object.fromEntries([...ids].map((id, at) => [id, counts[at]])))).to.deep.equal(expected);
+        expect(
+          found.map(({ ids, counts }) => Object.fromEntries([...ids].map((id, at) => [id, counts[at]]))),
+        ).to.deep.equal(expected);
       }
     };
     fc.assert(fc.property(fc.array(step, { maxLength: 8 }), agrees), { seed: 15, numRuns: runs(60, 5000) });
@@ -48,7 +56,11 @@ describe("the words of the index", () => {
   it("frees what replaced files held, their words included", () => {
     const index = new WordIndex();
     const sizes = Array.from({ length: 3000 }, (_, round) => {
-      index.set(round % FILES, "path", Buffer.from(Array.from({ length: 100 }, (_, word) => `w${1000 + round}x${word}`).join(" ")));
+      index.set(
+        round % FILES,
+        "path",
+        Buffer.from(Array.from({ length: 100 }, (_, word) => `w${1000 + round}x${word}`).join(" ")),
+      );
       if (index.needsCompaction) index.compact();
       return index.bytes;
     });
