@@ -27,7 +27,7 @@ const ARGUMENT_NAMES: Record<string, string> = {
 
 const SHARED_BY_PACKAGES = ["packageName", "project", "force", "limit", "config", "json", "progress"];
 
-const CALLER_NAMES = {
+export const CALLER_NAMES = {
   sourcePath: "--source",
   projectPath: "--project",
   "force: true": "--force",

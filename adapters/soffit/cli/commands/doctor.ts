@@ -1,16 +1,16 @@
 import type { Command } from "commander";
 import type { Finding } from "../../../../generated/doctor/types.js";
 import { printable } from "../../../../runtime/text/printable.js";
-import { workspaceOption } from "../../../hosts/cli/options.js";
+import { nameArguments, workspaceOption } from "../../../hosts/cli/options.js";
 import { EXIT, printJson } from "../../../hosts/cli/terminal.js";
 import { withClient } from "../run.js";
+import { CALLER_NAMES } from "./docs.js";
 
 const NAME_COLUMN = 12;
 const STATE_COLUMN = 8;
 
 export function addDoctorCommand(program: Command): void {
-  program
-    .command("doctor")
+  nameArguments(program.command("doctor"), CALLER_NAMES)
     .description("say what works here, and how to mend the rest; changes nothing and calls no service")
     .addOption(workspaceOption())
     .option("--json", "print the findings as JSON")

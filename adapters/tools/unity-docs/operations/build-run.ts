@@ -8,6 +8,7 @@ import type {
   StageRecord,
   StageState,
 } from "../../../../generated/unity-docs/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import type { Progress } from "../../../../runtime/call/tool.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { buildDatabase } from "../build/build.js";
@@ -92,7 +93,10 @@ export function effectsOf(stages: StageRecord[]): Effects {
 /** Refuses, before any work, what would lose a file or leave a build that cannot be reported or recorded. */
 export function checkTarget(dbPath: string, force: boolean, version: string | undefined): void {
   if (!DATABASE_NAME.test(dbPath)) {
-    throw new DocsFailure("invalid_arguments", `${dbPath} must end in .sqlite or .db. For a folder, give dbDir.`);
+    throw new DocsFailure(
+      "invalid_arguments",
+      `${dbPath} must end in .sqlite or .db. For a folder, give ${callerName("dbDir")}.`,
+    );
   }
   if (dbPath.length > ceilings.identity || (version?.length ?? 0) > ceilings.name) {
     const limits = `${ceilings.identity} characters, and a version ${ceilings.name}`;

@@ -8,6 +8,7 @@ import { Library, type OpenDocset, type Origin } from "../store/library.js";
 import { DamagedDatabase } from "../store/open.js";
 import type { Store } from "../store/store.js";
 import { type Open, stores } from "../store/stores.js";
+import { howToRun } from "../how-to-run.js";
 
 export interface Consulted<Answer> {
   source: Source;
@@ -23,12 +24,16 @@ export interface LookupContext {
 
 export type Question<Answer> = (store: Store, origin: Origin, docset: Selected) => Answer;
 
-export const NOTHING_SET_UP =
-  "No Unity docs are set up. In a Unity project, unity_docs_sync or `soffit docs sync` builds them. Elsewhere, use unity_docs_build_database or `soffit docs build`.";
 const CORPORA_OF_KIND = new Map<string | undefined, Corpus[]>([
   ["unity", ["Manual", "ScriptReference"]],
   ["package", ["Package"]],
 ]);
+
+export function nothingSetUp(): string {
+  const sync = howToRun("unity_docs_sync", "soffit docs sync");
+  const build = howToRun("unity_docs_build_database", "soffit docs build");
+  return `No Unity docs are set up. In a Unity project, ${sync} builds them. Elsewhere, use ${build}.`;
+}
 
 /** Puts one question to each docset in turn. Fails if none could answer. */
 export async function consultAll<Answer>(
@@ -84,7 +89,7 @@ function beginLookup(store: Store, origin: Origin): OpenDocset {
 
 function requireAnAnswer(context: LookupContext, coverage: Source[]): void {
   context.recordEvidence?.({ coverage });
-  if (coverage.length === 0) throw new DocsFailure("source_unavailable", NOTHING_SET_UP);
+  if (coverage.length === 0) throw new DocsFailure("source_unavailable", nothingSetUp());
   if (gapsIn(coverage).length > 0 && !coverage.some(({ status }) => status === "queried")) {
     throw new DocsFailure("source_unavailable", describeGaps(coverage).join("\n"));
   }

@@ -5,7 +5,7 @@ import { counted } from "../../../../runtime/text/wording.js";
 import { choices } from "../failure.js";
 import { installedDocs } from "../project/editors.js";
 import { syncHint } from "../selection/project-docsets.js";
-import { NOTHING_SET_UP } from "./consult.js";
+import { nothingSetUp } from "./consult.js";
 import { survey } from "./survey.js";
 import { lines } from "./wording.js";
 
@@ -38,7 +38,7 @@ function headline({
   versionMatch,
 }: UnityDocsInfoSuccess): string {
   const project = projectVersion ? ` The project uses Unity ${projectVersion}` : "";
-  if (docsets.length === 0) return `${NOTHING_SET_UP}${project && `${project}.`}`;
+  if (docsets.length === 0) return `${nothingSetUp()}${project && `${project}.`}`;
   const total = `${counted(docsets.length, "docset")}.`;
   if (!project) return total;
   if (resolvedDocsVersion && dbExists)

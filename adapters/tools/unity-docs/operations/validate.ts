@@ -1,5 +1,6 @@
 import { unityDocsValidate } from "../../../../generated/unity-docs/operations.js";
 import type { Check, DocsetChecks } from "../../../../generated/unity-docs/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { selectDocsets } from "../selection/select.js";
@@ -15,7 +16,8 @@ export default defineTool(unityDocsValidate, {
       selectDocsets(context.session, args).filter(({ unbuilt }) => !unbuilt),
       (store, origin, { validationQueries }) => {
         const damage = store.checkIntegrity();
-        if (damage.length > 0) return [failedIntegrity(`Rebuild it with force. SQLite says: ${damage.join(" ")}`)];
+        if (damage.length > 0)
+          return [failedIntegrity(`Rebuild it with ${callerName("force", true)}. SQLite says: ${damage.join(" ")}`)];
         const queries = validationQueries?.length ? validationQueries : derivedQueries(store);
         const library = new Library([{ store, origin }]);
         return queries.map((query) => runCheck(library, query, args.limit));

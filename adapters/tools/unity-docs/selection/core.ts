@@ -6,6 +6,7 @@ import { defaultDatabase } from "../config/locations.js";
 import { choices, DocsFailure } from "../failure.js";
 import { coreDocsetId } from "../identity.js";
 import { matchVersion } from "../project/versions.js";
+import { howToRun } from "../how-to-run.js";
 import { mustBeEnabled } from "./named.js";
 import { direct, type Selected } from "./selected.js";
 
@@ -20,7 +21,7 @@ export function coreByVersion(session: Session, docsets: Docset[], version: stri
   const unregistered = direct(coreDocsetId(version), defaultDatabase(session, version));
   if (existsSync(unregistered.dbPath)) return unregistered;
   const known = choices("Configured", unityVersions(docsets));
-  const remedy = `Build them with unity_docs_build_database or \`soffit docs build --version ${version}\`.`;
+  const remedy = `Build them with ${howToRun("unity_docs_build_database", `soffit docs build --version ${version}`)}.`;
   throw new DocsFailure("unknown_version", `No docs are set up for Unity ${version}. ${known} ${remedy}`);
 }
 

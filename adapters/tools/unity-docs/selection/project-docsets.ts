@@ -1,10 +1,10 @@
 import { basename, join } from "node:path";
 import type { Config } from "../../../../generated/unity-docs/types.js";
-import { callerName } from "../../../../runtime/call/caller-names.js";
 import { isInside } from "../../../../runtime/system/paths.js";
 import type { Docset } from "../config/docsets.js";
 import { docsetId } from "../identity.js";
 import { isEditable, localRevision, type ProjectPackage } from "../project/packages.js";
+import { howToRun } from "../how-to-run.js";
 import { type Selected, unbuilt } from "./selected.js";
 
 /** The `sourceKind` of the docset that holds the XML documentation under one project's Assets. */
@@ -96,6 +96,5 @@ export function isSwitchedOff({ name }: ProjectPackage, docsets: Docset[]): bool
 }
 
 export function syncHint(): string {
-  const name = callerName("unity_docs_sync");
-  return name.startsWith("soffit") ? `Run \`${name}\`.` : `Call ${name}, or run \`soffit docs sync\`.`;
+  return `Run ${howToRun("unity_docs_sync", "soffit docs sync")}.`;
 }
