@@ -123,6 +123,11 @@ ceilings:
     class: resource
     why: The C# parser keeps every reading of ambiguous code, such as a long run of `a<`.
     overflow: The file is skipped and named in the receipt.
+  apiSummary:
+    max: 400
+    unit: utf16
+    class: presentation
+    overflow: A symbol's summary ends after an earlier paragraph, in an ellipsis. Its page has the whole text.
   inheritedDocs:
     max: 64
     unit: levels
@@ -158,6 +163,7 @@ types:
   Argument: { exact: identity }
   Setting: { exact: identity, nullable: true }
   Arguments: { all: listArgument, of: Argument }
+  DocsetIds: { all: configEntries, of: Argument }
   VersionMatch:
     enum:
       exact: The docs are for the project's own version.
@@ -381,7 +387,7 @@ shapes:
     databases?: { map: configEntries, key: name, of: DatabaseEntry }
     activeVersion?: Setting
     docsets?: { map: configEntries, key: identity, of: DocsetEntry }
-    profiles?: { map: configEntries, key: identity, of: Arguments }
+    profiles?: { map: configEntries, key: identity, of: DocsetIds }
     activeProfile?: Setting
     withoutDocs?:
       {
@@ -639,6 +645,8 @@ operations:
     result:
       $extends: Receipt
       packageVersion?: Name
+      selected?:
+        { type: boolean, doc: "False if look-ups from here pass over it, as in a project that lacks the package." }
       limitPolicy: { const: source_dependent }
     evidence:
       effects?: Effects

@@ -370,6 +370,7 @@ export function boundUnityDocsBuildDocsetSuccess(
   };
   if (facts.assetCount !== undefined) bounded.assetCount = facts.assetCount;
   if (facts.packageVersion !== undefined) bounded.packageVersion = facts.packageVersion;
+  if (facts.selected !== undefined) bounded.selected = facts.selected;
   return bounded;
 }
 

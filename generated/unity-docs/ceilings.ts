@@ -105,6 +105,8 @@ export const ceilings = {
   parseSteps: 20,
   /** In bytes. The C# parser keeps every reading of ambiguous code, such as a long run of `a<`. The file is skipped and named in the receipt. */
   parseMemory: 268435456,
+  /** In UTF-16 units. A symbol's summary ends after an earlier paragraph, in an ellipsis. Its page has the whole text. */
+  apiSummary: 400,
   /** In levels. How far a chain of base types or of `inheritdoc` is followed. The comment says where to find the text instead. */
   inheritedDocs: 64,
   /** In items. Each build takes some hundred megabytes. A machine with fewer cores runs fewer. A sync's further builds wait. */

@@ -711,6 +711,10 @@ const unityDocsBuildDocsetSuccessSchema = {
     effects: effectsSchema,
     omissions: omissionsSchema,
     packageVersion: { type: "string", maxLength: 256 },
+    selected: {
+      type: "boolean",
+      description: "False if look-ups from here pass over it, as in a project that lacks the package.",
+    },
     limitPolicy: { type: "string", const: "source_dependent" },
   },
   required: [

@@ -711,7 +711,7 @@ export const ConfigSchema = Type.Object(
     profiles: Type.Optional(
       Type.Record(
         Type.String({ pattern: `^[\\s\\S]{0,${ceilings.identity}}$` }),
-        Type.Array(Type.String({ maxLength: ceilings.identity }), { maxItems: ceilings.listArgument }),
+        Type.Array(Type.String({ maxLength: ceilings.identity }), { maxItems: ceilings.configEntries }),
         { maxProperties: ceilings.configEntries, additionalProperties: false },
       ),
     ),
@@ -1001,6 +1001,11 @@ export const UnityDocsBuildDocsetSuccessSchema = Type.Object(
     effects: EffectsSchema,
     omissions: OmissionsSchema,
     packageVersion: Type.Optional(Type.String({ maxLength: ceilings.name })),
+    selected: Type.Optional(
+      Type.Boolean({
+        description: "False if look-ups from here pass over it, as in a project that lacks the package.",
+      }),
+    ),
     limitPolicy: Type.Literal("source_dependent"),
   },
   { additionalProperties: false },

@@ -558,7 +558,7 @@ export interface Config {
   activeVersion?: string | null;
   /** Up to 10,000 keys, each to DocsetEntry. */
   docsets?: Record<string, DocsetEntry>;
-  /** Up to 10,000 keys, each to up to 1,024 × string, up to 2,048. */
+  /** Up to 10,000 keys, each to up to 10,000 × string, up to 2,048. */
   profiles?: Record<string, string[]>;
   /** String, up to 2,048, or null. */
   activeProfile?: string | null;
@@ -1205,6 +1205,8 @@ export interface UnityDocsBuildDocsetSuccess {
   omissions: Omissions;
   /** String, up to 256. */
   packageVersion?: string;
+  /** False if look-ups from here pass over it, as in a project that lacks the package. */
+  selected?: boolean;
   limitPolicy: "source_dependent";
 }
 

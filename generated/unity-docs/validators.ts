@@ -188,6 +188,13 @@ export function checkUnityDocsBuildDocsetSuccess(value: unknown, size = new Json
     fields++;
   }
 
+  if (value.selected !== undefined) {
+    if (typeof value.selected !== "boolean") return expected("selected", "true or false", value.selected);
+    size.fixed += value.selected ? 4 : 5;
+    size.fixed += 12;
+    fields++;
+  }
+
   if (value.limitPolicy !== "source_dependent") return expected("limitPolicy", "source_dependent", value.limitPolicy);
   size.fixed += 18;
 
@@ -213,6 +220,7 @@ export function checkUnityDocsBuildDocsetSuccess(value: unknown, size = new Json
         "effects",
         "omissions",
         "packageVersion",
+        "selected",
         "limitPolicy",
       ]);
 }
@@ -1919,7 +1927,7 @@ export function checkConfig(value: unknown, size = new JsonSize()): Violation | 
     for (const [key, item] of Object.entries(value.profiles)) {
       if (key.length > ceilings.identity) return over("profiles", ceilings.identity, "characters in a key");
       if (!Array.isArray(item)) return expected(`profiles.${key}`, "a list", item);
-      if (item.length > ceilings.listArgument) return over(`profiles.${key}`, ceilings.listArgument, "items");
+      if (item.length > ceilings.configEntries) return over(`profiles.${key}`, ceilings.configEntries, "items");
       for (let index1 = 0; index1 < item.length; index1++) {
         const item1: unknown = item[index1];
         if (typeof item1 !== "string") return expected(`profiles.${key}[${index1}]`, "a string", item1);

@@ -1385,13 +1385,13 @@ export const checkFixtures = {
       "ceiling",
       2048,
     ),
-    accepts("profiles with a value of 1024 items", { ...leastConfig, profiles: entries(1, list(1024, "x")) }),
+    accepts("profiles with a value of 10000 items", { ...leastConfig, profiles: entries(1, list(10000, "x")) }),
     refuses(
-      "profiles with a value of 1025 items",
-      { ...leastConfig, profiles: entries(1, list(1025, "x")) },
+      "profiles with a value of 10001 items",
+      { ...leastConfig, profiles: entries(1, list(10001, "x")) },
       "profiles.0",
       "ceiling",
-      1024,
+      10000,
     ),
     accepts("profiles with a value with an item of 2048 units", { ...leastConfig, profiles: entries(1, [text(2048)]) }),
     refuses(
@@ -3565,6 +3565,9 @@ export const checkFixtures = {
       "packageVersion",
       "type",
     ),
+    accepts("selected true", { ...leastUnityDocsBuildDocsetSuccess, selected: true }),
+    refuses("selected as text", { ...leastUnityDocsBuildDocsetSuccess, selected: "true" }, "selected", "type"),
+    refuses("selected as null", { ...leastUnityDocsBuildDocsetSuccess, selected: null }, "selected", "type"),
     refuses(
       "limitPolicy missing",
       { ...leastUnityDocsBuildDocsetSuccess, limitPolicy: undefined },

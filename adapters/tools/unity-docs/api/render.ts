@@ -1,3 +1,4 @@
+import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import { codeSpan } from "../html/code.js";
 import type { Page, PageSymbol, Section } from "../page.js";
 import { PART_LABELS } from "./doc-comment.js";
@@ -108,10 +109,16 @@ function describe(declaration: Declaration, docs: DocParts, conditions: string[]
   return signature === name && body ? body : lines([signature && codeSpan(signature), body]);
 }
 
-/** The summary on one line, up to any code. */
+/** The summary on one line. Of a long one, or one with code, only the first paragraphs: the page has the rest. */
 function summaryOf(docs: DocParts): string | undefined {
-  const text = docs.get("summary") || docs.get("value") || docs.get("remarks")?.split("\n", 1)[0];
-  return text?.split("```", 1)[0]?.trim().replaceAll("\n", " ") || undefined;
+  const text = docs.get("summary") || docs.get("value") || docs.get("remarks") || "";
+  const [first = "", ...paragraphs] = (text.split("```", 1)[0] as string).trim().split("\n");
+  let summary = first;
+  for (const paragraph of paragraphs) {
+    if (summary.length + paragraph.length > ceilings.apiSummary) return `${summary} …`;
+    summary += ` ${paragraph}`;
+  }
+  return summary || undefined;
 }
 
 function noticeOf({ obsolete }: Declaration): string | undefined {

@@ -3,23 +3,37 @@ import type {
   UnityDocsBuildDocsetArguments,
   UnityDocsBuildDocsetResult,
 } from "../../../../generated/unity-docs/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { configuredDocsets } from "../config/docsets.js";
 import { defaultDatabase, givenDatabase } from "../config/locations.js";
 import { readConfig } from "../config/read.js";
 import { recordDocset } from "../config/update.js";
+import { orFailure } from "../failure.js";
 import { packageStamp } from "../project/stamp.js";
 import { defaultDocsetId } from "../selection/build-target.js";
+import { selectDocsets } from "../selection/select.js";
 import { planDocset, withoutAliases } from "../sources/docset.js";
 import { gatherSources } from "../sources/gather.js";
 import { RemoteSources } from "../sources/remote.js";
 import { network, type TransportOptions } from "../sources/transport.js";
 import { describeEffects, describeReceipt } from "./build-report.js";
 import { type BuildContext, BuildRun, checkTarget, effectsOf } from "./build-run.js";
+import { lines } from "./wording.js";
 
 export default defineTool(unityDocsBuildDocset, {
-  run: buildDocset,
-  report: (dto) => describeReceipt(dto, dto.packageVersion),
+  async run(args, context) {
+    const result = await buildDocset(args, context);
+    const selection = orFailure(() => selectDocsets(context.session, { projectPath: args.projectPath }));
+    const isKnown = args.register && !(selection instanceof Error);
+    return { ...result, selected: isKnown ? selection.some(({ id }) => id === result.docsetId) : undefined };
+  },
+  report: (dto) =>
+    lines(
+      describeReceipt(dto, dto.packageVersion),
+      dto.selected === false &&
+        `The project or the profile leaves it out, so look-ups here read it only with ${callerName("docset", dto.docsetId)}.`,
+    ),
   reportEvidence: describeEffects,
   evidenceFor: () => ({ effects: effectsOf([]) }),
 });

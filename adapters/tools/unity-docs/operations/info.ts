@@ -24,7 +24,7 @@ export default defineTool(unityDocsInfo, {
         dto.docsets.some(({ needsSync }) => needsSync) &&
         `Some of its packages are not built. ${syncHint()}`,
       dto.docsets.some(({ outdated }) => outdated) &&
-        "An outdated docset still answers, but may lack text. A rebuild with force (--force) would improve it.",
+        "An outdated docset still answers, but may lack text. A rebuild with force (--force) would improve it, as would a sync if it is a project's package.",
       dto.installedVersions && choices("Installed editors with docs", dto.installedVersions),
     );
   },

@@ -68,6 +68,7 @@ function describeMiss({ rows, withoutSymbols }: UnityDocsSymbolSuccess, name: st
   const search = callerName("unity_docs_search");
   return lines(
     `No symbol is named ${name}. ${rows.length > 0 ? "These are the nearest, not exact." : `Try ${search}.`}`,
-    withoutSymbols.length > 0 && `Only ${search} finds the API of ${withoutSymbols.join(", ")}.`,
+    withoutSymbols.length > 0 &&
+      `Only ${search} finds the API of ${withoutSymbols.join(", ")}. If an earlier release built that from a package, ${callerName("unity_docs_sync")} adds its symbols.`,
   );
 }

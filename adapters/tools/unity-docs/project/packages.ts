@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { crc32 } from "node:zlib";
 import { isObject } from "../../../../generated/support/violation.js";
 import { isFolder } from "../../../../runtime/system/paths.js";
 import { DocsFailure } from "../failure.js";
@@ -32,7 +32,7 @@ interface Dependency {
 /** The engine's modules are in Unity's own docs, and a feature set only lists other packages. */
 export const WITHOUT_DOCS = /^com\.unity\.(?:modules|feature)\./;
 const TARBALL = /\.(?:tgz|tar\.gz)$/i;
-const REVISION_LENGTH = 7;
+const SHORT_COMMIT = 7;
 
 /**
  * The packages of a project, by name: embedded ones, those of its lock file and any more in its manifest.
@@ -79,11 +79,12 @@ export function isEditable({ source }: ProjectPackage): boolean {
 }
 
 export function localRevision(path: string): string {
-  return `local-${digest(existsSync(path) ? realpathSync.native(path) : path).slice(0, REVISION_LENGTH)}`;
+  return `local-${digest(existsSync(path) ? realpathSync.native(path) : path)}`;
 }
 
+/** It only tells one user's folders apart, and every look-up would take milliseconds to load a cryptographic hash. */
 export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+  return crc32(text).toString(16).padStart(8, "0");
 }
 
 function dependenciesIn(file: string, read: string[]): [string, Dependency][] | undefined {
@@ -125,7 +126,7 @@ function locate(
     };
   }
   if (isGit) {
-    const revision = (commit ?? digest(wanted)).slice(0, REVISION_LENGTH);
+    const revision = (commit ?? digest(wanted)).slice(0, SHORT_COMMIT);
     return { name, source: "git", revision, ...copyOf(cache.unpacked(name, commit)) };
   }
   const copies = cache.copiesOf(name);

@@ -4,7 +4,6 @@ import { stampOf } from "../../../../runtime/system/file-stamp.js";
 import { READER_REVISION } from "../store/format.js";
 import { digest, isEditable, type ProjectPackage } from "./packages.js";
 
-const STAMP_LENGTH = 16;
 const NEVER_READ = /^\.|^node_modules$|\.meta$/;
 
 /** Changes when a build of the package would come out differently. Only an editable package's files are looked at. */
@@ -25,7 +24,7 @@ export function filesStamp(paths: string[]): string {
 }
 
 function stampFrom(facts: string[]): string {
-  return digest([READER_REVISION, ...facts].join("\n")).slice(0, STAMP_LENGTH);
+  return digest([READER_REVISION, ...facts].join("\n"));
 }
 
 function filesIn(folder: string): string[] {

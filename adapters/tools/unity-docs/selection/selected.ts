@@ -1,5 +1,14 @@
-import type { VersionMatch } from "../../../../generated/unity-docs/types.js";
+import type { Config, VersionMatch } from "../../../../generated/unity-docs/types.js";
 import type { Docset } from "../config/docsets.js";
+
+/** What a selection is made from. */
+export interface Setup {
+  config: Config;
+  /** Highest priority first. */
+  docsets: Docset[];
+  /** The paths that the selection depends on, to which each step adds. */
+  read: string[];
+}
 
 export interface Selected extends Docset {
   /** The caller named the file, so only the file itself can say what it holds. */
@@ -17,4 +26,8 @@ export function direct(id: string, dbPath: string): Selected {
 
 export function unbuilt(id: string, kind: string, reason: string): Selected {
   return { id, kind, dbPath: "", enabled: true, priority: 0, unbuilt: reason };
+}
+
+export function withCore(core: Selected | undefined, others: Selected[]): Selected[] {
+  return core ? [core, ...others.filter(({ id }) => id !== core.id)] : others;
 }

@@ -17,7 +17,7 @@ export interface Code {
 }
 
 /** Unity compiles nothing from these. */
-const NOT_IMPORTED = /^\.|~$|\.meta$|^(?:cvs|node_modules|documentation)$/i;
+const NOT_IMPORTED = /^\.|~$|\.meta$|^(?:cvs|node_modules)$/i;
 const TESTS_OR_SAMPLES =
   /(?:^|[ ._-]|[a-z])(?:Tests|Samples|Examples)$|^(?:[Tt]ests?|[Ss]amples?|[Ee]xamples?|[Dd]emos?)$/;
 const XML_HEAD_BYTES = 4096;

@@ -183,6 +183,14 @@ describe("C# source", () => {
     expect(text).to.include("Hurry(int knots)`\nGoes at a speed.\n- knots: How fast\nReturns: Whether it moved.");
   });
 
+  it("ends a long summary after a paragraph, and keeps the rest on the page", async () => {
+    const history = "It has sailed far. ".repeat(30).trim();
+    const { symbols, text } = await read(`/// <summary>A ship.<para>Of oak.</para><para>${history}</para></summary>
+      public class Ship {}`);
+    expect(symbols.Ship.summary).to.equal("A ship. Of oak. …");
+    expect(text).to.include(history);
+  });
+
   it("marks what is obsolete, and puts such overloads last", async () => {
     const { symbols, pages } = await read(`[System.ObsoleteAttribute] public class Raft {
       [Obsolete("Use \\"Row\\" " + nameof(Row) + ".", true)] public void Paddle() {}

@@ -164,6 +164,24 @@ describe("a project's choice of docs", () => {
     ]);
   });
 
+  it("says when it builds a package that the project will not read", async () => {
+    const user = await userWithCore({ ...registryProject("", {}), ...codePackage("elsewhere", CAMERA, "1.0.0") });
+    expect((await user.ok("build_docset", { sourcePath: "elsewhere" })).report).to.include(
+      `only with docset: "${CAMERA}"`,
+    );
+    expect(await user.summaries("Camera")).to.eql([]);
+    expect(await user.summaries("Camera", { docset: CAMERA })).to.eql(["Copy 1.0.0."]);
+  });
+
+  it("still answers from Unity's docs with more unbuilt packages than one call covers", async () => {
+    const versions = Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`com.example.p${index}`, "1.0.0"]));
+    const user = await userWithCore({
+      ...projectFiles("6000.4.2f1"),
+      "Packages/packages-lock.json": lockFile(versions),
+    });
+    expect((await user.ok("symbol", { name: "Lantern" })).completeness).to.equal("partial");
+  });
+
   it("tells apart copies that have one version", async () => {
     const fromGit = (prefix: string, hash: string) => ({
       ...projectFiles("6000.4.2f1", prefix),
