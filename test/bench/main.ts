@@ -18,6 +18,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   packages: () => import("./packages.js"),
   ranking: () => import("./ranking.js"),
   "remote-ranking": () => import("./remote-ranking.js"),
+  "credential-screen": () => import("./credential-screen.js"),
   limits: () => import("./limits.js"),
   hosts: () => import("./hosts.js"),
 };

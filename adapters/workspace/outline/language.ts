@@ -73,12 +73,5 @@ export const NO_BLOCK_OR_VALUE = /^[^={]*$/;
 export const AFTER_COMMA = /,[*&]*NAME(?:[=,:[]|$)/;
 export const ANNOTATION = /@(?!interface\b)[\w.]+(?::\w+)?(?:<>)?(?:\(\))? ?/;
 
-/** Joins patterns into one that matches any of them. */
-export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));
-
 /** Matches any one of the space-separated `words`, as a modifier in a summary. */
 export const modifiers = (words: string): RegExp => new RegExp(`(?:${words.replaceAll(" ", "|")})(?: |(?=[@#]))`);
-
-/** Builds a pattern from raw text and other patterns. */
-export const pattern = (text: TemplateStringsArray, ...parts: RegExp[]): RegExp =>
-  new RegExp(String.raw(text, ...parts.map(({ source }) => `(?:${source})`)));

@@ -86,7 +86,7 @@ export class Parser {
     const { summary, next } = statement;
     const match = this.#match(scope, summary, prefixEnd);
     if (!match) {
-      if (scope === "local") return at;
+      if (scope === "local") return summary.length < ceilings.statement ? at : next;
       this.#readRegion({ from: at, to: next, scope: "local" }, parent);
       return next;
     }

@@ -55,6 +55,7 @@ export function readStatement(source: Masked, grammar: Grammar, scope: Scope, st
   let end = start;
   let keptUntil = 0;
   let afterBlock = false;
+  let { generics } = grammar;
   length = 0;
   while (at < limit) {
     let broken = false;
@@ -84,7 +85,11 @@ export function readStatement(source: Masked, grammar: Grammar, scope: Scope, st
       if (unit === OPEN_PARENTHESIS && matchEnd(grammar.keptParentheses, code, at) >= 0) {
         keptUntil = Math.max(keptUntil, (closers[at] as number) + 1);
       } else if (type === OPENER) closer = closers[at] as number;
-      else if (unit === LESS && grammar.generics) closer = closingAngle(source, grammar, at, limit);
+      else if (unit === LESS && generics && matchEnd(OPERATOR, code, at) < 0) {
+        closer = closingAngle(source, grammar, at, limit);
+        // After a comparison the rest is an expression, where looking ahead again would only cost time.
+        generics = closer >= 0;
+      }
       append(unit, at);
       if (closer >= 0) append(closerOf(unit), closer);
       afterBlock = unit === OPEN_BRACE;
@@ -104,7 +109,7 @@ const ARROW = /(?<=[=-])>/y;
 
 /** The offset of the `>` that closes a list of type parameters, or -1 if the `<` at `start` is an operator. */
 function closingAngle({ bytes, closers, code }: Masked, grammar: Grammar, start: number, limit: number): number {
-  if (length === ceilings.statement || matchEnd(OPERATOR, code, start) >= 0) return -1;
+  if (length === ceilings.statement) return -1;
   // Without a `;` to stop at, a comparison could be paired with a `>` in a later statement.
   if (!grammar.semicolons && matchEnd(SPACED, code, start) >= 0) return -1;
   let depth = 0;

@@ -7,7 +7,7 @@ import { isApproved } from "../setup/approval.js";
 import { realWorkspace } from "../workspace-paths.js";
 import { readSource, reasonOf, type Source } from "../../../workspace/read-text.js";
 import { settings } from "../setup/settings.js";
-import { holdsCredential } from "./credentials.js";
+import { findCredential } from "./credentials/screen.js";
 import type { Miss } from "./outcome.js";
 import { isPrivatePath } from "../../../workspace/secret-paths.js";
 
@@ -33,7 +33,7 @@ export function readForExport(
   if ("reason" in found) return found;
   const source = readSource(found.real, session.use(settings).limits.maxFileBytes);
   if ("reason" in source) return source;
-  if (holdsCredential(source.text, key)) return { reason: "denied", cause: "credential" };
+  if (findCredential(path, source.text, key)) return { reason: "denied", cause: "credential" };
 
   const objection = (): Miss | undefined => {
     if (!isApproved(session)) return { reason: "denied", cause: "approval_withdrawn" };

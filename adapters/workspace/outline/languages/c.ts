@@ -1,4 +1,5 @@
-import { AFTER_COMMA, ALWAYS, anyOf, type Form, type Language, NO_BLOCK, pattern, TOP } from "../language.js";
+import { anyOf, pattern } from "../../../../runtime/text/patterns.js";
+import { AFTER_COMMA, ALWAYS, type Form, type Language, NO_BLOCK, TOP } from "../language.js";
 import { C_COMMENTS, DIRECTIVE, literal, quoted } from "../literals.js";
 
 const ATTRIBUTE = /(?:__attribute__|__declspec|alignas|_Alignas)\(\)|\[\]/;

@@ -1,4 +1,5 @@
-import { AFTER_COMMA, anyOf, type Language, MEMBERS, modifiers, NO_BLOCK_OR_VALUE, pattern, TOP } from "../language.js";
+import { anyOf, pattern } from "../../../../runtime/text/patterns.js";
+import { AFTER_COMMA, type Language, MEMBERS, modifiers, NO_BLOCK_OR_VALUE, TOP } from "../language.js";
 import { C_COMMENTS, DIRECTIVE, literal, quoted } from "../literals.js";
 
 const MODIFIER = /public|protected|private|internal|static|readonly|abstract|virtual|override|sealed|async|extern|new/;

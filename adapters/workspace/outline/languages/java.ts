@@ -1,15 +1,5 @@
-import {
-  AFTER_COMMA,
-  ANNOTATION,
-  ANYWHERE,
-  anyOf,
-  type Language,
-  MEMBERS,
-  modifiers,
-  NO_BLOCK,
-  pattern,
-  TOP,
-} from "../language.js";
+import { anyOf, pattern } from "../../../../runtime/text/patterns.js";
+import { AFTER_COMMA, ANNOTATION, ANYWHERE, type Language, MEMBERS, modifiers, NO_BLOCK, TOP } from "../language.js";
 import { C_COMMENTS, quoted } from "../literals.js";
 
 const TYPE = /(?!(?:new|return|else|throw)\b)(?:[\w$.]|<>|\[\])+ ?/;

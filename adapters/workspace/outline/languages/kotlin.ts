@@ -1,4 +1,5 @@
-import { ANNOTATION, ANYWHERE, anyOf, type Language, modifiers, NO_BLOCK_OR_VALUE, pattern, TOP } from "../language.js";
+import { anyOf, pattern } from "../../../../runtime/text/patterns.js";
+import { ANNOTATION, ANYWHERE, type Language, modifiers, NO_BLOCK_OR_VALUE, TOP } from "../language.js";
 import { BACKTICK_NAME, CHARACTER, literal, NESTING_COMMENTS, quoted } from "../literals.js";
 
 /** Type parameters, and the type that an extension is for. */

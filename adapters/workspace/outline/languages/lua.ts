@@ -1,4 +1,5 @@
-import { ANYWHERE, type Language, pattern, TOP } from "../language.js";
+import { pattern } from "../../../../runtime/text/patterns.js";
+import { ANYWHERE, type Language, TOP } from "../language.js";
 import { lineComment, literal, quoted } from "../literals.js";
 
 const LONG_BRACKETS = /\[(=*)\[[^]*?(?:\]\1\]|$)/;

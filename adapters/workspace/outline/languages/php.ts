@@ -1,4 +1,5 @@
-import { ANYWHERE, anyOf, type Language, MEMBERS, modifiers, NO_BLOCK, TOP } from "../language.js";
+import { anyOf } from "../../../../runtime/text/patterns.js";
+import { ANYWHERE, type Language, MEMBERS, modifiers, NO_BLOCK, TOP } from "../language.js";
 import { BLOCK_COMMENT, heredoc, literal, quoted } from "../literals.js";
 
 const UNTIL_CODE = /[^]*?(?:<\?(?:php|=)?|$)/.source;

@@ -1,4 +1,5 @@
-import { ANYWHERE, anyOf, type Language, modifiers } from "../language.js";
+import { anyOf } from "../../../../runtime/text/patterns.js";
+import { ANYWHERE, type Language, modifiers } from "../language.js";
 import { lineComment, quoted } from "../literals.js";
 
 export const python: Language = {

@@ -1,4 +1,5 @@
-import { ALWAYS, ANYWHERE, anyOf, type Language, modifiers, NO_BLOCK } from "../language.js";
+import { anyOf } from "../../../../runtime/text/patterns.js";
+import { ALWAYS, ANYWHERE, type Language, modifiers, NO_BLOCK } from "../language.js";
 import { CHARACTER, literal, NESTING_COMMENTS, quoted } from "../literals.js";
 
 export const rust: Language = {

@@ -1,4 +1,5 @@
-import { ANNOTATION, ANYWHERE, anyOf, type Language, modifiers, NO_BLOCK_OR_VALUE } from "../language.js";
+import { anyOf } from "../../../../runtime/text/patterns.js";
+import { ANNOTATION, ANYWHERE, type Language, modifiers, NO_BLOCK_OR_VALUE } from "../language.js";
 import { BACKTICK_NAME, CHARACTER, literal, NESTING_COMMENTS, quoted } from "../literals.js";
 
 export const scala: Language = {

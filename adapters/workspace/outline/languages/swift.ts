@@ -1,4 +1,5 @@
-import { ALWAYS, ANNOTATION, ANYWHERE, anyOf, type Language, MEMBERS, modifiers, NO_BLOCK, TOP } from "../language.js";
+import { anyOf } from "../../../../runtime/text/patterns.js";
+import { ALWAYS, ANNOTATION, ANYWHERE, type Language, MEMBERS, modifiers, NO_BLOCK, TOP } from "../language.js";
 import { BACKTICK_NAME, DIRECTIVE, literal, NESTING_COMMENTS, quoted } from "../literals.js";
 
 export const swift: Language = {

@@ -1,15 +1,5 @@
-import {
-  AFTER_COMMA,
-  ALWAYS,
-  ANNOTATION,
-  ANYWHERE,
-  anyOf,
-  type Language,
-  MEMBERS,
-  modifiers,
-  pattern,
-  TOP,
-} from "../language.js";
+import { anyOf, pattern } from "../../../../runtime/text/patterns.js";
+import { AFTER_COMMA, ALWAYS, ANNOTATION, ANYWHERE, type Language, MEMBERS, modifiers, TOP } from "../language.js";
 import { BLOCK_COMMENT, lineComment, literal, quoted } from "../literals.js";
 
 /** In JSX text, an apostrophe follows a letter, and an address holds `//`. */
