@@ -77,12 +77,12 @@ ceilings:
     class: resource
     why: A file is sent again only after the service asked for a pause.
     overflow: The row is `rate_limit` or `overloaded`.
-  silences:
+  failuresInARow:
     max: 8
     unit: items
     class: resource
-    why: Requests of one ranking, in a row, that got no reply. Waiting for more would only stall the agent.
-    overflow: Files not yet queued take the same reason, as `not_sent`.
+    why: Requests of one ranking that were refused or got no usable reply. More would export files for nothing.
+    overflow: Files not yet sent take the same reason, as `not_sent`.
   screenedKey:
     max: 8
     unit: utf16
@@ -196,7 +196,9 @@ types:
       source_cap: "`maxSourceBytesPerJob` was reached."
       call_budget: "`maxCallsPerSession` was reached."
       ledger: The call could not be recorded on disk, so it was not made.
-      not_sent: The service had stopped replying to this ranking.
+      not_sent: The service had refused this ranking, or kept failing.
+      payment_required: The service answered 402.
+      wrong_endpoint: The service answered 404, or another status that says that the address or the model is wrong.
       server_error: The service answered with a 5xx status.
       not_json: The reply is not a JSON object within its size limit.
       bad_answer: An answer is missing, extra or out of range.

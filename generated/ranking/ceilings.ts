@@ -91,8 +91,8 @@ export const ceilings = {
   replyBytes: 1048576,
   /** In items. A file is sent again only after the service asked for a pause. The row is `rate_limit` or `overloaded`. */
   attempts: 2,
-  /** In items. Requests of one ranking, in a row, that got no reply. Waiting for more would only stall the agent. Files not yet queued take the same reason, as `not_sent`. */
-  silences: 8,
+  /** In items. Requests of one ranking that were refused or got no usable reply. More would export files for nothing. Files not yet sent take the same reason, as `not_sent`. */
+  failuresInARow: 8,
   /** In UTF-16 units. A key shorter than this, such as a proxy's stand-in for one, occurs in ordinary text by chance. Only a key of this length or more is looked for in the text that goes out. */
   screenedKey: 8,
   /** In UTF-16 units. A longer run of letters, digits and dots is data. The credential screen does not take it for the name of a credential. */

@@ -213,6 +213,8 @@ const rowSchema = {
         "call_budget",
         "ledger",
         "not_sent",
+        "payment_required",
+        "wrong_endpoint",
         "server_error",
         "not_json",
         "bad_answer",

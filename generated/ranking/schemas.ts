@@ -599,6 +599,8 @@ export const RowSchema = Type.Object(
         Type.Literal("call_budget"),
         Type.Literal("ledger"),
         Type.Literal("not_sent"),
+        Type.Literal("payment_required"),
+        Type.Literal("wrong_endpoint"),
         Type.Literal("server_error"),
         Type.Literal("not_json"),
         Type.Literal("bad_answer"),

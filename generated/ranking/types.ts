@@ -122,7 +122,9 @@ export type UnscoredReason =
  * - `source_cap`: `maxSourceBytesPerJob` was reached.
  * - `call_budget`: `maxCallsPerSession` was reached.
  * - `ledger`: The call could not be recorded on disk, so it was not made.
- * - `not_sent`: The service had stopped replying to this ranking.
+ * - `not_sent`: The service had refused this ranking, or kept failing.
+ * - `payment_required`: The service answered 402.
+ * - `wrong_endpoint`: The service answered 404, or another status that says that the address or the model is wrong.
  * - `server_error`: The service answered with a 5xx status.
  * - `not_json`: The reply is not a JSON object within its size limit.
  * - `bad_answer`: An answer is missing, extra or out of range.
@@ -138,6 +140,8 @@ export type UnscoredCause =
   | "call_budget"
   | "ledger"
   | "not_sent"
+  | "payment_required"
+  | "wrong_endpoint"
   | "server_error"
   | "not_json"
   | "bad_answer";
@@ -423,7 +427,9 @@ export interface Row {
    * - `source_cap`: `maxSourceBytesPerJob` was reached.
    * - `call_budget`: `maxCallsPerSession` was reached.
    * - `ledger`: The call could not be recorded on disk, so it was not made.
-   * - `not_sent`: The service had stopped replying to this ranking.
+   * - `not_sent`: The service had refused this ranking, or kept failing.
+   * - `payment_required`: The service answered 402.
+   * - `wrong_endpoint`: The service answered 404, or another status that says that the address or the model is wrong.
    * - `server_error`: The service answered with a 5xx status.
    * - `not_json`: The reply is not a JSON object within its size limit.
    * - `bad_answer`: An answer is missing, extra or out of range.

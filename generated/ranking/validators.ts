@@ -1742,7 +1742,7 @@ export function checkRow(value: unknown, size = new JsonSize()): Violation | und
     if (!isUnscoredCause(value.cause))
       return expected(
         "cause",
-        "one of link, outside_include, secret_file, credential, approval_withdrawn, evaluation_cap, source_cap, call_budget, ledger, not_sent, server_error, not_json, bad_answer",
+        "one of link, outside_include, secret_file, credential, approval_withdrawn, evaluation_cap, source_cap, call_budget, ledger, not_sent, payment_required, wrong_endpoint, server_error, not_json, bad_answer",
         value.cause,
       );
     size.addText(value.cause);
@@ -2546,6 +2546,8 @@ export function isUnscoredCause(value: unknown): value is UnscoredCause {
     value === "call_budget" ||
     value === "ledger" ||
     value === "not_sent" ||
+    value === "payment_required" ||
+    value === "wrong_endpoint" ||
     value === "server_error" ||
     value === "not_json" ||
     value === "bad_answer"

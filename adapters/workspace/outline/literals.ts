@@ -6,8 +6,8 @@ import { ceilings } from "../../../generated/outline/ceilings.js";
  * a file of unclosed literals would take quadratic time. So each also accepts the end of the line or of the text.
  */
 export interface Literal {
-  /** A `heredoc` is a string that starts on the next line. A `name` is a quoted identifier. */
-  kind: "comment" | "string" | "heredoc" | "name" | "directive";
+  /** A `heredoc` is a string that starts on the next line. A `name` is a quoted identifier, and `markup` the page around code. */
+  kind: "comment" | "string" | "heredoc" | "name" | "directive" | "markup";
   /** The character at which `pattern` is tried. A prefix, such as the `r` of a raw string, is a look-behind. */
   first: string;
   /** Sticky. Matches to the end of the literal, or through the bracket that opens an interpolation. */

@@ -98,6 +98,8 @@ class Masker {
       case "directive":
         this.directives.push(start, end);
         return fill(SPACE, start, this.#followConditional(start, end));
+      case "markup":
+        return fill(SPACE, start, end);
       case "name":
         return fill(UNDERSCORE, start, end);
       case "heredoc":

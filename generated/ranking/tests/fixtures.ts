@@ -962,6 +962,8 @@ export const checkFixtures = {
     accepts("cause call_budget", { ...leastRow, cause: "call_budget" }),
     accepts("cause ledger", { ...leastRow, cause: "ledger" }),
     accepts("cause not_sent", { ...leastRow, cause: "not_sent" }),
+    accepts("cause payment_required", { ...leastRow, cause: "payment_required" }),
+    accepts("cause wrong_endpoint", { ...leastRow, cause: "wrong_endpoint" }),
     accepts("cause server_error", { ...leastRow, cause: "server_error" }),
     accepts("cause not_json", { ...leastRow, cause: "not_json" }),
     accepts("cause bad_answer", { ...leastRow, cause: "bad_answer" }),

@@ -18,7 +18,7 @@ import { realWorkspace } from "../workspace-paths.js";
 import { scratch } from "../scratch.js";
 import { settings } from "../setup/settings.js";
 import { userFolder } from "../setup/user-folder.js";
-import type { Miss } from "./outcome.js";
+import type { Unscored } from "./outcome.js";
 
 export interface BudgetOptions {
   /** Clients with the same id and workspace share one budget of remote calls, even across a crash. */
@@ -26,20 +26,20 @@ export interface BudgetOptions {
 }
 
 const flush = promisify(fdatasync);
-const SPENT: Miss = { reason: "not_evaluated", cause: "call_budget" };
+const BUDGET_SPENT: Unscored = { reason: "not_evaluated", cause: "call_budget" };
 
 /**
- * Puts one call on record before it is made, or says why it may not be.
+ * Records one call before it is made, or says why it may not be.
  * The ledger holds a byte for each call. Appends are atomic, so processes that share a session need no lock.
  */
-export async function reserveCall(session: Session): Promise<Miss | undefined> {
+export async function reserveCall(session: Session): Promise<Unscored | undefined> {
   const { maxCallsPerSession } = session.use(settings).limits;
   let ledger: number | undefined;
   try {
     ledger = openSync(session.use(ledgerFile).path, "a", 0o600);
-    if (fstatSync(ledger).size >= maxCallsPerSession) return SPENT;
+    if (fstatSync(ledger).size >= maxCallsPerSession) return BUDGET_SPENT;
     writeSync(ledger, ".");
-    if (fstatSync(ledger).size > maxCallsPerSession) return SPENT;
+    if (fstatSync(ledger).size > maxCallsPerSession) return BUDGET_SPENT;
     await flush(ledger);
     return undefined;
   } catch {
@@ -56,11 +56,11 @@ function ledgerFile(session: Session): { path: string } {
   const name = hash("sha256", JSON.stringify([session.use(realWorkspace).root, id]));
   const folder = join(userFolder("state", session), "calls-v1");
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  for (const other of readdirSync(folder)) if (other !== name) removeIfAbandoned(join(folder, other));
+  for (const other of readdirSync(folder)) if (other !== name) removeIfExpired(join(folder, other));
   return { path: join(folder, name) };
 }
 
-function removeIfAbandoned(ledger: string): void {
+function removeIfExpired(ledger: string): void {
   try {
     if (Date.now() - statSync(ledger).mtimeMs > ceilings.ledgerSeconds * 1000) rmSync(ledger);
   } catch {

@@ -43,7 +43,7 @@ async function scoreAll({ rows, progress, ...job }: RemoteRequest, session: Sess
   };
 
   shared.jobs++;
-  // Twice as many as can be sent, so that the next file is read and screened before a slot comes free.
+  // Twice as many as can be sent, so that the next file is read and screened before a slot is free.
   return pMap(rows, score, { concurrency: 2 * limits.concurrency }).finally(() => shared.jobs--);
 }
 

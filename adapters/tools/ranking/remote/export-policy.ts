@@ -8,16 +8,16 @@ import { realWorkspace } from "../workspace-paths.js";
 import { readSource, reasonOf, type Source } from "../../../workspace/read-text.js";
 import { settings } from "../setup/settings.js";
 import { findCredential } from "./credentials/screen.js";
-import type { Miss } from "./outcome.js";
+import type { Unscored } from "./outcome.js";
 import { isPrivatePath } from "../../../workspace/secret-paths.js";
 
 export interface Exportable extends Source {
   /** Why the file may no longer go out, or its answer no longer be used. Ask after every wait. */
-  objection(): Miss | undefined;
+  findDenial(): Unscored | undefined;
 }
 
 /** Why a file of this name may not be exported. */
-export function objectionToName(path: string, session: Session): Miss | undefined {
+export function findNameDenial(path: string, session: Session): Unscored | undefined {
   if (isPrivatePath(path)) return { reason: "denied", cause: "secret_file" };
   return isUnder(session.use(settings).include, path) ? undefined : { reason: "denied", cause: "outside_include" };
 }
@@ -28,32 +28,32 @@ export function readForExport(
   key: string,
   readRoots: readonly string[],
   session: Session,
-): Exportable | Miss {
+): Exportable | Unscored {
   const found = locate(path, readRoots, session);
   if ("reason" in found) return found;
   const source = readSource(found.real, session.use(settings).limits.maxFileBytes);
   if ("reason" in source) return source;
   if (findCredential(path, source.text, key)) return { reason: "denied", cause: "credential" };
 
-  const objection = (): Miss | undefined => {
+  const findDenial = (): Unscored | undefined => {
     if (!isApproved(session)) return { reason: "denied", cause: "approval_withdrawn" };
     const now = locate(path, readRoots, session);
     if ("reason" in now) return now;
     return now.version === found.version ? undefined : { reason: "changed" };
   };
-  return { ...source, objection };
+  return { ...source, findDenial };
 }
 
 function locate(
   path: string,
   readRoots: readonly string[],
   session: Session,
-): { real: string; version: string } | Miss {
+): { real: string; version: string } | Unscored {
   const { root } = session.use(realWorkspace);
   try {
     const real = realpathSync.native(join(root, path));
     const target = displayPath(root, real);
-    if (!isInside(root, real) || objectionToName(target, session) || !isUnder(readRoots, target)) {
+    if (!isInside(root, real) || findNameDenial(target, session) || !isUnder(readRoots, target)) {
       return { reason: "denied", cause: "link" };
     }
     return { real, version: `${real} ${stampOf(statSync(real))}` };

@@ -6,24 +6,26 @@ import type { Session } from "../../../../runtime/system/session.js";
 import type { Meter } from "../diagnostics.js";
 import { settings } from "../setup/settings.js";
 import { reserveCall } from "./budget.js";
-import type { Miss, Verdict } from "./outcome.js";
+import type { Unscored, Evaluation } from "./outcome.js";
 import type { Attempt } from "./service.js";
 
-/** One job's wish for one file's verdict. */
+/** A job that waits for one file's evaluation. */
 export interface Waiter {
   signal: AbortSignal;
   /** On the clock of `performance.now()`. */
   endsAt: number;
   meter: Meter;
-  /** Why this waiter may no longer have the file sent, or use its verdict. */
-  objection(): Miss | undefined;
+  /** Why this waiter may no longer have the file sent, or use its evaluation. */
+  findDenial(): Unscored | undefined;
+  /** Why its job sends no more files. An evaluation that arrives is still used. */
+  findStop(): Unscored | undefined;
 }
 
-/** `paid` is false when the cache, or another job's request, gave the verdict. */
-export type Outcome = { verdict: Verdict; paid: boolean } | Miss;
+/** `paid` is false when the cache, or another job's request, gave the evaluation. */
+export type Outcome = { evaluation: Evaluation; paid: boolean } | Unscored;
 
-/** One request, and everyone who waits for it. It is called off when the last of them leaves. */
-interface Flight {
+/** One request, and the jobs that wait for it. It is aborted when none is left. */
+interface PendingRequest {
   waiters: Map<Waiter, (outcome: Outcome) => void>;
   controller: AbortController;
   sending: boolean;
@@ -32,7 +34,7 @@ interface Flight {
 
 type Send = (signal: AbortSignal) => Promise<Attempt>;
 
-const CANCELLED: Miss = { reason: "cancelled" };
+const CANCELLED: Unscored = { reason: "cancelled" };
 
 /** The one queue, cache and pause that a session and all its children share. */
 class Scheduler {
@@ -40,10 +42,10 @@ class Scheduler {
   jobs = 0;
   readonly #session: Session;
   readonly #slot: LimitFunction;
-  readonly #cache: LRUCache<string, Verdict>;
-  readonly #flights = new Map<string, Flight>();
-  #pause: { until: number; miss: Miss } = { until: 0, miss: CANCELLED };
-  #keyRefused: Miss | undefined;
+  readonly #cache: LRUCache<string, Evaluation>;
+  readonly #pending = new Map<string, PendingRequest>();
+  #pause: { until: number; why: Unscored } = { until: 0, why: CANCELLED };
+  #keyRefused: Unscored | undefined;
 
   constructor(session: Session) {
     const { concurrency, maxCacheEntries } = session.use(settings).limits;
@@ -52,60 +54,65 @@ class Scheduler {
     this.#cache = new LRUCache({ max: maxCacheEntries });
   }
 
-  /** The verdict on the request that `identity` stands for: from the cache, a request under way, or `send`. */
-  async ask(identity: string, send: Send, waiter: Waiter): Promise<Outcome> {
-    const verdict = this.#cache.get(identity);
-    if (verdict) return { verdict, paid: false };
+  /** The evaluation for the request with this `cacheKey`: from the cache, a request under way, or `send`. */
+  async ask(cacheKey: string, send: Send, waiter: Waiter): Promise<Outcome> {
+    const evaluation = this.#cache.get(cacheKey);
+    if (evaluation) return { evaluation, paid: false };
     if (waiter.signal.aborted) return CANCELLED;
 
-    const flight = this.#flights.get(identity) ?? this.#launch(identity, send);
+    const request = this.#pending.get(cacheKey) ?? this.#enqueue(cacheKey, send);
     return new Promise((resolve) => {
-      const cancel = (): void => leave(CANCELLED);
-      const leave = (outcome: Outcome): void => {
+      const cancel = (): void => settle(CANCELLED);
+      const settle = (outcome: Outcome): void => {
         waiter.signal.removeEventListener("abort", cancel);
-        flight.waiters.delete(waiter);
-        if (flight.waiters.size === 0) {
-          this.#flights.delete(identity);
-          flight.controller.abort();
+        request.waiters.delete(waiter);
+        if (request.waiters.size === 0) {
+          this.#pending.delete(cacheKey);
+          request.controller.abort();
         }
         resolve(outcome);
       };
       waiter.signal.addEventListener("abort", cancel);
-      flight.waiters.set(waiter, leave);
-      this.#dismissLate(flight);
+      request.waiters.set(waiter, settle);
+      this.#failWaitersPastDeadline(request);
     });
   }
 
-  #launch(identity: string, send: Send): Flight {
-    const flight: Flight = { waiters: new Map(), controller: new AbortController(), sending: false };
-    this.#flights.set(identity, flight);
-    void this.#slot(() => this.#fly(flight, send))
-      .catch((): Miss => ({ reason: "unavailable" }))
+  #enqueue(cacheKey: string, send: Send): PendingRequest {
+    const request: PendingRequest = { waiters: new Map(), controller: new AbortController(), sending: false };
+    this.#pending.set(cacheKey, request);
+    void this.#slot(() => this.#sendWithRetry(request, send))
+      .catch((): Unscored => ({ reason: "unavailable" }))
       .then((result) => {
-        if (!("reason" in result)) this.#cache.set(identity, result);
-        for (const [waiter, leave] of flight.waiters) {
-          leave(
-            "reason" in result ? result : (waiter.objection() ?? { verdict: result, paid: waiter === flight.payer }),
+        if (!("reason" in result)) this.#cache.set(cacheKey, result);
+        for (const [waiter, settle] of request.waiters) {
+          settle(
+            "reason" in result
+              ? result
+              : (waiter.findDenial() ?? { evaluation: result, paid: waiter === request.payer }),
           );
         }
       });
-    return flight;
+    return request;
   }
 
-  async #fly(flight: Flight, send: Send): Promise<Verdict | Miss> {
+  async #sendWithRetry(request: PendingRequest, send: Send): Promise<Evaluation | Unscored> {
     for (let attempt = 1; ; attempt++) {
-      // Reserving takes a moment, in which a pause may begin or a waiter leave.
-      const obstacle = (await this.#clear(flight)) ?? (await reserveCall(this.#session)) ?? (await this.#clear(flight));
-      if (obstacle) return obstacle;
+      // Reserving takes a moment, in which a pause may begin or a waiter cancel.
+      const stop =
+        (await this.#awaitPermission(request)) ??
+        (await reserveCall(this.#session)) ??
+        (await this.#awaitPermission(request));
+      if (stop) return stop;
 
-      const [payer] = flight.waiters.keys();
+      const [payer] = request.waiters.keys();
       if (!payer) return CANCELLED;
       const { meter } = payer;
-      flight.payer = payer;
+      request.payer = payer;
       meter.calls++;
-      flight.sending = true;
-      const { outcome, tokens, pauseMs, keyRefused } = await send(flight.controller.signal);
-      flight.sending = false;
+      request.sending = true;
+      const { outcome, tokens, pauseMs, keyRefused } = await send(request.controller.signal);
+      request.sending = false;
       meter.tokens = tokens === null || meter.tokens === null ? null : meter.tokens + tokens;
 
       if (!("reason" in outcome)) return outcome;
@@ -116,28 +123,28 @@ class Scheduler {
     }
   }
 
-  /** Waits out the pause, then sees whether anyone still wants the request and has the right to it. */
-  async #clear(flight: Flight): Promise<Miss | undefined> {
-    const { signal } = flight.controller;
+  /** Waits until the pause ends, then says why the request may not be sent, if no waiter still may send it. */
+  async #awaitPermission(request: PendingRequest): Promise<Unscored | undefined> {
+    const { signal } = request.controller;
     while (!signal.aborted && performance.now() < this.#pause.until) {
       await sleep(this.#pause.until - performance.now(), undefined, { signal }).catch(() => {});
     }
-    for (const [waiter, leave] of flight.waiters) {
-      const objection = waiter.objection();
-      if (objection) leave(objection);
+    for (const [waiter, settle] of request.waiters) {
+      const why = waiter.findDenial() ?? waiter.findStop();
+      if (why) settle(why);
     }
     return signal.aborted ? CANCELLED : this.#keyRefused;
   }
 
-  #pauseAll(milliseconds: number, miss: Miss): void {
-    this.#pause = { until: Math.max(this.#pause.until, performance.now() + milliseconds), miss };
-    for (const flight of this.#flights.values()) this.#dismissLate(flight);
+  #pauseAll(milliseconds: number, why: Unscored): void {
+    this.#pause = { until: Math.max(this.#pause.until, performance.now() + milliseconds), why };
+    for (const request of this.#pending.values()) this.#failWaitersPastDeadline(request);
   }
 
   /** A job whose deadline falls within the pause gains nothing by waiting. */
-  #dismissLate(flight: Flight): void {
-    if (flight.sending) return;
-    for (const [waiter, leave] of flight.waiters) if (waiter.endsAt <= this.#pause.until) leave(this.#pause.miss);
+  #failWaitersPastDeadline(request: PendingRequest): void {
+    if (request.sending) return;
+    for (const [waiter, settle] of request.waiters) if (waiter.endsAt <= this.#pause.until) settle(this.#pause.why);
   }
 }
 

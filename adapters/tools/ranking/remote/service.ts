@@ -12,18 +12,23 @@ import type { Environment } from "../../../../runtime/system/session.js";
 import { readAtMost } from "../../../../runtime/system/streams.js";
 import { endpointOf } from "../setup/endpoint.js";
 import type { Question } from "../questions.js";
-import type { Miss, Verdict } from "./outcome.js";
-import { readTokens, readVerdict } from "./wire.js";
+import type { Unscored, Evaluation } from "./outcome.js";
+import { readTokens, readEvaluation } from "./wire.js";
 
-/** How one request went. */
+/** The result of one request. */
 export interface Attempt {
-  outcome: Verdict | Miss;
+  outcome: Evaluation | Unscored;
   tokens: number | null;
   /** The service asked every caller to wait this long. */
   pauseMs?: number;
-  /** A 401. A 403 may be a firewall's dislike of this one file. */
+  /** A 401, which holds for the whole session. A 403 may come from a firewall that blocks only this file. */
   keyRefused?: boolean;
+  /** The service would refuse every other file in the same way. */
+  lasting?: boolean;
 }
+
+/** Not found, method not allowed, gone, unsupported media type, upgrade required, not implemented. */
+const WRONG_ENDPOINT = new Set([404, 405, 410, 415, 426, 501]);
 
 /** Every option is given, since the client would take a missing one from `process.env`. */
 export function connect(apiKey: string, model: string, env: Environment): TypeSafeClient {
@@ -48,11 +53,12 @@ export async function send(
 ): Promise<Attempt> {
   try {
     const reply = await client.systemOne(request, { signal });
-    return { outcome: readVerdict(reply, questions), tokens: readTokens(reply) };
+    return { outcome: readEvaluation(reply, questions), tokens: readTokens(reply) };
   } catch (error) {
-    const outcome = missOf(error);
+    const outcome = reasonFor(error);
     if (outcome.reason !== "rate_limit" && outcome.reason !== "overloaded") {
-      return { outcome, tokens: null, keyRefused: error instanceof AuthenticationError };
+      const lasting = outcome.cause === "payment_required" || outcome.cause === "wrong_endpoint";
+      return { outcome, tokens: null, keyRefused: error instanceof AuthenticationError, lasting };
     }
     // Only this class of the client's reads `Retry-After`.
     const { retryAfterMs } = new RateLimitError(429, undefined, (error as APIError).headers);
@@ -60,12 +66,14 @@ export async function send(
   }
 }
 
-function missOf(error: unknown): Miss {
+function reasonFor(error: unknown): Unscored {
   if (error instanceof APITimeoutError) return { reason: "timeout" };
   if (error instanceof APIConnectionError) return { reason: "network" };
   if (!(error instanceof APIError)) return { reason: "invalid_request" };
   const { status } = error;
   if (status === 401 || status === 403) return { reason: "auth" };
+  if (status === 402) return { reason: "invalid_request", cause: "payment_required" };
+  if (WRONG_ENDPOINT.has(status)) return { reason: "invalid_request", cause: "wrong_endpoint" };
   if (status === 408) return { reason: "timeout" };
   if (status === 413) return { reason: "request_too_large" };
   if (status === 429) return { reason: "rate_limit" };
@@ -73,7 +81,7 @@ function missOf(error: unknown): Miss {
   return status >= 500 ? { reason: "unavailable", cause: "server_error" } : { reason: "invalid_request" };
 }
 
-/** The client would follow a redirect with the file in hand, and buffer a reply of any size. */
+/** The client would follow a redirect and send the file there, and buffer a reply of any size. */
 async function boundedFetch(url: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, { ...init, redirect: "error" });
   const body = response.body && (await readAtMost(response.body, ceilings.replyBytes));

@@ -12,7 +12,7 @@ import type {
 import { checkChoiceReply, checkNoulReply, checkScoreReply } from "../../../../generated/ranking/validators.js";
 import { isObject } from "../../../../generated/support/violation.js";
 import { type Question, RELEVANCE, ROLE } from "../questions.js";
-import type { Miss, Verdict } from "./outcome.js";
+import type { Unscored, Evaluation } from "./outcome.js";
 
 type Answer = PredicateAnswer | ChoiceAnswer | OrdinalAnswer;
 
@@ -34,8 +34,8 @@ export function toWire(custom: readonly Question[], clean: (text: string) => str
   return Object.fromEntries([RELEVANCE, ROLE, ...custom].map((question) => [question.id, convert(question)]));
 }
 
-/** The verdict in a reply, if it answers exactly what was asked. The service's client checks nothing. */
-export function readVerdict(reply: unknown, custom: readonly Question[]): Verdict | Miss {
+/** The evaluation in a reply, if it answers exactly what was asked. The service's client checks nothing. */
+export function readEvaluation(reply: unknown, custom: readonly Question[]): Evaluation | Unscored {
   if (!isObject(reply)) return { reason: "invalid_response", cause: "not_json" };
   const given = isObject(reply.answers) ? reply.answers : {};
   const answers = [RELEVANCE, ROLE, ...custom].map((question) => readAnswer(given[question.id], question));

@@ -13,11 +13,12 @@ import { rust } from "./rust.js";
 import { scala } from "./scala.js";
 import { shell } from "./shell.js";
 import { swift } from "./swift.js";
-import { typescript } from "./typescript.js";
+import { component, typescript } from "./typescript.js";
 
 /** Each language with its extensions, or the whole names of files that have none. */
 const TABLE: [Language | "markdown", string][] = [
   [typescript, "ts tsx mts cts js jsx mjs cjs"],
+  [component, "vue svelte"],
   [python, "py pyi pyw"],
   [go, "go"],
   [rust, "rs"],

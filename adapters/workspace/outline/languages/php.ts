@@ -7,10 +7,9 @@ const REST_OF_LINE = /[^\n?]*(?:\?(?!>)[^\n?]*)*/.source;
 
 export const php: Language = {
   literals: [
-    // The page around the code counts as a comment.
-    literal("comment", "<", `(?<=^ ?)${UNTIL_CODE}`),
-    literal("comment", "?", `\\?>${UNTIL_CODE}`),
-    literal("comment", "<", /<\?php/),
+    literal("markup", "<", `(?<=^ ?)${UNTIL_CODE}`),
+    literal("markup", "?", `\\?>${UNTIL_CODE}`),
+    literal("markup", "<", /<\?php/),
     literal("comment", "/", `//${REST_OF_LINE}`),
     literal("comment", "#", `#(?!\\[)${REST_OF_LINE}`),
     BLOCK_COMMENT,

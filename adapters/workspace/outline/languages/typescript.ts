@@ -87,3 +87,11 @@ export const typescript: Language = {
     },
   ],
 };
+
+const UNTIL_SCRIPT = /[^]*?(?:<script\b(?:[^"<>]|"[^"]*")*>|$)/;
+
+/** A Vue or Svelte component. The markup around its scripts is masked, as code that defines nothing. */
+export const component: Language = {
+  ...typescript,
+  literals: [literal("markup", "<", pattern`(?:(?<!<[^]*?)|(?=<\/script>))${UNTIL_SCRIPT}`), ...typescript.literals],
+};

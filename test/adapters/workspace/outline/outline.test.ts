@@ -89,7 +89,7 @@ describe("tree-sitter", () => {
     "Cart.cs": SAMPLES["Cart.cs"].text.replace(/^#if[^]*#else$|^#endif$/gm, ""),
     "cart.cpp": SAMPLES["cart.cpp"].text.replace(/SHOP_API|Q_OBJECT|GUARDED_BY\(mutex_\)/g, ""),
   };
-  for (const path of Object.keys(sources).filter((name) => !/\.(?:kt|swift|scala|ex|lua|md)$/.test(name))) {
+  for (const path of Object.keys(sources).filter((name) => !/\.(?:kt|swift|scala|ex|lua|md|vue)$/.test(name))) {
     it(`finds the same definitions and comments in ${path}`, async () => {
       const read = await loadOracle(Object.values(ORACLES).find(({ files }) => files.test(path)));
       const { definitions, comments, hasError } = read(sources[path]);

@@ -76,6 +76,20 @@ exports.hide = () => {};
     outline: `
       function View 2-4; method View.draw 5-6; function hide 7-7; function setUp 9-9`,
   },
+  "Cart.vue": {
+    text: raw`
+<template>
+  <p>Don't function ghost() {</p>
+</template>
+<script setup lang="ts" generic="T extends Array<string>">
+function total(): Array<number> {
+}
+</script>
+<style>
+class ghost {}
+</style>`,
+    outline: "function total 5-6",
+  },
   "cart.py": {
     text: raw`
 from money import (

@@ -27,7 +27,7 @@ export function* findAssignedSecrets(text: string, path = ""): Generator<Span> {
       if (!match) continue;
       const { value, span } = lastGroup(match);
       const isSecret = certainty === "sure" && !isTranslation ? couldBePassword(value, name) : looksRandom(value);
-      if (isSecret && (form === "delimited" || isBareLiteral(value, form, surroundingsAt(start)))) yield span;
+      if (isSecret && (form === "delimited" || isBareLiteral(value, form, surroundingsAt(span[0])))) yield span;
     }
   }
 }

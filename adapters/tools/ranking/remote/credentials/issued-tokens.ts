@@ -41,7 +41,8 @@ const FORMATS = new RegExp(
  * The shape that nearly all issuers' tokens share, for those that the rule set does not know yet: a short prefix,
  * then a long random part. Google's prefix has no separator.
  */
-const PREFIXED = /(?<![\w+/.$-])(?:(?!sha\d)[a-z][a-z\d]{1,9}(?:[_-][a-z\d]{1,10}){0,2}[_-]|(?:hv[sbr]|SG)\.|AIza)(?!-)([\w-]{20,})(?![\w+/-])/g;
+const PREFIXED =
+  /(?<![\w+/.$-])(?:(?!sha\d)[a-z][a-z\d]{1,9}(?:[_-][a-z\d]{1,10}){0,2}[_-]|(?:hv[sbr]|SG)\.|AIza)(?!-)([\w-]{20,})(?![\w+/-])/g;
 const VERSIONED_HEX = /^(?:[a-z]{2,6}_(?:v\d|live|test)_)[\da-f]{32,}$/;
 
 /** Credentials that are known by their own form, wherever they stand. */

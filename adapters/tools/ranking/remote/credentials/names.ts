@@ -12,15 +12,21 @@ const METHOD = /\.(?:[eE]quals|set)$/;
 
 const PASSWORD = /(?:password|passwd|passphrase|pass phrase|passcode|secret|\bp?pwd?|\bpsk|[a-z]pwd)$/;
 /** `pass` is also a step of a compiler or a renderer, so it needs a word such as these before it. */
-const PASS = /(?:^|db|sql|pg|database|redis|mongo|key|store|alias|cert|user|admin|root|master|login|auth|smtp|mail|ftp|ssh|ldap|wifi|api|app|require|default|my) ?pass$/;
-const KEY = /(?:api|access|secret|private|account|signing|encryption|master|auth|license|subscription|shared|hmac|jwt|app) ?key(?: base)?$|(?:api|access|auth|refresh|bearer|bot|secret|private) ?token$|master ?auth$/;
-const POSSIBLE = /pass(?:word|wd|phrase)|secret|(?:token|\bpass|\bcred(?:ential)?s?|\bauth|authorization)$|(?:api|access|private) ?(?:key|token)/;
+const PASS =
+  /(?:^|db|sql|pg|database|redis|mongo|key|store|alias|cert|user|admin|root|master|login|auth|smtp|mail|ftp|ssh|ldap|wifi|api|app|require|default|my) ?pass$/;
+const KEY =
+  /(?:api|access|secret|private|account|signing|encryption|master|auth|license|subscription|shared|hmac|jwt|app) ?key(?: base)?$|(?:api|access|auth|refresh|bearer|bot|secret|private) ?token$|master ?auth$/;
+const POSSIBLE =
+  /pass(?:word|wd|phrase)|secret|(?:token|\bpass|\bcred(?:ential)?s?|\bauth|authorization)$|(?:api|access|private) ?(?:key|token)/;
 
 /** Last words that leave a name's meaning as it is. */
-const SAME_MEANING = /(?: (?:value|string|str|plain|plaintext|bytes|hex|base|prod|production|dev|test|staging|confirmation))+$/;
+const SAME_MEANING =
+  /(?: (?:value|string|str|plain|plaintext|bytes|hex|base|prod|production|dev|test|staging|confirmation))+$/;
 /** Last words that make it a fact about a credential. */
-const ABOUT = /\b(?:id|name|file|path|dir|url|uri|ref|arn|type|field|label|header|param|env|var|length|size|regex|pattern|chars|prefix|format|algorithm|version|error|message|hash|sha|digest|hint|icon|class)s?$/;
-const NO_SECRET = /^(?:is|has|no|use|show|hide|get|read|load|fetch|find|ask|prompt|forgot|reset|change|invalid|wrong|missing|on|public)\b|\bpublic ?key|(?:proxy|cgi|wsgi|grpc) pass$|^getpass$/;
+const ABOUT =
+  /\b(?:id|name|file|path|dir|url|uri|ref|arn|type|field|label|header|param|env|var|length|size|regex|pattern|chars|prefix|format|algorithm|version|error|message|hash|sha|digest|hint|icon|class)s?$/;
+const NO_SECRET =
+  /^(?:is|has|no|use|show|hide|get|read|load|fetch|find|ask|prompt|forgot|reset|change|invalid|wrong|missing|on|public)\b|\bpublic ?key|(?:proxy|cgi|wsgi|grpc) pass$|^getpass$/;
 
 /** The names in a text, dotted ones included, that may be those of credentials. */
 export function* namesIn(text: string): Generator<Span> {

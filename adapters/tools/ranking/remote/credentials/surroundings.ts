@@ -7,7 +7,7 @@ export type Surroundings = Context | "configuration" | "prose";
 const SHELL = /\.(?:(?:ba|z|k)?sh(?:rc)?|bats)$/i;
 const PROSE = /^$|\.(?:md|markdown|mdx|rst|adoc|txt|html?)$/i;
 const SOURCE_WITHOUT_OUTLINE =
-  /\.(?:dart|groovy|gradle|vue|svelte|astro|p[lm]|ps[md]?1|r|mm?|hs|fs|vb|zig|jl|clj|erl|tf|hcl|sql|proto|graphql|shader|hlsl)$|Jenkinsfile$/i;
+  /\.(?:dart|groovy|gradle|astro|p[lm]|ps[md]?1|r|mm?|hs|fs|vb|zig|jl|clj|erl|tf|hcl|sql|proto|graphql|shader|hlsl)$|Jenkinsfile$/i;
 
 /** A file of an unknown kind counts as configuration, where the screen is strictest. */
 export function surroundingsIn(path: string, text: string): (offset: number) => Surroundings {

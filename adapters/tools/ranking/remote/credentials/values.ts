@@ -6,16 +6,17 @@ const REFERENCE = anyOf(
   // Interpolations and format strings.
   /\$[{(]\{? ?[\w.]|\{\{|#\{|<[%?]|\\\(\w|%\(\w+\)|%\w+%|%[sdvq@]\b|\{[\w.:[\]]*\}/,
   // Variables, SQL's parameters, YAML's aliases and tags, and marks for a later replacement.
-  /^\$(?:[A-Z_][A-Z_\d]*|[A-Za-z_.:]+|\d)$|[-_/:.]\$[A-Za-z_]+$|^[@:*&?][A-Za-z_./]+@?$|^![\w/]+ /,
+  /^\$(?:[A-Z_][A-Z_\d]*|[A-Za-z_.:]+|\d)$|[-_/:.]\$[A-Za-z_]+$|^\$[a-z_]+(?:\[|->)|^[@:*&?][A-Za-z_./]+@?$|^![\w/]+ /,
   /^<[^<>]*>$|^\[[^[\]]*\]$|^__\w+__$/,
   /^(?:ENC[([]|\{cipher\}|(?:env|vault|file|arn|ssm|classpath):)/,
 );
-const VERSION_OR_REGEX = /^[~^]?\d+\.\d+\.[\dx]|\[\^?[a-zA0]-[zZf9]/;
-const LOCATION = /^(?:[.~]{0,2}\/[\w.-]+(?:\/|$)|[A-Z]:\\|\w+:\/\/)|^[\w./-]+\.(?:txt|pem|key|json|ya?ml|html?|png|svg|[jt]s|php|py|md)$/;
+const VERSION_OR_REGEX = /^[~^]?\d+\.\d+\.[\dx]|\[\^?[a-zA0]-[zZf9]|\(\?[:<]/;
+const LOCATION =
+  /^(?:[.~]{0,2}\/[\w.-]+(?:\/|$)|[A-Z]:\\|\w+:\/\/)|^[\w./-]+\.(?:txt|pem|key|json|ya?ml|html?|png|svg|[jt]s|php|py|md)$/;
 const PLACEHOLDER = /example|sample|dummy|placeholder|redacted|filtered|\byour|xxxx|\*\*\*|\.\.\.|…|^(.)\1*$/i;
 /** What a schema, a type annotation or a switch puts beside the word "password". */
 const KEYWORD =
-  /^(?:str(?:ing)?|text|bytes|bool(?:ean)?|int(?:eger)?|number|object|any|varchar|required|optional|hidden|include|omit|same-origin|inherit|true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|default|auto|auth|enabled|disabled|read|write|prompt|todo)[?!]?$/i;
+  /^(?:str(?:ing)?|text|bytes|bool(?:ean)?|int(?:eger)?|number|object|any|varchar|required|optional|hidden|include|omit|same-origin|inherit|true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|default|auto|auth|enabled|disabled|read|write|prompt|todo)\W*$/i;
 const CREDENTIAL_WORD = /^(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|credential)s?$/;
 /** People put these into a weak password, and not into the name of a field. */
 const CHOSEN_WORD = /^(?:my|super|top|very|ultra|change|changeme|dev|insecure|strong|long)$/;
@@ -48,7 +49,7 @@ export function couldBePassword(value: string, name = "password"): boolean {
   const words = wordsOf(value);
   if (/\s/.test(value)) return isPassphrase(value, words);
   // The name of a field, a setting or a variable, such as `current-password` or `DB_PASS`.
-  const isAnotherWord = words.length === 1 && !name.toLowerCase().includes(value.toLowerCase());
+  const isAnotherWord = words.length === 1 && !name.toLowerCase().includes(words.join());
   const isName = !isAnotherWord && !/\d/.test(value) && words.some((word) => CREDENTIAL_WORD.test(word));
   return !isName || (words.some((word) => CHOSEN_WORD.test(word)) && value !== value.toUpperCase());
 }

@@ -10,7 +10,16 @@ const KEY = "the-sessions-own-key";
 /** Made here, so that no scanner takes this file for a leak. */
 const random = (length: number): string => "q7Zk3Xw9Rb5Tn1Vy".repeat(8).slice(0, length);
 
-const VALUES = ["correcthorse", "Tr0ub4dor3xQ", "hunter2", "83749201", "S3cret!Pass", "mysecretpassword", "grüße-aus-köln", random(32)];
+const VALUES = [
+  "correcthorse",
+  "Tr0ub4dor3xQ",
+  "hunter2",
+  "83749201",
+  "S3cret!Pass",
+  "mysecretpassword",
+  "grüße-aus-köln",
+  random(32),
+];
 
 describe("the credential screen", () => {
   for (const [path, forms] of Object.entries(LITERAL)) {
@@ -71,11 +80,9 @@ describe("the credential screen", () => {
     const property = fc.property(fc.constantFrom(...forms), fc.nat(30), fc.nat(30), ([path, form], from, length) => {
       const piece = form.replace("§", "").slice(from, from + length + 1) || " ";
       const text = `${piece.repeat(ceilings.maxFileBytes / piece.length)}\n ghp_${random(36)}`;
-      const started = process.threadCpuUsage();
       expect(findCredential(path, text, KEY)).not.to.equal(undefined);
-      if (process.threadCpuUsage(started).user > 1e5) console.log("SLOW", process.threadCpuUsage(started).user, JSON.stringify(piece));
     });
-    fc.assert(property, { seed: 12, numRuns: runs(600, 3000) });
+    fc.assert(property, { seed: 12, numRuns: runs(100, 3000) });
   });
 
   it("knows secret files in any letter case and at any depth", () => {

@@ -170,6 +170,36 @@ describe("the remote evaluator", () => {
       .and.be.above(30);
   });
 
+  const refusals = [
+    [402, 1, "add credit"],
+    [404, 1, "check TYPESAFE_BASE_URL and `model`"],
+    [410, 1, "check TYPESAFE_BASE_URL and `model`"],
+    [501, 1, "check TYPESAFE_BASE_URL and `model`"],
+    [403, ceilings.failuresInARow, "check TYPESAFE_API_KEY"],
+    [422, ceilings.failuresInARow, "check `model`"],
+  ];
+  for (const [status, sent, remedy] of refusals) {
+    it(`stops after ${sent} of status ${status}, with a remedy, and tries again in the next ranking`, async () => {
+      const { rank, service } = await remoteWorkspace(numberedFiles(20), {
+        behaviour: fails(status),
+        limits: { concurrency: 1 },
+      });
+      const { unscoredBy, report } = await rank();
+      expect(service.requests).to.have.length(sent);
+      expect(unscoredBy.not_sent).to.equal(20 - sent);
+      expect(report).to.include(remedy);
+
+      service.behaviour = answers;
+      expect(await rank()).to.include({ status: "complete" });
+    });
+  }
+
+  it("goes on when only some files are refused", async () => {
+    const behaviour = (request, response) => (/[13579]\./.test(request.path) ? fails(403) : answers)(request, response);
+    const { rank } = await remoteWorkspace(numberedFiles(30), { behaviour, limits: { concurrency: 1 } });
+    expect((await rank()).unscoredBy).to.eql({ auth: 15 });
+  });
+
   it("reports its progress", async () => {
     const done = [];
     await (await remoteWorkspace(numberedFiles(40))).rank({}, { onProgress: (progress) => done.push(progress.done) });
