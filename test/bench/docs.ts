@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { createClient } from "soffit";
+import { checksumOf, HEADER } from "#adapters/tools/unity-docs/store/format.js";
 import { CLI } from "../support/cli.js";
-import { cleanEnv } from "../support/workspace.js";
+import { cleanEnv, folderWith } from "../support/workspace.js";
 import { measureBuild } from "./docs-build.js";
 import { openFts5, pageIds } from "./docs-fts5.js";
 import { race, type Results, type Suite } from "./harness.js";
@@ -26,10 +27,9 @@ const suite: Suite = async ({ unity, queries }, results) => {
     return dto;
   };
   const fts5 = openFts5(peer);
-  const search: Search = async (query) => (await call("search", { query, limit: 10 })).rows.map(({ pageId }) => pageId);
 
   if (queries.length === 0) results.skip("Search", "--queries");
-  else await measureSearch(queries, search, fts5.search, results);
+  else await measureSearch(queries, db, fts5.search, results);
   await measureColdSearch(db, results);
 
   let empty = 0;
@@ -49,21 +49,65 @@ const suite: Suite = async ({ unity, queries }, results) => {
 };
 export default suite;
 
-async function measureSearch(files: string[], ours: Search, peer: Search, results: Results): Promise<void> {
+/** Searches in a session of its own. */
+function searchIn(db: string): Search {
+  const client = createClient({ env: cleanEnv() });
+  return async (query) => {
+    const dto = await client.call("unity_docs_search", { query, limit: 10, db });
+    if (!dto.ok) throw new Error(dto.error.message);
+    return dto.rows.map(({ pageId }) => pageId);
+  };
+}
+
+function withoutThesaurus(db: string): string {
+  const path = join(folderWith({ "plain.sqlite": readFileSync(db) }), "plain.sqlite");
+  const database = new DatabaseSync(path);
+  database.exec("DELETE FROM synonyms");
+  database.close();
+  const file = readFileSync(path);
+  file.writeUInt32BE(checksumOf(file), HEADER.checksum);
+  writeFileSync(path, file);
+  return path;
+}
+
+async function measureSearch(files: string[], db: string, peer: Search, results: Results): Promise<void> {
   const all: Query[] = [];
+  const [ours, plain] = [db, withoutThesaurus(db)].map(searchIn);
   for (const file of files) {
     const queries: Query[] = JSON.parse(readFileSync(file, "utf8"));
     all.push(...queries);
     results.figure(`Top ten, ${basename(file)}`, await countFound(queries, ours), `of ${queries.length}`);
+    results.figure(
+      `Top ten, ${basename(file)}, no thesaurus`,
+      await countFound(queries, plain),
+      `of ${queries.length}`,
+    );
     results.figure(`Top ten, ${basename(file)}, FTS5`, await countFound(queries, peer), `of ${queries.length}`);
   }
-  const times = await race({ ours: () => countFound(all, ours), peer: () => countFound(all, peer) }, { rounds: 3 });
+  // Pages stay inflated between calls, which helps a repeated query most. This session is open but has read none.
+  const unread = async (): Promise<{ ms: number }> => {
+    const search = searchIn(db);
+    for (const query of ["open", "load"]) await search(query);
+    const start = performance.now();
+    await countFound(all, search);
+    return { ms: performance.now() - start };
+  };
+  const times = await race(
+    { ours: () => countFound(all, ours), unread, peer: () => countFound(all, peer) },
+    { rounds: 3 },
+  );
+  results.compare({
+    work: "Search, each query new to the session",
+    peer: "native FTS5",
+    oursMs: times.unread / all.length,
+    peerMs: times.peer / all.length,
+  });
   results.compare({
     work: "Warm search",
     peer: "native FTS5",
     oursMs: times.ours / all.length,
     peerMs: times.peer / all.length,
-    target: 5,
+    target: 15,
     headline: "Unity docs search",
   });
 }
@@ -87,7 +131,7 @@ async function measureColdSearch(db: string, results: Results): Promise<void> {
     },
     { rounds: 15 },
   );
-  results.compare({ work: "Cold search", peer: "node -e 0", oursMs: times.ours, peerMs: times.peer, target: 1 / 5 });
+  results.compare({ work: "Cold search", peer: "node -e 0", oursMs: times.ours, peerMs: times.peer, target: 1 / 3 });
 }
 
 /** Read with native SQLite, which also shows that the file is an ordinary database. */

@@ -14,6 +14,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   answers: () => import("./answers.js"),
   outlines: () => import("./outlines.js"),
   docs: () => import("./docs.js"),
+  "docs-projects": () => import("./docs-projects.js"),
   "docs-losses": () => import("./docs-losses.js"),
   packages: () => import("./packages.js"),
   ranking: () => import("./ranking.js"),
@@ -37,7 +38,7 @@ const command = new Command("npm run bench --")
   .option("--queries <file>", "JSON of [{ query, gold }] for those docs (repeatable)", paths, [])
   .option("--docs <path>", "a folder of Markdown or HTML, or C# XML docs, to check for losses (repeatable)", paths, [])
   .option("--package <dir>", "a Unity package, whose documented members are looked up (repeatable)", paths, [])
-  .option("--project <dir>", "a Unity project to sync", path)
+  .option("--project <dir>", "a Unity project to sync and to ask about", path)
   .option("--tasks <dir>", "NAME.jsonl files of { task, gold }", path)
   .option("--task-trees <dir>", "the NAME/ trees that those tasks are about", path)
   .option("--baseline <dir>", "a built checkout of an earlier release, to compare loading times with", path)

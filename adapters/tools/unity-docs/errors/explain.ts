@@ -58,7 +58,11 @@ function exception(library: Library, { quoted, text, frames }: Message): Finding
 /** The compiler's own words would find pages about compiling, so they are searched for only if no name is known. */
 function other(library: Library, { quoted, text }: Message): Finding {
   const named = symbolsQuoted(library, quoted);
-  return named.length > 0 ? { named } : { question: text };
+  if (named.length > 0) return { named };
+  const isSyntaxError = /\bexpected\b|^Invalid (?:token|expression)/.test(text);
+  return isSyntaxError
+    ? { advice: ["This is an error of C# syntax, which the docs do not cover."] }
+    : { advice: ["The message names no API of these docs."], question: text };
 }
 
 /** Members first. A lone word in lower case is a parameter, a variable or a keyword. */

@@ -23,7 +23,7 @@ const FAULTS: [Fault, RegExp][] = [
   ["obsolete", /CS061[289]|' is obsolete\b/],
   ["ambiguous", /CS0104|' is an ambiguous reference/],
 ];
-const COMPILER_PREFIX = /^.*?\bCS\d{4}\b:?/;
+const COMPILER_PREFIX = /^.*?\bCS\d{4}(?::|(?=.*\s[`'‘“"]))/;
 const PLACE_PREFIX = /^.*?\.cs\(\d+,\d+\):/;
 const EXCEPTION_PREFIX = /^(?:\[[\d:]+\] )?(?:\w+\.)*(?=\w*Exception: )/;
 const FRAME = /^\s*(?:at )?([\w.+`<>[\]]+[.:][\w<>]+) ?(?:\[\w+\] )?\([^()]*\)(?: \(at .*\)| in .*| \[0x.*)?\s*$/;
@@ -40,14 +40,14 @@ export function readMessages(pasted: string): Message[] {
     const fault = FAULTS.find(([, sign]) => sign.test(line))?.[0];
     const exception = EXCEPTION_PREFIX.exec(line);
     const prefix = exception ?? COMPILER_PREFIX.exec(line) ?? PLACE_PREFIX.exec(line);
-    if (!fault && !prefix) {
+    // A question may mention a code, and is no message for that.
+    if (!prefix && !(fault && /['’”]/.test(line))) {
       const frame = FRAME.exec(line)?.[1];
       if (frame) messages.at(-1)?.frames.push(frame.replace(":", "."));
       continue;
     }
     const text = line.slice(prefix?.[0].length).replace(BOILERPLATE, "").trim();
     const quoted = quotedIn(text, exception ? [QUOTATION] : [QUOTATION, DOUBLE_QUOTATION]);
-    // A code alone is something to search for.
     if (text && !messages.some((earlier) => earlier.text === text)) {
       messages.push({
         fault: exception ? "exception" : (quoted.length > 0 && fault) || "other",

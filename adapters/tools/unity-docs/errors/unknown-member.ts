@@ -6,16 +6,20 @@ import { matchSymbols } from "../symbols/match.js";
 import { parseName } from "../symbols/name.js";
 import { namesakes, nearMembers } from "../symbols/near.js";
 import { ownerNameOf, segmentsOf, shortNameOf } from "../symbols/stored-name.js";
+import { isLinqCall } from "./dotnet.js";
 import { few, type Finding } from "./finding.js";
-import { importAdvice } from "./imports.js";
+import { importAdvice, usingOneOf } from "./imports.js";
 import type { Message } from "./message.js";
 
 /** The compiler finds no such member on a type. It may be an extension, on a namesake, renamed or on another type. */
 export function unknownMember(library: Library, { quoted: [typeName = "", memberName = ""] }: Message): Finding {
   const [member] = parseName(memberName)?.segments ?? [];
   if (!member) return {};
+  if (isLinqCall(typeName, memberName)) return { advice: [`Add ${usingOneOf(["System.Linq"])}.`] };
+  if (typeName.endsWith("]"))
+    return { advice: [`${typeName} is an array. It has Length, and its items have their own members.`] };
   const types = typesNamed(library, parseName(typeName)?.segments ?? []);
-  const matches = few(typeName.endsWith("]") ? [] : matchSymbols(library, `${typeName}.${memberName}`));
+  const matches = few(matchSymbols(library, `${typeName}.${memberName}`));
   const named = matches.filter((match) => segmentsOf(match).at(-1)?.name === member.name);
 
   const extensions = named.filter((method) => extendedTypes(library, method).length > 0);
@@ -33,8 +37,6 @@ export function unknownMember(library: Library, { quoted: [typeName = "", member
   }
   if (types.length === 0)
     return { near: few(namesakes(library, member)), advice: [`The docs have no type ${typeName}.`] };
-  if (typeName.endsWith("]"))
-    return { advice: [`${typeName} is an array. It has Length, and its items have their own members.`] };
 
   const near = matches.length > 0 ? matches : few(nearMembers(library, types, member));
   const elsewhere = matches.length > 0 ? [] : few(namesakes(library, member));

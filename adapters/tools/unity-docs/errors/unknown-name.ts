@@ -1,11 +1,12 @@
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
-import { ownerOf } from "../symbols/hierarchy.js";
+import { isCommonBase, ownerOf } from "../symbols/hierarchy.js";
 import { typesNamed } from "../symbols/look-ups.js";
 import { matchSymbols } from "../symbols/match.js";
 import { parseName } from "../symbols/name.js";
-import { nearSymbols } from "../symbols/near.js";
-import { isType, shortNameOf } from "../symbols/stored-name.js";
+import { nearTypes } from "../symbols/near.js";
+import { isType, ownerNameOf, shortNameOf } from "../symbols/stored-name.js";
+import { dotnetNamespaceOf } from "./dotnet.js";
 import { few, type Finding } from "./finding.js";
 import { ASSEMBLY_ADVICE, importAdvice, namespacesEndingIn, usingOneOf } from "./imports.js";
 import type { Message } from "./message.js";
@@ -22,17 +23,33 @@ export function unknownName(library: Library, { quoted: [name = "", within] }: M
     (symbol) => isType(symbol.kind) && symbol.kind !== "module" && isSpelledSo(symbol),
   );
   const topLevel = few(types.filter((type) => !ownerOf(library, type)));
+  const dotnet = within ? undefined : dotnetNamespaceOf(name);
+  if (dotnet) {
+    const namesakes = topLevel.map(({ fullName }) => fullName).join(" or ");
+    return {
+      near: topLevel,
+      advice: [`Add ${usingOneOf([dotnet])}.`, namesakes !== "" && `Or you may mean ${namesakes}.`],
+    };
+  }
   if (topLevel.length > 0) return { named: topLevel, advice: importAdvice(library, topLevel) };
 
   const namespaces = namespacesEndingIn(library, within ? `${within}.${bare}` : bare);
   if (namespaces.length > 0) return { advice: [`${bare} is a namespace: ${usingOneOf(namespaces)}.`, ASSEMBLY_ADVICE] };
 
-  const members = matches.filter((symbol) => !isType(symbol.kind) && isSpelledSo(symbol));
+  const members = matches.filter(
+    (symbol) => !isType(symbol.kind) && isSpelledSo(symbol) && isUsedAlone(library, symbol),
+  );
   if (types.length > 0) return { named: few(types), near: few(members), advice: importAdvice(library, few(types)) };
   const cause =
     members.length > 0
       ? "If it is one of these members, put its type or an object before it."
       : "It may be the project's own name, or be in a package whose docs are not built.";
-  const near = few(matches.length > 0 ? [...members, ...matches] : nearSymbols(library, name));
+  const near = few(members.length > 0 ? members : nearTypes(library, { name: bare, arity: 0 }));
   return { near, advice: [`No type is named ${name}.`, cause] };
+}
+
+/** Whether scripts write a member with no object before it. Any other of that name is no likelier than a variable. */
+function isUsedAlone(library: Library, member: StoredSymbol): boolean {
+  const isStatic = /\bstatic /.test(library.details(member).signature ?? "");
+  return isCommonBase(ownerNameOf(member.fullName)) || (isStatic && member.kind === "method");
 }

@@ -6,7 +6,7 @@ import { search } from "../search/search.js";
 import { selectDocsets } from "../selection/select.js";
 import { consultTogether } from "./consult.js";
 import { lookupOf } from "./lookup.js";
-import { caveats, describeSymbol, indented, lines, pageLabel } from "./wording.js";
+import { caveats, describeSymbol, indented, lines, pageLabel, partialSources } from "./wording.js";
 
 export default defineTool(unityDocsSearch, {
   async run(args, context) {
@@ -31,6 +31,7 @@ export default defineTool(unityDocsSearch, {
       advice ?? (rows.length === 0 && `No page has any of these words.${corpus ? ` ${widening}` : ""}`),
       caveats(rows, coverage, omissions),
       rows.map((row) => describeRow(row, coverage)),
+      !rows[0]?.exact && lines(partialSources(coverage)),
     );
   },
 });

@@ -14,7 +14,7 @@ import type { Selected } from "../selection/selected.js";
 import type { Library } from "../store/library.js";
 import { headingOf } from "../symbols/describe.js";
 import { consultTogether } from "./consult.js";
-import { caveats, lines, pageReference } from "./wording.js";
+import { caveats, lines, pageReference, partialSources } from "./wording.js";
 
 const CHARACTERS_PER_TOKEN = 4;
 const QUALIFIED = /^\s*([\w.-]+):([^]+)/;
@@ -33,7 +33,7 @@ export default defineTool(unityDocsShow, {
     const [best, ...rivals] = answer;
     if (!best) {
       const problem = `There is no page "${args.page}". Find its id with ${callerName("unity_docs_search")}.`;
-      throw new DocsFailure("page_not_found", lines(problem, caveats([], coverage)));
+      throw new DocsFailure("page_not_found", lines(problem, caveats([], coverage), partialSources(coverage)));
     }
     if (rivals.length > 0) {
       const references = answer.map(({ reference }) => reference);

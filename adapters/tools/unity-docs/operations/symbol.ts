@@ -12,7 +12,7 @@ import { type Resolution, resolveSymbol } from "../symbols/resolve.js";
 import { consultTogether } from "./consult.js";
 import { lookupOf } from "./lookup.js";
 import { inOtherVersions } from "./other-versions.js";
-import { caveats, describeSymbol, indented, lines } from "./wording.js";
+import { caveats, describeSymbol, indented, lines, partialSources } from "./wording.js";
 
 export default defineTool(unityDocsSymbol, {
   async run(args, context) {
@@ -50,6 +50,7 @@ export default defineTool(unityDocsSymbol, {
           rows.findIndex(({ fullName }) => fullName === row.fullName) === index && cardOf(row.fullName),
         ),
       ),
+      !rows[0]?.exact && lines(partialSources(coverage)),
       furtherRows &&
         `${furtherRows} more have this name. Put its type before it${higherLimit ? `, or use ${higherLimit}` : ""}.`,
     );

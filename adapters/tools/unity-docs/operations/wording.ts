@@ -5,6 +5,8 @@ import { firstSentence, withOverloadCount } from "../symbols/card-text.js";
 
 type Line = string | false | 0 | null | undefined;
 
+const CORE_ID = /^unity-(?:\d|unknown$)/;
+
 /** Joins the lines that have something to say. */
 export function lines(...all: (Line | Line[])[]): string {
   return all.flat().filter(Boolean).join("\n");
@@ -16,7 +18,7 @@ export function queriedIds(coverage: Source[]): string {
 
 /** What `unity_docs_show` takes to reach this very page. Ids of packages' pages repeat from one docset to the next. */
 export function pageReference({ docsetId, pageId }: Row, coverage: Source[]): string {
-  const cores = coverage.filter((source) => source.docsetId.startsWith("unity-"));
+  const cores = coverage.filter((source) => CORE_ID.test(source.docsetId));
   return pageId.startsWith("Package/") || cores.length > 1 ? `${docsetId}:${pageId}` : pageId;
 }
 
@@ -52,7 +54,6 @@ export function caveats(rows: Row[], coverage: Source[], omissions?: Omissions):
     ...otherVersions(rows),
     ...describeGaps(coverage).map((gap) => `Could not search ${gap}`),
     gaps.length > 0 && `Searched: ${queriedIds(coverage)}.`,
-    ...coverage.map(({ docsetId, lacks }) => lacks && `${docsetId} is partial: ${lacks}.`),
     omissions?.rows && `${counted(omissions.rows, "row")} did not fit in this answer.`,
   ];
 }
@@ -63,4 +64,9 @@ function otherVersions(rows: Row[]): Set<string> {
   return new Set(
     others.map((row) => `(${row.docsetId} describes ${row.version}, and the project has ${row.requestedVersion}.)`),
   );
+}
+
+/** What builds left out. It matters to an answer that might have been elsewhere, and not to one that was named. */
+export function partialSources(coverage: Source[]): Line[] {
+  return coverage.map(({ docsetId, lacks }) => lacks && `${docsetId} is partial: ${lacks}.`);
 }

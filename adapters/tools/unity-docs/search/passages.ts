@@ -45,6 +45,11 @@ const EXAMPLE_WEIGHT = 1.4;
 
 const UNSEEN = 0;
 const UNWANTED = -1;
+/**
+ * By the vocabulary's id: a term's place in the finder's `#met` plus one. It spares a look-up by name for every word of
+ * a page. A search is synchronous, so each finder takes it over from the last.
+ */
+let places = new Int32Array(0);
 
 /** Finds a query's terms in pages. */
 export class PassageFinder {
@@ -54,15 +59,13 @@ export class PassageFinder {
   /** The concepts of the query's telling words. */
   readonly #asked: number[];
   readonly #met: WantedTerm[] = [];
-  /** By the vocabulary's id: a term's place in `#met` plus one. It spares a look-up by name for every word of a page. */
-  #places: Int32Array;
 
   constructor(vocabulary: Vocabulary, terms: Map<string, WeightedTerm>, wantsCode: boolean) {
     this.#wantsCode = wantsCode;
     this.#asked = [...terms.values()].flatMap(({ concept, isAsked }) => (isAsked ? concept : []));
     this.#vocabulary = vocabulary;
     this.#terms = terms;
-    this.#places = new Int32Array(vocabulary.terms.length);
+    places.fill(UNSEEN);
   }
 
   /**
@@ -109,7 +112,7 @@ export class PassageFinder {
     const hits: Hit[] = [];
     let code: CodeBlock[] | undefined;
     this.#vocabulary.scan(text, (termId, start, end) => {
-      const place = this.#places[termId] ?? UNSEEN;
+      const place = places[termId] ?? UNSEEN;
       const wanted = place === UNWANTED ? undefined : place === UNSEEN ? this.#meet(termId) : this.#met[place - 1];
       if (!wanted) return;
       code ??= codeBlocksOf(text).reverse();
@@ -125,8 +128,8 @@ export class PassageFinder {
   #meet(termId: number): WantedTerm | undefined {
     const term = this.#vocabulary.terms[termId] as string;
     const wanted = this.#terms.get(term);
-    this.#places = withRoom(this.#places, termId + 1);
-    this.#places[termId] = wanted ? this.#met.push({ ...wanted, term, isPair: isUnspaced(term) }) : UNWANTED;
+    places = withRoom(places, termId + 1);
+    places[termId] = wanted ? this.#met.push({ ...wanted, term, isPair: isUnspaced(term) }) : UNWANTED;
     return wanted && this.#met.at(-1);
   }
 }

@@ -1,35 +1,67 @@
-/** One trip out of WASM. `group_concat` copies a blob's bytes as they are, zeros included. */
-export const DICTIONARY_QUERY = `SELECT
-  json_group_array(term), json_group_array(length(postings)), CAST(group_concat(postings, '') AS BLOB),
-  (SELECT json_group_array(json_array(phrase, terms)) FROM synonyms),
-  (SELECT json_group_array(key) FROM (SELECT DISTINCT key FROM symbols))
-  FROM terms`;
+import type { SqlValue } from "sql.js";
+import { StringList } from "./string-list.js";
 
-export type DictionaryRow = [terms: string, lengths: string, postings: Uint8Array, synonyms: string, keys: string];
+type Select = <Row extends SqlValue[]>(sql: string, ...parameters: SqlValue[]) => Row;
+
+const lines = (column: string): string => `coalesce(group_concat(${column} || char(10), ''), '')`;
+
+/** Postings leave WASM for so many terms at a time. All at once would grow its memory, which never shrinks. */
+const BATCH = 2048;
+/** `group_concat` copies a blob's bytes as they are, zeros included. */
+const TERMS = `SELECT ${lines("term")}, json_group_array(length(postings)), CAST(group_concat(postings, '') AS BLOB)
+  FROM terms WHERE rowid > ?1 AND rowid <= ?1 + ${BATCH}`;
+const SYNONYMS = `SELECT ${lines("phrase")}, ${lines("terms")} FROM synonyms`;
+const SYMBOL_KEYS = `SELECT ${lines("key")} FROM (SELECT DISTINCT key FROM symbols)`;
+
+interface Batch {
+  /** The postings of the batch's term `t` are from `offsets[t]` up to `offsets[t + 1]`. */
+  offsets: Uint32Array;
+  postings: Uint8Array;
+}
 
 /**
  * A copy of what a search looks up dozens of times in every docset. A statement takes several microseconds even to find
  * nothing, so with forty docsets the statements would be most of a search.
  */
 export class Dictionary {
-  readonly synonyms: ReadonlyMap<string, string>;
-  readonly symbolKeys: ReadonlySet<string>;
-  readonly #terms = new Map<string, number>();
-  /** The postings of term `t` are from `#offsets[t]` up to `#offsets[t + 1]`. */
-  readonly #offsets: Uint32Array;
-  readonly #postings: Uint8Array;
+  readonly #terms: StringList;
+  readonly #batches: Batch[] = [];
+  readonly #phrases: StringList;
+  readonly #synonyms: StringList;
+  readonly #symbolKeys: StringList;
 
-  constructor([terms, lengths, postings, synonyms, keys]: DictionaryRow) {
-    for (const term of JSON.parse(terms) as string[]) this.#terms.set(term, this.#terms.size);
-    let end = 0;
-    this.#offsets = new Uint32Array([0, ...(JSON.parse(lengths) as number[])].map((length) => (end += length)));
-    this.#postings = postings;
-    this.synonyms = new Map(JSON.parse(synonyms));
-    this.symbolKeys = new Set(JSON.parse(keys));
+  constructor(select: Select) {
+    const [phrases, synonyms] = select<[string, string]>(SYNONYMS);
+    this.#phrases = new StringList(phrases);
+    this.#synonyms = new StringList(synonyms);
+    this.#symbolKeys = new StringList(select<[string]>(SYMBOL_KEYS)[0]);
+    const terms: string[] = [];
+    // Terms are inserted once and never deleted, so their rows are numbered without gaps.
+    for (let count = BATCH; count === BATCH; ) {
+      const [text, json, postings] = select<[string, string, Uint8Array]>(TERMS, terms.length * BATCH);
+      const lengths: number[] = JSON.parse(json);
+      let end = 0;
+      this.#batches.push({ offsets: new Uint32Array([0, ...lengths].map((length) => (end += length))), postings });
+      terms.push(text);
+      count = lengths.length;
+    }
+    this.#terms = new StringList(terms.join(""));
   }
 
   postings(term: string): Uint8Array | undefined {
-    const index = this.#terms.get(term);
-    return index === undefined ? undefined : this.#postings.subarray(this.#offsets[index], this.#offsets[index + 1]);
+    const index = this.#terms.indexOf(term);
+    if (index < 0) return undefined;
+    const { offsets, postings } = this.#batches[Math.floor(index / BATCH)] as Batch;
+    return postings.subarray(offsets[index % BATCH], offsets[(index % BATCH) + 1]);
+  }
+
+  /** With spaces between them. */
+  synonyms(phrase: string): string | undefined {
+    const index = this.#phrases.indexOf(phrase);
+    return index < 0 ? undefined : this.#synonyms.at(index);
+  }
+
+  hasSymbol(key: string): boolean {
+    return this.#symbolKeys.indexOf(key) >= 0;
   }
 }

@@ -1,4 +1,5 @@
 import type { Row } from "../../../../generated/unity-docs/types.js";
+import { withRoom } from "../../../../runtime/text/typed-arrays.js";
 import type { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import type { Body, PageColumns, SymbolDetails } from "./format.js";
 import { PageCache } from "./page-cache.js";
@@ -17,8 +18,9 @@ interface NumberedDocset extends OpenDocset {
   firstPage: number;
 }
 
-/** A look-up is synchronous, so all can share it. */
+// A look-up is synchronous, so all can share these.
 const postings = new Postings();
+const sharedColumns: PageColumns = { corpus: new Uint8Array(0), prior: new Uint8Array(0) };
 
 /**
  * The docsets of one look-up, read as one: their pages are numbered on from one docset to the next. So a word is as
@@ -43,9 +45,9 @@ export class Library {
 
   get columns(): PageColumns {
     const joined = (name: keyof PageColumns): Uint8Array => {
-      const column = new Uint8Array(this.pageCount);
+      const column = (sharedColumns[name] = withRoom(sharedColumns[name], this.pageCount));
       for (const { store, firstPage } of this.docsets) column.set(store.columns[name], firstPage);
-      return column;
+      return column.subarray(0, this.pageCount);
     };
     const only = this.docsets.length === 1 ? this.docsets[0] : undefined;
     this.#columns ??= only?.store.columns ?? { corpus: joined("corpus"), prior: joined("prior") };

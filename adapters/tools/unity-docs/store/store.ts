@@ -1,7 +1,7 @@
 import { inflateSync } from "node:zlib";
 import type { Database, SqlValue, Statement } from "sql.js";
 import { type PageKind, type SymbolKind, TYPE_KINDS } from "../page.js";
-import { Dictionary, DICTIONARY_QUERY, type DictionaryRow } from "./dictionary.js";
+import { Dictionary } from "./dictionary.js";
 import type { Body, PageColumns } from "./format.js";
 import { DamagedDatabase } from "./open.js";
 import type { Postings } from "./postings.js";
@@ -29,6 +29,8 @@ export interface StoredSymbol {
 }
 
 const NEWLINE = 0x0a;
+/** Enough for the way from the root of each table to a leaf. */
+const CACHED_TREE_PAGES = 16;
 
 let opened = 0;
 
@@ -54,6 +56,8 @@ export class Store {
     this.#database = database;
     // Nobody else can reach this copy. Without the lock, SQLite would look for a journal before every statement.
     this.#rows("PRAGMA locking_mode = EXCLUSIVE");
+    // The file is in memory already. SQLite's own two megabytes of each would double what a project's packages take.
+    this.#rows(`PRAGMA cache_size = ${CACHED_TREE_PAGES}`);
     this.metadata = Object.fromEntries(this.#rows<[string, string]>("SELECT key, value FROM metadata"));
   }
 
@@ -70,7 +74,7 @@ export class Store {
 
   /** A second look-up shows that the session lasts, and so that the dictionary will repay its loading. */
   beginLookup(): void {
-    if (++this.#lookups > 1) this.#dictionary ??= new Dictionary(this.#row<DictionaryRow>(DICTIONARY_QUERY));
+    if (++this.#lookups > 1) this.#dictionary ??= new Dictionary((sql, ...parameters) => this.#row(sql, ...parameters));
   }
 
   page(number: number): StoredPage & { block: number; line: number } {
@@ -116,7 +120,7 @@ export class Store {
 
   synonyms(phrase: string): string[] | undefined {
     const terms = this.#dictionary
-      ? this.#dictionary.synonyms.get(phrase)
+      ? this.#dictionary.synonyms(phrase)
       : this.#rows<[string]>("SELECT terms FROM synonyms WHERE phrase = ?", phrase)[0]?.[0];
     return terms?.split(" ");
   }
@@ -127,7 +131,7 @@ export class Store {
 
   /** The symbols whose own name, or whose owner's, has this key, in the order of their source. */
   symbols(by: "key" | "owner_key", key: string, firstPage: number): StoredSymbol[] {
-    if (by === "key" && this.#dictionary?.symbolKeys.has(key) === false) return [];
+    if (by === "key" && this.#dictionary?.hasSymbol(key) === false) return [];
     const sql = `SELECT full_name, kind, page, position FROM symbols WHERE ${by} = ? ORDER BY rowid`;
     return this.#rows<[string, SymbolKind, number, number]>(sql, key).map(([fullName, kind, page, position]) => ({
       fullName,

@@ -5,7 +5,7 @@ import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { firstSentence } from "./card-text.js";
 import { isObsolete, shortSignature } from "./describe.js";
-import { basesOf, membersOf } from "./hierarchy.js";
+import { basesOf, isCommonBase, membersOf } from "./hierarchy.js";
 import { isType, shortNameOf } from "./stored-name.js";
 
 const ORDER: SymbolKind[] = [
@@ -18,8 +18,6 @@ const ORDER: SymbolKind[] = [
   "method",
   "operator",
 ];
-/** Nearly every type inherits from some of these, and their members would double most cards. */
-const COMMON_BASES = /^UnityEngine\.(?:Object|Component|Behaviour|MonoBehaviour|ScriptableObject)$/;
 
 /** A type's own members with their types, then the names of those that are obsolete and of those that it inherits. */
 export function cardOf(library: Library, type: StoredSymbol): Member[] {
@@ -31,8 +29,9 @@ export function cardOf(library: Library, type: StoredSymbol): Member[] {
     .map(({ member }) => member);
 
   const names = new Set(own.map(({ name }) => name));
+  // The members of the common bases would double most cards.
   const inherited = basesOf(library, type)
-    .filter(({ fullName }) => !COMMON_BASES.test(fullName))
+    .filter(({ fullName }) => !isCommonBase(fullName))
     .flatMap((base) =>
       membersOf(library, base).flatMap((symbol): Member[] => {
         const name = shortNameOf(symbol.fullName);

@@ -4,6 +4,11 @@ import { distanceBetween } from "./distance.js";
 import { keyOf, parseName } from "./name.js";
 import { isType, ownerNameOf, segmentsOf } from "./stored-name.js";
 
+/** Whether nearly every script inherits from the type. */
+export function isCommonBase(fullName: string): boolean {
+  return /^UnityEngine\.(?:Object|Component|Behaviour|MonoBehaviour|ScriptableObject)$/.test(fullName);
+}
+
 /** What a type declares, in the order of its source. */
 export function membersOf(library: Library, type: StoredSymbol): StoredSymbol[] {
   return library

@@ -4,13 +4,13 @@
  */
 export function likenessTo(wanted: string): (name: string) => number {
   const lower = wanted.toLowerCase();
-  const ours = pairsOf(lower);
-  return (name) => {
-    const theirs = pairsOf(name.toLowerCase());
+  const ours = new Set(Array.from({ length: lower.length + 1 }, (_, index) => pairAt(lower, index)));
+  return (written) => {
+    const name = written.toLowerCase();
     let shared = 0;
-    for (const pair of theirs) if (ours.has(pair)) shared++;
-    const share = (2 * shared) / (ours.size + theirs.size);
-    return lower.length > 2 && name.toLowerCase().includes(lower) ? (1 + share) / 2 : share;
+    for (let index = 0; index <= name.length; index++) if (ours.has(pairAt(name, index))) shared++;
+    const share = (2 * Math.min(shared, lower.length + 1)) / (lower.length + name.length + 2);
+    return lower.length > 2 && name.includes(lower) ? (1 + share) / 2 : share;
   };
 }
 
@@ -21,10 +21,7 @@ export function abbreviates(short: string, name: string): boolean {
   return short[0] === name[0] && matched === short.length;
 }
 
-function pairsOf(name: string): Set<number> {
-  const pairs = new Set<number>();
-  for (let index = 0; index <= name.length; index++) {
-    pairs.add((name.charCodeAt(index - 1) << 16) | name.charCodeAt(index));
-  }
-  return pairs;
+/** The characters before and at `index`, as one small number. Past either end there is a zero. */
+function pairAt(name: string, index: number): number {
+  return (name.charCodeAt(index - 1) << 14) ^ name.charCodeAt(index);
 }

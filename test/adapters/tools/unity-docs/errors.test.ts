@@ -32,6 +32,11 @@ const MESSAGES: [string, RegExp, string?][] = [
   [unknownType("Tracer"), /`using UnityEditor\.Rendering;`.*Editor folder/, "UnityEditor.Rendering.Tracer"],
   [unknownType("Gliding"), /namespace: `using Unity\.Gliding;`/],
   [unknownType("PhysicMaterial"), /No type is named PhysicMaterial/, "UnityEngine.PhysicsMaterial"],
+  [unknownType("List<>"), /^Add `using System\.Collections\.Generic;`\.$/],
+  [unknownType("IEnumerator"), /`using System\.Collections;`/],
+  [unknownMember("Rigidbody[]", "Where"), /`using System\.Linq;`/],
+  [at("error CS0103: The name 'mass' does not exist in the current context"), /the project's own/],
+  [at("error CS1002: ; expected"), /syntax/],
   [unknownType("HeroStats"), /the project's own/],
   [
     at("error CS0103: The name 'StartCoroutine' does not exist in the current context"),
@@ -76,6 +81,12 @@ describe("a pasted error", () => {
     for (const form of forms) {
       expect((await search(form)).advice, form).to.eql(["Add `using UnityEngine.SceneManagement;`."]);
     }
+  });
+
+  it("is not a question that mentions a code", async () => {
+    const { advice, rows } = await search("kilograms and warning CS0618 in a build");
+    expect(advice).to.equal(undefined);
+    expect(rows[0].pageId).to.equal("Manual/class-Rigidbody");
   });
 
   it("may be several, and each is answered once", async () => {

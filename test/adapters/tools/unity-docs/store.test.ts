@@ -6,6 +6,7 @@ import { findPages } from "#adapters/tools/unity-docs/find-page.js";
 import { checksumOf, HEADER } from "#adapters/tools/unity-docs/store/format.js";
 import { encodePostings, Postings } from "#adapters/tools/unity-docs/store/postings.js";
 import { loadSqlite } from "#adapters/tools/unity-docs/store/sqlite.js";
+import { StringList } from "#adapters/tools/unity-docs/store/string-list.js";
 import { stores } from "#adapters/tools/unity-docs/store/stores.js";
 import { folderWith } from "../../../support/workspace.js";
 import { newUser, statuses } from "./operations/fixtures.js";
@@ -119,6 +120,18 @@ describe("the docs store", () => {
         ).to.deep.equal(expected);
       }
     });
+  });
+});
+
+describe("a list of strings", () => {
+  it("finds what an array would", () => {
+    const line = fc.string({ unit: fc.constantFrom(..."ab 扭😀"), maxLength: 4 });
+    const property = fc.property(fc.uniqueArray(line, { maxLength: 200, size: "max" }), line, (lines, other) => {
+      const list = new StringList(lines.map((text) => `${text}\n`).join(""));
+      expect(lines.map((text) => list.at(list.indexOf(text)))).to.eql(lines);
+      expect(list.indexOf(other)).to.equal(lines.indexOf(other));
+    });
+    fc.assert(property, { seed: 7, numRuns: 300 });
   });
 });
 
