@@ -3,19 +3,18 @@ import { type Document, fragmentToBlocks } from "../html/document.js";
 import { type Block, splitBefore } from "../html/sections.js";
 import type { ReferenceFiller } from "./fill-references.js";
 import { splitFrontMatter } from "./front-matter.js";
+import { parseMdx } from "./mdx.js";
 import { parseMarkdown, renderHtml } from "./parser.js";
 
 const LINK_TO_HEADING = /^\[([^\]]*)\]\(#[^)]*\)$/;
-const MDX_IMPORTS = /^(?:import\s[^"']*["'][^"'\n]+["'];?\s*)+$/;
 
 /** `origin` is the file's path or address. Markdown may hold any HTML, so it is rendered and read as HTML is. */
 export function markdownToDocument(text: string, origin: string, filler: ReferenceFiller): Document {
   const { title, body } = splitFrontMatter(text);
-  const all = topLevelBlocks(filler.fill(parseMarkdown(body), [origin]));
+  const tokens = /\.mdx$/i.test(origin) ? parseMdx(body) : parseMarkdown(body);
+  const all = topLevelBlocks(filler.fill(tokens, [origin]));
   const headings = new Set(all.filter(isHeading).map(([, inline]) => lettersOf(inline?.content)));
-  const isImport = ([first, inline]: Token[]): boolean =>
-    /\.mdx$/i.test(origin) && first?.type === "paragraph_open" && MDX_IMPORTS.test(inline?.content ?? "");
-  const kept = all.filter((block) => !isContentsList(block, headings) && !isImport(block));
+  const kept = all.filter((block) => !isContentsList(block, headings));
   // Each section is read by itself, so that no tag which is left open reaches past the next heading.
   const blocks = splitBefore(kept, isHeading).flatMap((section) => fragmentToBlocks(renderHtml(section.flat())));
   return title

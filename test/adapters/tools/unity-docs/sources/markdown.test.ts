@@ -147,6 +147,11 @@ describe("Markdown", () => {
     );
   });
 
+  it("has no indented code if it is MDX", () => {
+    const tab = `<Tab>\n\n\t\tSome *text*\n\n${fenced("a\n    b").replace(/^/gm, "\t\t")}\n\n</Tab>`;
+    expect(text(tab, "a.mdx")).to.equal(`<Tab>\n\nSome text\n\n${fenced("a\n    b")}\n\n</Tab>`);
+  });
+
   it("is refused past its nesting limit, where the parser would drop text", () => {
     expect(text(`${">".repeat(90)} deep`)).to.include("deep");
     const admonitions = Array.from({ length: 120 }, (_, depth) => `${"    ".repeat(depth)}!!! note`).join("\n");
