@@ -9,7 +9,8 @@ import { couldBePassword, looksRandom } from "./values.js";
 const TRANSLATIONS =
   /(?:^|[/_.-])(?:locales?|i18n|l10n|langs?|languages|translations?)[/_.-]|(?:^|\/)messages[\w-]*\.properties$|\.(?:po|xlf|xliff|arb)$/i;
 /** A call, or an argument among others. */
-const EXPRESSION = /^[A-Za-z_$][\w$]*(?:(?:\.|->|::)\w+)*(?:[([](?:.*[)\]([])?|[,;){])[,;:)]*$/;
+const EXPRESSION = /^[A-Za-z_$][\w$]*(?:(?:\.|->|::)\w+)*(?:[([](?:.*[)\]([])?|[,;){}])[,;:)}\]]*$/;
+const WEAKEST = /^(?:password|secret)$/;
 const MEMBER = /^(?:self|this|var|local|env|process|os|config|request|[a-z]+s)\.[A-Za-z_.]+$/;
 
 /** Secrets that stand beside a name such as `password`, in a file or, without a `path`, in prose. */
@@ -26,8 +27,12 @@ export function* findAssignedSecrets(text: string, path = ""): Generator<Span> {
       const match = pattern.exec(ahead);
       if (!match) continue;
       const { value, span } = lastGroup(match);
-      const isSecret = certainty === "sure" && !isTranslation ? couldBePassword(value, name) : looksRandom(value);
-      if (isSecret && (form === "delimited" || isBareLiteral(value, form, surroundingsAt(span[0])))) yield span;
+      const isSure = certainty === "sure" && !isTranslation;
+      const isSecret = isSure ? couldBePassword(value, name) : looksRandom(value);
+      if (!isSecret) {
+        // In code this names a field, but in configuration it is the weakest of passwords.
+        if (isSure && WEAKEST.test(value) && surroundingsAt(span[0]) === "configuration") yield span;
+      } else if (form === "delimited" || isBareLiteral(value, form, surroundingsAt(span[0]))) yield span;
     }
   }
 }

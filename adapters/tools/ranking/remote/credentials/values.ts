@@ -12,14 +12,15 @@ const REFERENCE = anyOf(
 );
 const VERSION_OR_REGEX = /^[~^]?\d+\.\d+\.[\dx]|\[\^?[a-zA0]-[zZf9]|\(\?[:<]/;
 const LOCATION =
-  /^(?:[.~]{0,2}\/[\w.-]+(?:\/|$)|[A-Z]:\\|\w+:\/\/)|^[\w./-]+\.(?:txt|pem|key|json|ya?ml|html?|png|svg|[jt]s|php|py|md)$/;
+  /^(?:[.~]{0,2}\/[\w.-]+(?:\/|$)|[A-Z]:\\|\w+:\/\/)|^[a-z][a-z.-]*(?:\/[\w.*-]+){2,}$|^[\w./-]+\.(?:txt|pem|key|json|ya?ml|html?|png|svg|[jt]s|php|py|md)$/;
 const PLACEHOLDER = /example|sample|dummy|placeholder|redacted|filtered|\byour|xxxx|\*\*\*|\.\.\.|…|^(.)\1*$/i;
 /** What a schema, a type annotation or a switch puts beside the word "password". */
 const KEYWORD =
   /^(?:str(?:ing)?|text|bytes|bool(?:ean)?|int(?:eger)?|number|object|any|varchar|required|optional|hidden|include|omit|same-origin|inherit|true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|default|auto|auth|enabled|disabled|read|write|prompt|todo)\W*$/i;
 const CREDENTIAL_WORD = /^(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|credential)s?$/;
-/** People put these into a weak password, and not into the name of a field. */
-const CHOSEN_WORD = /^(?:my|super|top|very|ultra|change|changeme|dev|insecure|strong|long)$/;
+const SETTING_NAME = /^[A-Z_]+$|^[\w-]+(?:\.[\w-]+)+$|^(?:current|new)-password$/;
+/** A weak password may start so, but a message does not. */
+const WEAK_START = /^(?:my|super|top|very|ultra|change) /;
 const TECHNICAL_NUMBER = /(?:base|sha|utf|int|float|md|oauth|aes|pkcs|[hre]s|x|\bv)-?\d+/gi;
 
 /** The words of an identifier or a phrase, in lower case. */
@@ -43,15 +44,15 @@ export function looksRandom(value: string): boolean {
 }
 
 /** Whether the value could be a password that somebody chose, which may be a plain word or several. */
-export function couldBePassword(value: string, name = "password"): boolean {
+export function couldBePassword(value: string, name = "password pass pwd"): boolean {
   if (looksRandom(value)) return true;
   if (value.length < 4 || !isLiteral(value) || KEYWORD.test(value)) return false;
   const words = wordsOf(value);
   if (/\s/.test(value)) return isPassphrase(value, words);
-  // The name of a field, a setting or a variable, such as `current-password` or `DB_PASS`.
-  const isAnotherWord = words.length === 1 && !name.toLowerCase().includes(words.join());
-  const isName = !isAnotherWord && !/\d/.test(value) && words.some((word) => CREDENTIAL_WORD.test(word));
-  return !isName || (words.some((word) => CHOSEN_WORD.test(word)) && value !== value.toUpperCase());
+  if (/\d/.test(value) || !words.some((word) => CREDENTIAL_WORD.test(word))) return true;
+  // The value may be the name of a variable, a setting or a field, as in `RESET_PASSWORD = "reset-password"`.
+  const nameWords = wordsOf(name);
+  return !SETTING_NAME.test(value) && !words.every((word) => nameWords.includes(word));
 }
 
 /** Words that make no sentence, as those of a message or a label do. */
@@ -59,5 +60,5 @@ function isPassphrase(value: string, words: string[]): boolean {
   if (!/^[\p{L}\d][\p{L}\d !@#$&*'-]*[\p{L}\d!]$/u.test(value)) return false;
   const hasMixedWord = value.split(" ").some((word) => /[a-z]\d|\d[a-z]/i.test(word.replace(TECHNICAL_NUMBER, "")));
   const isMessage = words.some((word) => STOP_WORDS.has(word) || CREDENTIAL_WORD.test(word));
-  return hasMixedWord || (words.length >= 2 && (!isMessage || CHOSEN_WORD.test(value.slice(0, value.indexOf(" ")))));
+  return hasMixedWord || (words.length >= 2 && (!isMessage || WEAK_START.test(value)));
 }

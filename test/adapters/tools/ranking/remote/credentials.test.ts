@@ -17,6 +17,7 @@ const VALUES = [
   "83749201",
   "S3cret!Pass",
   "mysecretpassword",
+  "staging-secret",
   "grüße-aus-köln",
   random(32),
 ];
@@ -42,6 +43,11 @@ describe("the credential screen", () => {
         expect(findCredential("a.yml", text, KEY), text).not.to.equal(undefined);
       }
     }
+  });
+
+  it("takes the word itself for a password in configuration, and for a field's name in code", () => {
+    expect(findCredential("a.yml", "DB_PASSWORD: password", KEY)).not.to.equal(undefined);
+    expect(findCredential("a.ts", 'const PASSWORD = "password";', KEY)).to.equal(undefined);
   });
 
   it("finds a token by its form alone, even where a comment tells secretlint not to", () => {
