@@ -32,11 +32,6 @@ ceilings:
     class: resource
     why: A longer run of ASCII letters and digits is encoded data, not a name.
     overflow: The word matches no task. A search still finds it.
-  cachedTerms:
-    max: 10000
-    unit: items
-    class: resource
-    overflow: The words of the least recently used term are forgotten.
   staleFiles:
     max: 200
     unit: items

@@ -11,8 +11,6 @@ export const ceilings = {
   blockBytes: 4096,
   /** In UTF-16 units. A longer run of ASCII letters and digits is encoded data, not a name. The word matches no task. A search still finds it. */
   wordLength: 200,
-  /** In items. The words of the least recently used term are forgotten. */
-  cachedTerms: 10000,
   /** In items. A search reads changed files whole, which is quicker than indexing them first. Ripgrep searches until the index has caught up. */
   staleFiles: 200,
   /** In items. Of the inotify watches that the user may have. Editors and build tools need the rest. Only folders and files with several links are watched. If those are too many, nothing is. */

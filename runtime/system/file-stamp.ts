@@ -5,7 +5,8 @@ const TICK_MS = { fine: 40, coarse: 4000 };
 
 /** Changes when a file is written or replaced, even if its size and modification time are put back. */
 export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
-  return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  // A template would keep each piece as a string of its own, at four times the memory.
+  return [ino, size, mtimeMs, ctimeMs].join(" ");
 }
 
 /** Whether a file was last written so long before `readAt` that any later write must change its stamp. */

@@ -36,6 +36,10 @@ export class WordTable {
     return (this.#offsets[this.#size] as number) - this.#size;
   }
 
+  get bytes(): number {
+    return this.#slots.byteLength + this.#spellings.byteLength + this.#offsets.byteLength;
+  }
+
   lengthOf(id: number): number {
     return (this.#offsets[id + 1] as number) - (this.#offsets[id] as number) - 1;
   }

@@ -1,10 +1,13 @@
-import { Worker } from "node:worker_threads";
+import { type ResourceLimits, Worker } from "node:worker_threads";
+import { ceilings } from "../../../generated/word-index/ceilings.js";
 import type { Session } from "../../../runtime/system/session.js";
 import type { IndexOperations } from "./operations.js";
 import type { IndexOptions, Notice, OperationName, ThreadData } from "./protocol.js";
 
-/** Left to itself, V8 lets a thread gather a hundred megabytes of garbage, and is no faster for it. */
-const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+/** Left to itself, V8 lets a thread gather hundreds of megabytes of garbage, and is no faster for it. */
+function heapLimits(memoryBytes = 0): ResourceLimits {
+  return { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: Math.max(memoryBytes, ceilings.memory) / 2 ** 20 };
+}
 
 /** The worker that holds an index. It starts when first asked, and keeps the process alive only while a call waits. */
 export class IndexThread {
@@ -71,7 +74,7 @@ export class IndexThread {
       const worker = new Worker(new URL("./thread.js", import.meta.url), {
         workerData: this.#data,
         execArgv: [],
-        resourceLimits,
+        resourceLimits: heapLimits(this.#data.memoryBytes),
       });
       worker.on("message", (notice: Notice) => this.#receive(notice));
       worker.on("error", () => void this.stop("the index's thread failed"));

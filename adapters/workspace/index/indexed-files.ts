@@ -184,19 +184,27 @@ export class IndexedFiles {
   }
 
   /** What has changed since this was last called. No file may be waiting for its first read. */
-  takeChanges(): FileChange[] {
-    const changes = Array.from(this.#unreported, (id): FileChange => {
+  *takeChanges(): Generator<FileChange> {
+    for (const id of this.#unreported) {
       const entry = this.#byId[id];
-      return [id, entry ? describe(entry) : null];
-    });
+      yield [id, entry ? describe(entry) : null];
+    }
     this.#unreported.clear();
-    return changes;
   }
 
   #add(path: string): Entry {
     const id = this.#freeIds.pop() ?? this.#byId.length;
-    const unknown = { bytes: 0, hash: undefined, unread: undefined, stamp: undefined, isSettled: false };
-    const entry: Entry = { id, path, version: 0, encoding: "utf8", ...unknown };
+    const entry: Entry = {
+      id,
+      path,
+      version: 0,
+      bytes: 0,
+      hash: undefined,
+      unread: undefined,
+      stamp: undefined,
+      isSettled: false,
+      encoding: "utf8",
+    };
     this.#byPath.set(path, entry);
     this.#byId[id] = entry;
     this.isRanked = withRoom(this.isRanked, id + 1);

@@ -70,7 +70,7 @@ export class LiveIndex {
    * those through a new link to a file that has no watch of its own. False if there is nothing to do.
    */
   sweepNext(now: number): boolean {
-    if (now - this.#sweptAt > ceilings.sweepMs) {
+    if (this.scope && now - this.#sweptAt > ceilings.sweepMs) {
       this.#sweep ??= this.files.entries();
       this.#sweptAt = now;
     }

@@ -24,6 +24,6 @@ export async function lookUpInFiles(
     await setImmediate(undefined, { signal });
     turnEnd = performance.now() + ceilings.turnMs;
   }
-  const files = index.takeChanges().map(([, file]) => file as IndexedFile);
+  const files = Array.from(index.takeChanges(), ([, file]) => file as IndexedFile);
   return { files, terms: filesWithTerms(index.words, terms, index.isRanked) };
 }

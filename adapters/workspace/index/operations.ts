@@ -12,6 +12,7 @@ export class IndexOperations {
   /** Loaded for the first search, so that a ranking need not wait for it. */
   #searching: { search: typeof search; outlines: Outlines } | undefined;
   #slowWorks = 0;
+  #ranks = false;
 
   constructor(data: ThreadData, onSlowWork: () => void) {
     this.#index = new LiveIndex(data, () => {
@@ -25,6 +26,7 @@ export class IndexOperations {
   }
 
   async lookUp(terms: readonly string[]): Promise<TermAnswer> {
+    this.#ranks = true;
     await this.#index.refresh();
     await this.#index.catchUp();
     const { files, listing } = this.#index;
@@ -70,10 +72,10 @@ export class IndexOperations {
   /** Does what no call needs yet, until a time by `performance.now`. Resolves to whether more is left. */
   async workAhead(until: number): Promise<boolean> {
     const index = this.#index;
-    if (!index.scope) return false;
-    if (this.#searching && index.files.stale.size > 0) await index.catchUp();
+    if (this.canSearch && index.files.stale.size > 0) await index.catchUp();
     for (let now = performance.now(); now < until; now = performance.now()) {
-      if (!this.#searching?.outlines.makeNext() && !index.sweepNext(now)) return false;
+      const isSplitting = this.#ranks && index.files.words.terms.splitMore();
+      if (!isSplitting && !this.#searching?.outlines.makeNext() && !index.sweepNext(now)) return false;
     }
     return true;
   }

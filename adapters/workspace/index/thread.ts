@@ -29,6 +29,8 @@ port.on("message", ({ name, argument }: Request) => {
     () => operations[name](argument as never),
     (value) => {
       tell({ type: "answer", value });
+      // The host has a ranking to finish, and the thread is free meanwhile.
+      if (name === "lookUp") workAhead();
       pause.refresh();
       longPause.refresh();
     },

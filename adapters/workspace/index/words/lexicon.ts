@@ -1,19 +1,14 @@
-import { LRUCache } from "lru-cache";
-import { ceilings } from "../../../../generated/word-index/ceilings.js";
 import { rootOfTerm, termsOfWord } from "../../../../runtime/text/terms.js";
 import { withRoom } from "../../../../runtime/text/typed-arrays.js";
 import { WordTable } from "../../../../runtime/text/word-table.js";
 import { Postings } from "./postings.js";
 
-const ENCODED_DATA = new RegExp(String.raw`^\w{${ceilings.wordLength + 1}}`);
 const UNDERSCORE = 0x5f;
 const SPACE = 0x20;
 /** Setting this bit lowers an ASCII letter and leaves a digit alone. */
 const LOWER_CASE = 0x20;
 export const TRIGRAM = 3;
 const TRIGRAM_BITS = 16;
-/** What the word table holds for a word and for each of its letters. */
-const TABLE_BYTES = { word: 56, letter: 2 };
 
 /**
  * The distinct words of an index, searchable by any part. Each word has an entry: its folded spelling as UTF-8,
@@ -26,11 +21,9 @@ export class Lexicon {
   #starts = new Int32Array(1024);
   #entered = 0;
   readonly #trigrams = new Postings();
-  readonly #wordsOfTerms = new LRUCache<string, { words: number[]; checked: number }>({ max: ceilings.cachedTerms });
 
   get bytes(): number {
-    const table = this.words.size * TABLE_BYTES.word + this.words.letters * TABLE_BYTES.letter;
-    return table + this.#entries.length + this.#trigrams.bytes;
+    return this.words.bytes + this.#entries.length + this.#trigrams.bytes;
   }
 
   /** Makes the entries of the words that are new. Every query does, so calling it only moves the work earlier. */
@@ -55,21 +48,6 @@ export class Lexicon {
       if (word >= first && second[at] === word && this.#holds(word, bytes)) words.push(word);
     }
     return words;
-  }
-
-  /**
-   * Each word as often as it has `term`. Splitting and stemming every word would double the time of a build, so only
-   * those that could have it are.
-   */
-  wordsWithTerm(term: string): readonly number[] {
-    const known = this.#wordsOfTerms.get(term) ?? { words: [], checked: 0 };
-    if (known.checked === this.words.size) return known.words;
-    for (const word of this.wordsHolding(fold(rootOfTerm(term)), known.checked)) {
-      for (const held of termsOf(this.words.spell(word))) if (held === term) known.words.push(word);
-    }
-    known.checked = this.words.size;
-    this.#wordsOfTerms.set(term, known);
-    return known.words;
   }
 
   /** The words of the rarest trigram in `part`, and of the rarest that does not overlap it, if there is one. */
@@ -129,7 +107,7 @@ export class Lexicon {
     const spelling = this.words.spell(word);
     const folded = fold(spelling);
     const isPlain = spelling.normalize("NFKD") === spelling && !/\p{M}/u.test(spelling);
-    const roots = isPlain ? [] : termsOf(spelling).map((term) => fold(rootOfTerm(term)));
+    const roots = isPlain ? [] : termsOfWord(spelling).map((term) => fold(rootOfTerm(term)));
     const entry = Buffer.from([folded, ...roots.filter((root) => !folded.includes(root))].join(" "));
     this.#entries = withRoom(this.#entries, start + entry.length + 1);
     this.#entries.set(entry, start);
@@ -143,10 +121,6 @@ export function fold(text: string): string {
     .replace(/[^\0-\x7f]/gu, (letter) => letter.toLowerCase().toUpperCase().toLowerCase())
     .toLowerCase()
     .replaceAll("_", "");
-}
-
-function termsOf(word: string): string[] {
-  return ENCODED_DATA.test(word) ? [] : termsOfWord(word);
 }
 
 function trigramAt(bytes: Uint8Array, at: number): number {

@@ -14,7 +14,7 @@ export interface TermFiles {
 export function filesWithTerms(index: WordIndex, terms: readonly string[], isRanked: Uint8Array): TermFiles[] {
   const totals = new Int32Array(isRanked.length);
   const met = new Int32Array(isRanked.length);
-  const gather = (words: readonly number[], postings: Postings, admitted?: Uint8Array): [Int32Array, Int32Array] => {
+  const gather = (words: Uint32Array, postings: Postings, admitted?: Uint8Array): [Int32Array, Int32Array] => {
     let metCount = 0;
     for (const word of words) {
       const list = postings.get(word);
@@ -35,7 +35,7 @@ export function filesWithTerms(index: WordIndex, terms: readonly string[], isRan
   };
 
   return terms.map((term) => {
-    const words = index.lexicon.wordsWithTerm(term);
+    const words = index.terms.wordsWith(term);
     const [ids, counts] = gather(words, index.inBodies, isRanked);
     return { ids, counts, inPath: gather(words, index.inPaths)[0] };
   });

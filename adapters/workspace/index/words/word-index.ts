@@ -4,6 +4,7 @@ import { isWordUnit } from "../../../../runtime/text/words.js";
 import { Blocks } from "./blocks.js";
 import { Lexicon } from "./lexicon.js";
 import { Postings } from "./postings.js";
+import { TermWords } from "./term-words.js";
 
 /** A posting is a block's number, and below it how often the block has the word. A higher count takes several. */
 export const COUNT_BITS = 8;
@@ -17,6 +18,7 @@ const LEAST_GARBAGE = 20_000;
 /** Maps each word to the blocks that hold it. Files are numbered by the caller, and nothing is read here. */
 export class WordIndex {
   lexicon = new Lexicon();
+  terms = new TermWords(this.lexicon);
   blocks = new Blocks();
   inBodies = new Postings();
   /** A file's path counts as its first block, which has no bytes. */
@@ -33,7 +35,7 @@ export class WordIndex {
   #metCount = 0;
 
   get bytes(): number {
-    return this.lexicon.bytes + this.blocks.bytes + this.inBodies.bytes + this.inPaths.bytes;
+    return this.lexicon.bytes + this.terms.bytes + this.blocks.bytes + this.inBodies.bytes + this.inPaths.bytes;
   }
 
   /** Replaces what was held for `file`. `body` is UTF-8. */
@@ -76,12 +78,11 @@ export class WordIndex {
   /** Frees the blocks and postings of removed files, and the words that only they had. */
   compact(): void {
     const { lexicon, blocks, inBodies, inPaths } = this;
-    Object.assign(this, {
-      lexicon: new Lexicon(),
-      blocks: new Blocks(),
-      inBodies: new Postings(),
-      inPaths: new Postings(),
-    });
+    this.lexicon = new Lexicon();
+    this.terms = new TermWords(this.lexicon);
+    this.blocks = new Blocks();
+    this.inBodies = new Postings();
+    this.inPaths = new Postings();
     const newIds = new Int32Array(blocks.count).fill(-1);
     for (let id = 0; id < blocks.count; id++) {
       const file = blocks.fileOf(id);

@@ -176,7 +176,7 @@ onLinux("the word index's freshness", () => {
     const update = async () => {
       await index.refresh();
       await index.catchUp();
-      return index.files.takeChanges().map(([, { path }]) => path);
+      return Array.from(index.files.takeChanges(), ([, { path }]) => path);
     };
     await update();
     fs.linkSync(join(home, "work/a.txt"), join(home, "link"));

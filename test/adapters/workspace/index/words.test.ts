@@ -28,6 +28,7 @@ describe("the words of the index", () => {
         else index.set(file, "path", Buffer.from(body));
         texts.set(file, body ?? "");
         if (compacts) index.compact();
+        else if (file === 0) index.terms.splitMore();
 
         const vocabulary = new Vocabulary();
         const expected = [];
