@@ -39,7 +39,7 @@ export interface Section {
 }
 
 export interface PageSymbol {
-  /** With its namespace, as C# or an XML documentation id writes it: `Shop.Cart<T>.Add`, ``Shop.Cart`1.#ctor``. */
+  /** With its namespace, as C# writes it: `Shop.Cart<T>.Add`, `Shop.Cart<T>.Cart`. */
   fullName: string;
   kind: SymbolKind;
   /** Whole declarations, one overload a line. */

@@ -1,4 +1,5 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
+import { groupBy } from "../group-by.js";
 import { argumentsFrom } from "../symbols/name.js";
 import { type ApiMember, type ApiType, type DocParts, type Reference, splitPath, withoutArity } from "./model.js";
 import type { TypeIndex } from "./type-index.js";
@@ -16,8 +17,8 @@ const PARAMETER_MODIFIERS = /^(?:(?:this|ref\/out|ref|out|in|params|scoped|reado
 export class InheritedDocs {
   readonly #index: TypeIndex;
   readonly #resolved = new Map<ApiType | ApiMember, DocParts>();
-  /** By the member's name, then by its type. */
-  readonly #members = new Map<string, Map<ApiType, ApiMember[]>>();
+  /** Each type's overloads, by name. */
+  readonly #members = new Map<ApiType, Map<string, ApiMember[]>>();
   readonly #parameterTypes = new Map<string, string[]>();
   /** By name and parameters, the first member that has a summary of its own. */
   readonly #namesakes = new Map<string, string>();
@@ -25,10 +26,11 @@ export class InheritedDocs {
   constructor(types: ApiType[], index: TypeIndex) {
     this.#index = index;
     for (const type of types) {
+      this.#members.set(
+        type,
+        groupBy(type.members, ({ name }) => name),
+      );
       for (const member of type.members) {
-        const owners = this.#members.get(member.name) ?? new Map<ApiType, ApiMember[]>();
-        this.#members.set(member.name, owners);
-        if (!owners.get(type)?.push(member)) owners.set(type, [member]);
         const summary = !type.bases && member.comment?.parts.get("summary");
         if (summary && !this.#namesakes.has(namesakeKey(member))) {
           this.#namesakes.set(namesakeKey(member), `\`${type.name}.${member.name}\`: ${summary}`);
@@ -86,7 +88,7 @@ export class InheritedDocs {
   }
 
   #named(type: ApiType, name: string): Required<Target>[] {
-    return (this.#members.get(name)?.get(type) ?? []).map((member) => ({ type, member }));
+    return (this.#members.get(type)?.get(name) ?? []).map((member) => ({ type, member }));
   }
 
   /** The overloads with as many parameters as `parameters`, if it is given, and the most of their types. */

@@ -1,4 +1,5 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
+import { type Group, groupBy } from "../group-by.js";
 import { codeSpan } from "../html/code.js";
 import type { Page, PageSymbol, Section } from "../page.js";
 import { PART_LABELS } from "./doc-comment.js";
@@ -31,7 +32,7 @@ interface Rendered {
   symbol: PageSymbol;
 }
 
-type Overloads = [ApiMember, ...ApiMember[]];
+type Overloads = Group<ApiMember>;
 
 function overview(type: ApiType, docs: DocParts, index: TypeIndex): Rendered {
   const base = index.baseClass(type);
@@ -84,10 +85,8 @@ function overloads(type: ApiType, members: Overloads, inherited: InheritedDocs):
 
 /** Each name's overloads, with the obsolete ones and explicit implementations last. */
 function byName({ members }: ApiType): Overloads[] {
-  const groups = new Map<string, Overloads>();
-  for (const member of members) if (!groups.get(member.name)?.push(member)) groups.set(member.name, [member]);
   const rank = (member: ApiMember): number => (member.obsolete !== undefined ? 2 : member.implements ? 1 : 0);
-  return [...groups.values()].map((group) => group.sort((a, b) => rank(a) - rank(b)));
+  return [...groupBy(members, ({ name }) => name).values()].map((group) => group.sort((a, b) => rank(a) - rank(b)));
 }
 
 function describe(declaration: Declaration, docs: DocParts, conditions: string[]): string {

@@ -1,7 +1,7 @@
 import { ownerPageId, type Page, type PageSymbol, type SymbolKind } from "../page.js";
 import type { SymbolDetails } from "../store/format.js";
 import { keyOf } from "../symbols/name.js";
-import { segmentsOf, typeParameters } from "../symbols/stored-name.js";
+import { segmentsOf } from "../symbols/stored-name.js";
 
 interface Entry extends Pick<PageSymbol, "fullName" | "kind"> {
   pageId: string;
@@ -10,8 +10,6 @@ interface Entry extends Pick<PageSymbol, "fullName" | "kind"> {
 }
 
 type SymbolRow = [key: string, ownerKey: string, fullName: string, kind: string, page: number, position: number];
-
-const METADATA_ARITY = /`{1,2}([1-9]\d?)/g;
 
 /** Holds symbols until every page is read, since a member's namespace and kind may be on a page that comes later. */
 export class SymbolTable {
@@ -31,8 +29,7 @@ export class SymbolTable {
       if (page.kind === "module" && root) this.#listedRoots.set(pageId, root);
     }
     return mergeOverloads(page.symbols ?? []).map(({ fullName, kind, ...details }, position) => {
-      const readable = fullName.replace(METADATA_ARITY, typeParameters);
-      this.#entries.push({ fullName: readable, kind, pageId: page.id, page: number, position });
+      this.#entries.push({ fullName, kind, pageId: page.id, page: number, position });
       return details;
     });
   }

@@ -2,6 +2,7 @@ import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Source } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { DocsFailure } from "../failure.js";
+import { groupBy } from "../group-by.js";
 import type { Corpus } from "../page.js";
 import type { Selected } from "../selection/selected.js";
 import { Library, type OpenDocset, type Origin } from "../store/library.js";
@@ -124,16 +125,10 @@ export function gapsIn(coverage: Source[]): Source[] {
 
 /** A line for each reason. A project that was never synced lacks dozens of docsets for the same one. */
 export function describeGaps(coverage: Source[]): string[] {
-  return [...byReason(gapsIn(coverage))].map(([reason, gaps]) => {
+  return [...groupBy(gapsIn(coverage), ({ reason }) => reason)].map(([reason, gaps]) => {
     const ids = gaps.slice(0, ceilings.gapsReported).map(({ docsetId }) => docsetId);
     return `${ids.join(", ")}${gaps.length > ids.length ? ` and ${gaps.length - ids.length} more` : ""}: ${reason}`;
   });
-}
-
-export function byReason<Item extends { reason?: string }>(items: Item[]): Map<string | undefined, Item[]> {
-  const groups = new Map<string | undefined, Item[]>();
-  for (const item of items) if (!groups.get(item.reason)?.push(item)) groups.set(item.reason, [item]);
-  return groups;
 }
 
 /** An unknown kind is no evidence. */

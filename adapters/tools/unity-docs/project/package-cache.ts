@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { isFolder } from "../../../../runtime/system/paths.js";
 import { namesIn } from "../files.js";
+import { groupBy } from "../group-by.js";
 import { tryPackageJson } from "./package-json.js";
 import { compareVersions } from "./versions.js";
 
@@ -12,21 +13,21 @@ export interface CachedCopy {
   suffix: string;
 }
 
+/** Editors before Unity 6 end a folder's name with ten digits of the commit. A fingerprint has more. */
+const COMMIT = /^[\da-f]{10}$/;
+
 /**
  * Where Unity unpacks a project's packages. By the editor's version and the package's source, a folder is named
  * `name`, `name@version`, `name@commit` or `name@fingerprint`, so the version is taken from its package.json.
  */
 export class PackageCache {
   readonly path: string;
-  readonly #folders = new Map<string, string[]>();
+  readonly #folders: Map<string, string[]>;
 
   constructor(projectRoot: string) {
     this.path = join(projectRoot, "Library", "PackageCache");
-    for (const folder of namesIn(this.path)) {
-      const name = packageNameOf(folder);
-      if (name.startsWith(".") || !isFolder(join(this.path, folder))) continue;
-      this.#folders.set(name, [...(this.#folders.get(name) ?? []), folder]);
-    }
+    const folders = namesIn(this.path).filter((name) => !name.startsWith(".") && isFolder(join(this.path, name)));
+    this.#folders = groupBy(folders, packageNameOf);
   }
 
   get names(): string[] {
@@ -46,11 +47,12 @@ export class PackageCache {
     return copies.sort((a, b) => compareVersions(b.version ?? "", a.version ?? ""));
   }
 
-  /** A package from git or a tarball: the copy that its commit names, else the one that was unpacked last. */
+  /** A package from git or a tarball: the copy that its commit names, else the last one that may be of that commit. */
   unpacked(name: string, commit: string | undefined): CachedCopy | undefined {
     const copies = this.copiesOf(name);
     const named = copies.find(({ suffix }) => suffix && commit?.startsWith(suffix));
-    return named ?? copies.sort((a, b) => statSync(b.folder).mtimeMs - statSync(a.folder).mtimeMs)[0];
+    const possible = copies.filter(({ suffix }) => !(commit && COMMIT.test(suffix)));
+    return named ?? possible.sort((a, b) => statSync(b.folder).mtimeMs - statSync(a.folder).mtimeMs)[0];
   }
 }
 

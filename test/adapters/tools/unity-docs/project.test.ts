@@ -29,6 +29,7 @@ describe("a project's packages", () => {
         f: { version: "file:../f-6.0.0.tgz", source: "local-tarball" },
         g: { version: "2.0.0", source: "builtin" },
         h: "8.0.0",
+        moved: { version: "https://example.com/m.git", source: "git", hash: "1111111111abcdef" },
         gone: { version: "file:gone", source: "embedded" },
         unopened: "1.0.0",
         "com.unity.modules.ui": { version: "1.0.0", source: "builtin" },
@@ -45,6 +46,7 @@ describe("a project's packages", () => {
       ...cached("g@aabbcc", "2.0.0"),
       ...codePackage("Packages/Fork", "h", "8.0.1"),
       ...codePackage("Packages/Old~", "old", "1.0.0"),
+      ...cached("moved@2222222222", "1.0.0"),
       ...cached("stale@1.0.0", "1.0.0"),
     });
     expect(found).to.have.members([
@@ -56,6 +58,7 @@ describe("a project's packages", () => {
       "f 6.0.0 tarball f@9f8e7d",
       "g 2.0.0 builtin g@aabbcc",
       "h 8.0.1 embedded Fork",
+      "moved  git",
       "added 1.0.0 registry",
       "unopened 1.0.0 registry",
     ]);

@@ -1,12 +1,10 @@
+import { groupBy } from "../../group-by.js";
 import type { ApiMember, ApiType } from "../model.js";
 import type { TypePart } from "./declarations.js";
 
-type Parts = [TypePart, ...TypePart[]];
-
 /** The visible types, each put together from its partial declarations and its forms under different `#if` branches. */
 export function mergeParts(parts: TypePart[]): ApiType[] {
-  const groups = new Map<string, Parts>();
-  for (const part of parts) if (!groups.get(part.path)?.push(part)) groups.set(part.path, [part]);
+  const groups = groupBy(parts, ({ path }) => path);
   const isVisible = (path: string): boolean => {
     const part = groups.get(path)?.find(({ visible }) => visible);
     return part !== undefined && (part.outer === undefined || isVisible(part.outer));
@@ -14,7 +12,7 @@ export function mergeParts(parts: TypePart[]): ApiType[] {
   return [...groups].flatMap(([path, group]) => (isVisible(path) ? [mergeType(group)] : []));
 }
 
-function mergeType(parts: Parts): ApiType {
+function mergeType(parts: TypePart[]): ApiType {
   const main = parts
     .filter(({ visible }) => visible)
     .reduce((best, part) => (part.head.length > best.head.length ? part : best));

@@ -8,8 +8,8 @@ import { configuredDocsets } from "../../config/docsets.js";
 import { readConfig } from "../../config/read.js";
 import { DocsFailure } from "../../failure.js";
 import { resolvePath } from "../../files.js";
+import { groupBy } from "../../group-by.js";
 import { findProject } from "../../project/project.js";
-import { byReason } from "../consult.js";
 import { lines } from "../wording.js";
 import { assetsSteps } from "./assets-step.js";
 import { coreStep } from "./core-step.js";
@@ -85,7 +85,9 @@ function describeBuilt(docset: SyncedDocset): string[] {
 
 function failures(docsets: SyncedDocset[]): string[] {
   const failed = docsets.filter(({ status }) => status === "failed");
-  return [...byReason(failed)].map(([reason, same]) => `Could not build ${same.map(labelOf).join(", ")}: ${reason}`);
+  return [...groupBy(failed, ({ reason }) => reason)].map(
+    ([reason, same]) => `Could not build ${same.map(labelOf).join(", ")}: ${reason}`,
+  );
 }
 
 function labelOf({ name, version }: SyncedDocset): string {
