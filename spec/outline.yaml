@@ -22,6 +22,12 @@ ceilings:
     class: resource
     why: Rust, Swift, Kotlin and Scala allow a block comment inside another.
     overflow: A deeper comment opens no further level, so the outermost one ends early.
+  heredocs:
+    max: 4
+    unit: items
+    class: resource
+    why: One line may open several here-documents, and each is followed to its end.
+    overflow: The text of a further one is read as code.
   statement:
     max: 600
     unit: utf16

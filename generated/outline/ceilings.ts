@@ -7,6 +7,8 @@ export const ceilings = {
   nesting: 200,
   /** In items. Rust, Swift, Kotlin and Scala allow a block comment inside another. A deeper comment opens no further level, so the outermost one ends early. */
   commentNesting: 6,
+  /** In items. One line may open several here-documents, and each is followed to its end. The text of a further one is read as code. */
+  heredocs: 4,
   /** In UTF-16 units. The length of a statement without its comments, its strings and the contents of its brackets. Only the start of the statement decides what it defines. */
   statement: 600,
   /** In UTF-16 units. A search tests each matching line for a definition before it outlines the file, and a name is defined early on its line. Only the start of the line is tested. */

@@ -39,6 +39,20 @@ const typescript = {
     when(({ parent }) => isTypeBody(parent) || parent.type === "class_body", only(isIdentifier)),
   ),
   ...each("internal_module module", only(isIdentifier, lastOf(name))),
+  ...each(
+    "required_parameter optional_parameter",
+    when(
+      (node) => node.children.some(({ type }) => /^(?:accessibility_modifier|readonly)$/.test(type)),
+      field("pattern"),
+    ),
+  ),
+  object_pattern: when(
+    ({ parent }) => parent.type === "variable_declarator" && parent.parent.parent.type === "export_statement",
+    (node) =>
+      node.namedChildren
+        .map((child) => child.childForFieldName("left") ?? last(child))
+        .filter(({ type }) => type !== "comment"),
+  ),
   enum_body: only(isIdentifier),
   field_definition: only(isIdentifier, field("property")),
   pair: when((node) => isFunction(valueOf(node)), only(isIdentifier, field("key"))),
@@ -121,8 +135,10 @@ const python = {
   assignment(node) {
     let scope = node;
     while (scope && !scope.type.endsWith("_definition")) scope = scope.parent;
-    if (scope?.type === "function_definition") return [];
     const left = node.childForFieldName("left");
+    if (scope?.type === "function_definition") {
+      return name(scope)[0].text === "__init__" && /^self\.\w+$/.test(left.text) ? [last(left)] : [];
+    }
     return left.type === "identifier" ? [left] : left.type === "pattern_list" ? children(left, /^identifier$/) : [];
   },
 };

@@ -1,12 +1,28 @@
 import type { DefinitionKind } from "./definition.js";
 import type { Literal } from "./literals.js";
 
-/**
- * Where a statement stands. `local` is inside a function or an expression. In `fields` and `variants`, a comma
- * ends a statement. Nothing is defined in `opaque` text. The last three are Go's groups, such as `const ( … )`.
- */
+/** Where a statement stands, which decides what it can define. */
 export type Scope =
-  "top" | "members" | "local" | "fields" | "variants" | "directive" | "opaque" | "constants" | "variables" | "types";
+  | "top"
+  | "members"
+  /** Inside a function or an expression. */
+  | "local"
+  | "directive"
+  /** Text in which nothing is defined. */
+  | "opaque"
+  // In these four, a comma ends a statement.
+  | "fields"
+  | "variants"
+  /** The parameters or the body of a constructor. A field defined there belongs to the class. */
+  | "initializer"
+  /** A pattern that takes a value apart. */
+  | "bindings"
+  // Go's groups, such as `const ( … )`.
+  | "constants"
+  | "variables"
+  | "types";
+
+export const LISTS: ReadonlySet<Scope> = new Set(["fields", "variants", "initializer", "bindings"]);
 
 /**
  * One way to define something. Its patterns match a statement's summary, in which comments are gone, a string is one

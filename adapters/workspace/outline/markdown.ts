@@ -26,6 +26,7 @@ export function headingsOf(text: string): Definition[] {
     open.push({ heading, level });
   };
 
+  /** What opened the code block or the comment that the line is in. */
   let fence: string | undefined;
   let paragraph: string | undefined;
   for (let index = FRONT_MATTER.exec(text)?.[0].split("\n").length ?? 0; index < lines.length; index++) {
@@ -34,7 +35,8 @@ export function headingsOf(text: string): Definition[] {
     const hashes = HASHES.exec(line);
     const previous = paragraph;
     paragraph = undefined;
-    if (fence) fence = marker?.startsWith(fence) && line.endsWith(marker) ? undefined : fence;
+    if (fence === "<!--" || (!fence && line.startsWith("<!--"))) fence = line.includes("-->") ? undefined : "<!--";
+    else if (fence) fence = marker?.startsWith(fence) && line.endsWith(marker) ? undefined : fence;
     else if (marker) fence = marker;
     else if (hashes) {
       const name = line.slice(hashes[0].length).replace(/[ \t]#+$/, "");

@@ -49,8 +49,8 @@ class Masker {
   #depth = 0;
   /** The depth at each open `#if`. */
   readonly #conditionals: number[] = [];
-  /** The text of the heredoc that the current line has opened. */
-  #heredoc: { start: number; end: number } | undefined;
+  /** The text of the heredocs that the current line has opened. */
+  #heredoc: { start: number; end: number; count: number } | undefined;
 
   constructor(text: string) {
     this.#text = text;
@@ -64,8 +64,7 @@ class Masker {
       at = nextStop(bytes, stops, at);
       if (heredoc && heredoc.start <= at) {
         this.#heredoc = undefined;
-        // A string or a comment that has run past the opening line shows that this was no heredoc.
-        if (from <= heredoc.start) at = this.#hideString(heredoc.start, heredoc.end);
+        at = this.#hideString(Math.max(from, heredoc.start), Math.max(from, heredoc.end));
         continue;
       }
       if (at === length) break;
@@ -82,7 +81,7 @@ class Masker {
 
   #tryLiterals(candidates: Literal[], at: number): number {
     for (const literal of candidates) {
-      if (literal.kind === "heredoc" && this.#heredoc) continue;
+      if (literal.kind === "heredoc" && this.#heredoc?.count === ceilings.heredocs) continue;
       const end = matchEnd(literal.pattern, this.#text, at);
       if (end >= 0) return this.#hide(literal, at, end);
     }
@@ -103,7 +102,9 @@ class Masker {
       case "name":
         return fill(UNDERSCORE, start, end);
       case "heredoc":
-        this.#heredoc = { start: matchEnd(REST_OF_LINE, this.#text, start), end };
+        this.#heredoc ??= { start: matchEnd(REST_OF_LINE, this.#text, start), end, count: 0 };
+        this.#heredoc.end = Math.max(this.#heredoc.end, end);
+        this.#heredoc.count++;
         return fill(QUOTE, start, start + 2);
       case "string":
         if (literal.resume && end > start && CLASSES[bytes[end - 1] as number] === OPENER) this.#push(end - 1, literal);

@@ -19,14 +19,15 @@ const SHAPES: [before: RegExp, after?: RegExp][] = [
   ],
   // After its owner, as in `Cart::add(`, `function Cart.add(` or `void ICart.Add(`.
   [/^[^=(]*::~?|^\s*(?:[\w<>[\],?]+ )+[\w<>?.\\]+[.:\\]/, /(?!\(.*\);\s*$)/],
-  // A member that is assigned. Of an object's own, only functions are definitions.
-  [/^\s*(?!this\.|self\.)[\w$.]+\./, /\s*=(?!=)/],
+  // A member that is assigned. After `this`, only a function is a definition.
+  [/^\s*(?!this\.)[\w$.]+\./, /\s*=(?!=)|: /],
   [/^\s*[\w$.]+\./, /\s*=\s*(?:async\b|function\b|[(<]|[\w$]+\s*=>)/],
   // One of a list of variants or variables, or a parameter that is a field too.
   [/^(?:[^()]|\([^()]*\))*[,{]\s*[*:]*/, /\s*(?:[,;=}([]|$)|\s+[\w*]/],
   [/\b(?:attr_\w+|alias\w*)[ (].*:|\bfun .*\./],
   [/\b(?:va[lr]|private|protected|public|readonly|function|class) (?:[?\w\\|]+ )?\$?/],
   [/\b(?:class|record) .*[(,]\s*(?:[\w<>?[\]]+ )?/, /[:,)]/],
+  [/^export const \{[^=]*/],
   // A pointer to a function, or what follows a template's defaults.
   [/\(\s*[\w:]*\s*\*\s*/, /\s*\)\s*\(/],
   [/^\s*(?:template|typedef)\b.*[\s*&>]/],

@@ -104,11 +104,8 @@ export class Parser {
       end = indentedBlockEnd(this.#source, grammar, header, end, limit);
       regions.push({ from: statement.end, to: end, scope: rule.body ?? "local" });
     }
-    const defined = rule.kind && this.#define(rule, rule.kind, groups, start, end, parent);
-    for (const region of regions) {
-      // A constructor's parameters are fields of its class.
-      this.#readRegion(region, region.scope === "fields" && rule.kind === "function" ? parent : (defined ?? parent));
-    }
+    const defined = rule.kind && this.#define(rule, rule.kind, groups, { from: start, to: end, scope }, parent);
+    for (const region of regions) this.#readRegion(region, defined ?? parent);
     return Math.max(end, next);
   }
 
@@ -125,17 +122,17 @@ export class Parser {
     rule: Rule,
     kind: DefinitionKind,
     groups: RegExpExecArray,
-    start: number,
-    end: number,
+    { from: start, to: end, scope }: Region,
     parent: Definition | undefined,
   ): Definition {
     const summary = groups.input;
     const owner = groups.length > 2 ? this.#ownerIn(groups) : undefined;
-    const isMember = owner !== undefined || (parent && parent.kind !== "module" && !isInside(parent));
+    const isMember = owner !== undefined || scope === "members" || scope === "fields";
     const first = this.#add(...nameIn(groups), (isMember && AS_MEMBER[kind]) || kind, start, end);
-    first.owner = owner ?? parent?.name;
+    const isOfClass = scope === "initializer" && kind === "field";
+    first.owner = isOfClass ? parent?.owner : (owner ?? parent?.name);
     first.declaration = rule.declaration?.test(summary) ?? false;
-    first.local = parent !== undefined && (parent.local || isCallable(parent.kind));
+    first.local = parent !== undefined && (parent.local || (isCallable(parent.kind) && !isOfClass));
 
     const { others } = rule;
     if (others) others.lastIndex = groups.index + groups[0].length;
@@ -186,8 +183,6 @@ export class Parser {
     return countUpTo(this.#lineStarts, offset);
   }
 }
-
-const isInside = ({ kind }: Definition): boolean => isCallable(kind) || kind === "property" || kind === "macro";
 
 /** The offsets in the text at which a match's name starts and ends. */
 function nameIn(groups: RegExpExecArray): [number, number] {

@@ -17,7 +17,7 @@ import {
   WORD,
 } from "./characters.js";
 import { type Grammar, matchEnd } from "./grammar.js";
-import type { Scope } from "./language.js";
+import { LISTS, type Scope } from "./language.js";
 import type { Masked } from "./mask.js";
 
 export interface Statement {
@@ -50,7 +50,7 @@ function append(unit: number, at: number): void {
 /** Reads the statement whose first token is at `start`. */
 export function readStatement(source: Masked, grammar: Grammar, scope: Scope, start: number, limit: number): Statement {
   const { bytes, closers, code } = source;
-  const isList = scope === "fields" || scope === "variants";
+  const isList = LISTS.has(scope);
   let at = start;
   let end = start;
   let keptUntil = 0;

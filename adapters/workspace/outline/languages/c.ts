@@ -61,6 +61,12 @@ export const c: Language = {
     { kind: "type", pattern: /typedef [^(]*\([\w: ]*\*(?:const )?NAME\)/ },
     { kind: "type", pattern: pattern`typedef ${TYPE}NAME(?:[,[(]|$| __attribute__)`, others: AFTER_COMMA },
     { kind: "variable", pattern: pattern`${TYPE}\([\w: ]*\*(?:const )?NAME\)` },
+    // A definition from before prototypes, up to the type of its first parameter.
+    {
+      kind: "function",
+      pattern: pattern`${TYPE}(?!${NO_FUNCTION})(?=[a-z])NAME\(\)(?!${TRAILER})\w[\w *]+\w$`,
+      in: TOP,
+    },
     // A call of a macro looks like a prototype without a type.
     { pattern: pattern`${MACRO}\(\)$` },
     // One with a block, such as a test case, has lines worth naming but does not define the macro.

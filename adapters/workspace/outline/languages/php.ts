@@ -29,7 +29,7 @@ export const php: Language = {
       kind: "function",
       pattern: /function (?=__construct)NAME/,
       in: MEMBERS,
-      parameters: "fields",
+      parameters: "initializer",
       declaration: NO_BLOCK,
     },
     { kind: "function", pattern: /function[ &]NAME/, in: ANYWHERE, declaration: NO_BLOCK },
@@ -39,6 +39,10 @@ export const php: Language = {
     { kind: "constant", pattern: /const\b[\w ?|\\]*?NAME=/, others: /,NAME=/ },
     { kind: "variant", pattern: /case NAME/, in: MEMBERS },
     { kind: "field", pattern: /[\w ?|&\\()]*\$NAME/, in: MEMBERS },
-    { kind: "field", pattern: /[\w ?|&\\()]*\$(?<=\b(?:public|protected|private|readonly)\b.*)NAME/, in: ["fields"] },
+    {
+      kind: "field",
+      pattern: /[\w ?|&\\()]*\$(?<=\b(?:public|protected|private|readonly)\b.*)NAME/,
+      in: ["initializer"],
+    },
   ],
 };

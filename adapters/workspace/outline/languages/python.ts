@@ -1,6 +1,9 @@
 import { anyOf } from "../../../../runtime/text/patterns.js";
-import { ANYWHERE, type Language, modifiers } from "../language.js";
+import { ANYWHERE, type Language, MEMBERS, type Scope, modifiers } from "../language.js";
 import { lineComment, quoted } from "../literals.js";
+
+const EVERYWHERE: Scope[] = [...ANYWHERE, "initializer"];
+const STUB = /:\.\.\.$/;
 
 export const python: Language = {
   literals: [
@@ -15,9 +18,11 @@ export const python: Language = {
   indented: { after: /(?:^|async )(?:def|class) / },
   localStart: /@|(?:async +)?def |class |import |from /,
   forms: [
-    { kind: "import", pattern: /import |from[ .].*\bimport\b/, in: ANYWHERE },
-    { kind: "function", pattern: /def NAME/, in: ANYWHERE, declaration: /:\.\.\.$/ },
-    { kind: "class", pattern: /class NAME/, in: ANYWHERE, body: "members" },
+    { kind: "import", pattern: /import |from[ .].*\bimport\b/, in: EVERYWHERE },
+    { kind: "function", pattern: /def (?=__init__\()NAME/, in: MEMBERS, body: "initializer", declaration: STUB },
+    { kind: "field", pattern: /self\.NAME(?::.|=(?!=))/, in: ["initializer"] },
+    { kind: "function", pattern: /def NAME/, in: EVERYWHERE, declaration: STUB },
+    { kind: "class", pattern: /class NAME/, in: EVERYWHERE, body: "members" },
     { kind: "type", pattern: /type NAME(?:\[\])?=/ },
     { kind: "function", pattern: /NAME=lambda\b/ },
     {

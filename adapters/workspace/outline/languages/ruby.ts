@@ -1,8 +1,12 @@
+import { pattern } from "../../../../runtime/text/patterns.js";
 import { ANYWHERE, type Language, modifiers } from "../language.js";
 import { delimited, heredoc, lineComment, literal, quoted } from "../literals.js";
 
-/** Where an operand is due, `/`, `%` and `?` start literals. So they do after a method's name and a space. */
-const OPERAND = /(?:(?<=(?:[=(,;!&|{[~\n]|[?:] |\b(?:if|unless|when|and|or|not|return)) *)|(?<=[\w>] )(?!.[ =]))/;
+/** Where an operand is due, `/` and `%` start literals. */
+const OPERAND = /(?<=(?:[=(,;!&|{[~\n]|[?:] |\b(?:if|unless|when|and|or|not|return)) *)/;
+/** So they do as a method's first argument, which has a space before it and none after its first character. */
+const ARGUMENT = /(?<=[\w>] )(?<!def )(?!.[ =])/;
+const PERCENT_DELIMITERS = ["()", "[]", "{}", "<>", "|", "!", "/", '"', "'"];
 /** `$"` and `$'` are variables. */
 const NO_VARIABLE = /(?<!\$)/;
 
@@ -10,26 +14,13 @@ export const ruby: Language = {
   literals: [
     lineComment("#"),
     literal("comment", "=", /(?<=^|\n)=begin\b[^]*?(?:\n=end\b|$)/),
-    heredoc(/<<(?:[-~]["'`]?|["']|(?=[A-Z]{2}))([A-Za-z_]\w*)\b/),
+    heredoc(/<<(?:[-~]["'`]?|["']|(?=[A-Z][A-Z_\d]*\b))([A-Za-z_]\w*)\b/),
     quoted('"', { after: NO_VARIABLE, multiline: true, interpolation: "#{" }),
     quoted("'", { after: NO_VARIABLE, multiline: true }),
     quoted("`", { after: /(?<![$:.]|def )/, interpolation: "#{" }),
-    quoted("/", { after: new RegExp(`(?<!def )${OPERAND.source}`), multiline: true, interpolation: "#{" }),
-    literal(
-      "string",
-      "%",
-      delimited(new RegExp(`(?<!def )${OPERAND.source}%[qQwWiIrsx]?`), [
-        "()",
-        "[]",
-        "{}",
-        "<>",
-        "|",
-        "!",
-        "/",
-        '"',
-        "'",
-      ]),
-    ),
+    quoted("/", { after: OPERAND, multiline: true, interpolation: "#{" }),
+    literal("string", "/", pattern`${ARGUMENT}\/(?:[^\n\\/]|\\.)*\/`),
+    literal("string", "%", delimited(pattern`(?:${OPERAND}|${ARGUMENT})%[qQwWiIrsx]?`, PERCENT_DELIMITERS)),
     literal("string", "?", /(?<=[\s(,=[])\?[#"'`()[\]{}/]/),
   ],
   name: /[A-Za-z_]\w*(?:[?!]|=(?=\())?|\[\]=?|[-+*/%&|^<>=!~]+@?/,

@@ -31,7 +31,8 @@ export const rust: Language = {
     { kind: "constant", pattern: /(?:const|static(?: mut| ref)?) (?!_:)NAME:/, in: ANYWHERE },
     {
       kind: "extension",
-      pattern: /impl\b(?:<>)?(?:.*?\bfor\b)?(?:[ &*]|'\w+|mut |const |dyn |\w*::)*(?!where\b)NAME/,
+      pattern:
+        /impl\b(?:<>)?(?:.*?\bfor\b(?!<)|(?!.*\bfor\b(?!<)))(?:[ &*]|'\w+|mut |const |dyn |\w*::)*(?!where\b)NAME/,
       in: ANYWHERE,
       body: "members",
       declaration: ALWAYS,

@@ -61,6 +61,8 @@ export const typescript: Language = {
     { kind: "class", pattern: /[\w$.]+=class (?!extends\b)NAME/, in: ANYWHERE, body: "members" },
     { pattern: /(?:[\w$.]+=)?class\b.*\{\}/, in: ["top", "local"], body: "members" },
     { kind: "function", pattern: pattern`${VARIABLE}NAME${TYPED}=${FUNCTION}`, in: ["top", "local"] },
+    { pattern: /(?<=export )const\{\}=/, in: TOP, body: "bindings" },
+    { kind: "constant", pattern: /(?:[\w$]+:|\.\.\.)?NAME(?:=|$)/, in: ["bindings"] },
     { kind: "constant", pattern: /const NAME/, in: TOP, others: AFTER_COMMA, declaration: /\bdeclare / },
     { kind: "variable", pattern: /(?:let|var) NAME/, in: TOP, others: AFTER_COMMA, declaration: /\bdeclare / },
     { kind: "function", pattern: /module\.exports=(?:async )?function[ *]NAME/, in: TOP },
@@ -70,6 +72,14 @@ export const typescript: Language = {
       in: ["top", "local"],
     },
     { kind: "variable", pattern: /(?:module\.)?exports\.NAME=(?![\w$]+$|void 0|exports\.)/, in: TOP },
+    {
+      kind: "function",
+      pattern: /(?=constructor\()NAME/,
+      in: MEMBERS,
+      parameters: "initializer",
+      declaration: NO_BODY,
+    },
+    { kind: "field", pattern: /(?<=(?:public|protected|private|readonly) )NAME/, in: ["initializer"] },
     {
       kind: "function",
       pattern: /(?:[gs]et(?: |(?=#))|(?:static|async)*\*)?NAME\??(?:<>)?\(/,

@@ -52,14 +52,17 @@ const visitor = {
   },
   exit: () => {},
 };
-namespace Shop { export let open = true }`,
+namespace Shop { export let open = true }
+export const { ghost: empty, fill = 1 } = actions;
+class Till { constructor(private readonly drawer: Drawer, ghost: number) {} }`,
     outline: `
       constant PATTERN 5-5; constant LIMIT 5-5; constant note 6-7; function total 8-8?; function total 9-15;
       function total.add 13-13 local; class Cart 16-28; field Cart.#rate 22-22; method Cart.onClick 23-23;
       method Cart.size 24-25; method Cart.empty 26-26?; interface Item 29-32; field Item.price 30-30;
       method Item.describe 31-31?; type Unit 33-35; enum Tax 36-36; variant Tax.Low 36-36; variant Tax.High 36-36;
       function größe 37-38; constant visitor 39-45; method visitor.enter 40-43; method visitor.exit 44-44;
-      module Shop 46-46; variable Shop.open 46-46`,
+      module Shop 46-46; variable Shop.open 46-46;
+      constant empty 47-47; constant fill 47-47; class Till 48-48; method Till.constructor 48-48; field Till.drawer 48-48`,
   },
   "view.jsx": {
     text: raw`
@@ -120,10 +123,13 @@ class Cart(Base):
         def dump(self):
             pass
     @overload
-    def size(self) -> int: ...`,
+    def size(self) -> int: ...
+    def __init__(self, ghost):
+        self.items: list = []
+        self.items.ghost = ghost`,
     outline: `
-      variable LOW 4-4; variable HIGH 4-4; function total 8-21; function total.add 20-21 local; class Cart 23-29;
-      field Cart.rate 24-24; method Cart.dump 26-27; method Cart.size 28-29?`,
+      variable LOW 4-4; variable HIGH 4-4; function total 8-21; function total.add 20-21 local; class Cart 23-32;
+      field Cart.rate 24-24; method Cart.dump 26-27; method Cart.size 28-29?; method Cart.__init__ 30-32; field Cart.items 31-31`,
   },
   "cart.go": {
     text: raw`
@@ -311,9 +317,10 @@ module Shop
     attr_reader :items, :gifts
     def self.empty?(cart,
                     strict)
-      warn(<<~TEXT)
-def ghost
+      warn(<<~TEXT, <<~MORE)
       TEXT
+def ghost '
+      MORE
     rescue Error
       "#{name("end")}" =~ /[#"]/
     end
@@ -321,8 +328,8 @@ def ghost
   end
 end`,
     outline: `
-      module Shop 5-19; class Shop.Cart 6-18; constant Cart.RATE 7-7; property Cart.items 8-8;
-      property Cart.gifts 8-8; method Cart.empty? 9-16; method Cart.size 17-17`,
+      module Shop 5-20; class Shop.Cart 6-19; constant Cart.RATE 7-7; property Cart.items 8-8;
+      property Cart.gifts 8-8; method Cart.empty? 9-17; method Cart.size 18-18`,
   },
   "cart.php": {
     text: raw`
@@ -491,7 +498,7 @@ end
 Cart.empty = function()
 end`,
     outline: `
-      variable Cart 2-4; method Cart.size 3-3; method Cart.total 8-15; function total.add 12-14 local;
+      variable Cart 2-4; function Cart.size 3-3; method Cart.total 8-15; function total.add 12-14 local;
       method Cart.empty 19-20`,
   },
   "cart.md": {
@@ -511,8 +518,11 @@ Taxes
 - ghost
 ---
 
-# Shops`,
+# Shops
+<!--
+# ghost
+-->`,
     outline: `
-      heading Carts 4-14; heading Carts.Totals 8-9; heading Carts.Taxes 11-14; heading Shops 16-16`,
+      heading Carts 4-14; heading Carts.Totals 8-9; heading Carts.Taxes 11-14; heading Shops 16-19`,
   },
 };
