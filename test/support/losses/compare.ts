@@ -49,5 +49,5 @@ function textOf({ title, sections }, source: SourceText): string {
 
 /** A link can end within a word, as in `[Mesh](https://…)es`. */
 function withoutLinkMarks(text: string): string {
-  return text.replace(/\[([^[\]\n]*)\]\(https?:[^\s)]*\)/g, "$1");
+  return text.replace(/\[([^[\]\n]*)\]\(https?:(?:[^\s()]|\([^\s()]*\))*\)/g, "$1");
 }
