@@ -3,7 +3,7 @@ import { execa } from "execa";
 import { CLI, soffit } from "../support/cli.js";
 import { connectMcp } from "../support/mcp.js";
 import { EXTENSION, runPi } from "../support/pi.js";
-import { tourWorkspace } from "../support/tour.js";
+import { TOUR_FILES, tourWorkspace } from "../support/tour.js";
 import { cleanEnv, folderWith, PROJECT_ROOT } from "../support/workspace.js";
 import { type Corpora, median, race } from "./harness.js";
 
@@ -73,17 +73,25 @@ async function commandMs({ cwd, env, name, args, calls }: Scene): Promise<number
 
 function scenesOf({ trees, unity }: Corpora): Scene[] {
   const scene = (label: string, cwd: string, env: object) => (name: string, args: object) => {
-    const isBuild = name.includes("build");
+    const isBuild = /build|sync/.test(name);
     return { label, cwd, env, name, args: isBuild ? { ...args, force: true } : args, calls: isBuild ? 2 : CALLS };
   };
   const tour = tourWorkspace();
   const small = scene("7 files", tour.workspace, cleanEnv({ HOME: tour.home }));
   const scenes = tour.calls.filter(({ ok }) => ok).map((call) => small(call.name, call.arguments));
+  const project = folderWith({
+    "ProjectSettings/ProjectVersion.txt": "m_EditorVersion: 6000.4.1f1\n",
+    "Packages/manifest.json": '{ "dependencies": {} }',
+    "Packages/latch/package.json": TOUR_FILES["latch/package.json"],
+    "Packages/latch/Documentation~/index.md": TOUR_FILES["latch/Documentation~/index.md"],
+  });
+  scenes.push(scene("1 package", project, cleanEnv({ HOME: tour.home }))("unity_docs_sync", {}));
   for (const tree of trees) {
     const large = scene(basename(tree), tree, cleanEnv());
     const queries = ["deprecated", "timeout", "unreachable"].map((pattern) => ({ pattern, mode: "literal" }));
     scenes.push(
       large("discover_candidate_files", { queries }),
+      large("list_matches", { queries }),
       large("ask_system1_files", { task: "source maps lose their file names", directories: ["."] }),
     );
   }

@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { Argument, type Command } from "commander";
 import { asLazyTools, ToolClient, type ToolList } from "../../../runtime/call/client.js";
+import { printable } from "../../../runtime/text/printable.js";
 import { workspaceOption } from "./options.js";
 import { printJson, runCall } from "./terminal.js";
 
@@ -13,7 +14,7 @@ export function addCallCommand(program: Command, tools: ToolList, options?: obje
     .argument("[json]", "its arguments, or - to read them from standard input", "{}")
     .addOption(workspaceOption())
     .action(async (tool: string, json: string, { workspace }: { workspace?: string }, command: Command) => {
-      const args = parseArguments(json === "-" ? await standardInput() : json, command);
+      const args = await parseArguments(json, command);
       const client = new ToolClient(tools, { ...options, workspaceRoot: workspace, oneShot: true });
       printJson((await runCall(client, (callOptions) => client.answer(tool, args, callOptions))).dto);
     });
@@ -24,10 +25,13 @@ async function standardInput(): Promise<string> {
   return decodeText(await buffer(process.stdin));
 }
 
-function parseArguments(json: string, command: Command): object {
+async function parseArguments(json: string, command: Command): Promise<object> {
+  const isPiped = json === "-";
+  const text = isPiped ? await standardInput() : json;
   try {
-    return JSON.parse(json);
+    return JSON.parse(text);
   } catch (error) {
-    return command.error(`error: the arguments are not JSON (${(error as Error).message}). Put them in single quotes.`);
+    const remedy = isPiped ? "Pipe one JSON object." : "Put them in single quotes.";
+    return command.error(printable(`error: the arguments are not JSON (${(error as Error).message}). ${remedy}`));
   }
 }
