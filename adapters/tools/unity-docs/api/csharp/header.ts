@@ -111,9 +111,11 @@ export class Header {
       "interpolated_string_expression",
       "argument",
     ]);
-    // A message that is a constant's name is shown as that name.
     const texts = (pieces as SyntaxNode[]).map(({ type, text }) => (type === "argument" ? text : textOfString(text)));
-    return texts.join("").trim() || (pieces.length > 0 ? "" : this.textOf(argument));
+    if (texts.length > 0) return texts.join("").trim();
+    // A constant of another file is shown by its name.
+    const written = this.textOf(argument);
+    return this.#skeleton.constant(written.replace(/^.*[.:] ?/, "")) ?? written;
   }
 }
 

@@ -3,6 +3,11 @@ import { DocsFailure } from "../../failure.js";
 
 /** The opening of a string, or a whole character literal. */
 export const LITERAL = String.raw`[$@]{0,4}"|'(?:\\.\w{0,8}|[^'\n])'`;
+const STRING = String.raw`@"(?:[^"]|"")*"(?!")|"(?:[^"\\]|\\.)*"`;
+const STRING_CONSTANT = new RegExp(
+  String.raw`\bconst string (\w+)\s*=\s*((?:${STRING})(?:\s*\+\s*(?:${STRING}))*)\s*;`,
+  "g",
+);
 
 export function checkNesting(depth: number): void {
   if (depth <= ceilings.csharpNesting) return;
@@ -57,4 +62,14 @@ export function textOfString(literal: string): string {
     ? inside.replaceAll('""', '"')
     : inside.replace(/\\(.)/g, (_, escaped: string) => ("nrt".includes(escaped) ? " " : escaped));
   return text.replace(/\s+/g, " ");
+}
+
+/** The text of each constant in `code` that is one string literal, or a sum of them. */
+export function stringConstants(code: string): Map<string, string> {
+  return new Map(
+    Array.from(code.matchAll(STRING_CONSTANT), ([, name = "", sum = ""]) => [
+      name,
+      Array.from(sum.matchAll(new RegExp(STRING, "g")), ([literal]) => textOfString(literal)).join(""),
+    ]),
+  );
 }

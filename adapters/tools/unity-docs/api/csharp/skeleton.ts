@@ -1,5 +1,5 @@
 import type { Condition, Configuration } from "./conditions.js";
-import { checkNesting, endOfLiteral, LITERAL } from "./literals.js";
+import { checkNesting, endOfLiteral, LITERAL, stringConstants } from "./literals.js";
 import { Preprocessor } from "./preprocessor.js";
 
 /** A run of the skeleton's code that is also a run of the file. */
@@ -46,6 +46,7 @@ export class Skeleton {
   #bodyDepth = 0;
   #inExpression = false;
   #comment: string[] = [];
+  #constants: Map<string, string> | undefined;
 
   constructor(source: string, configuration: Configuration) {
     this.#source = source;
@@ -67,6 +68,12 @@ export class Skeleton {
       else high = middle - 1;
     }
     return this.#spans[low] as Span;
+  }
+
+  /** The text of a string constant that the file declares. */
+  constant(name: string): string | undefined {
+    this.#constants ??= stringConstants(this.code);
+    return this.#constants.get(name);
   }
 
   /** The file's line, from 1, of a place in `code`. */

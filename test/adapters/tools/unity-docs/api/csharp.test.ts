@@ -195,7 +195,10 @@ describe("C# source", () => {
     const { symbols, pages } = await read(`[System.ObsoleteAttribute] public class Raft {
       [Obsolete("Use \\"Row\\" " + nameof(Row) + ".", true)] public void Paddle() {}
       [Obsolete(message: "Give a speed.")] public void Row() {}
+      const string Gone = "Sails are " + @"""gone"".";
+      [Obsolete(Raft.Gone)] public int sails;
       public void Row(int speed) {} }`);
+    expect(symbols["Raft.sails"].notice).to.equal('Obsolete: Sails are "gone".');
     expect(pages[0].obsolete).to.equal(true);
     expect(symbols["Raft.Paddle"].notice).to.equal('Obsolete: Use "Row" Row.');
     const signature = "public void Row(int speed)\n[Obsolete] public void Row()";
