@@ -114,6 +114,12 @@ ceilings:
     unit: utf16
     class: domain
     overflow: The rest of a page's first paragraph counts as prose only.
+  typesWeighed:
+    max: 32
+    unit: items
+    class: resource
+    why: A short name resembles hundreds of types, and each takes a look-up.
+    overflow: Types that resemble it less are not considered for near names.
   nearNames:
     max: 3
     unit: items

@@ -39,6 +39,8 @@ export const ceilings = {
   otherVersions: 3,
   /** In UTF-16 units. The rest of a page's first paragraph counts as prose only. */
   indexedSummary: 400,
+  /** In items. A short name resembles hundreds of types, and each takes a look-up. Types that resemble it less are not considered for near names. */
+  typesWeighed: 32,
   /** In items. Less similar names are not offered. */
   nearNames: 3,
   /** In items. No C# name has this many parts. The text is not a name, and resolves to no symbol. */

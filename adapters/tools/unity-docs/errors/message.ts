@@ -25,18 +25,18 @@ const FAULTS: [Fault, RegExp][] = [
 ];
 const COMPILER_PREFIX = /^.*?\bCS\d{4}(?::|(?=.*\s[`'‘“"]))/;
 const PLACE_PREFIX = /^.*?\.cs\(\d+,\d+\):/;
-const EXCEPTION_PREFIX = /^(?:\[[\d:]+\] )?(?:\w+\.)*(?=\w*Exception: )/;
+const EXCEPTION_PREFIX = /^\s*(?:\[[\d:]+\] )?(?:\w+\.)*(?=\w*Exception: )/;
 const FRAME = /^\s*(?:at )?([\w.+`<>[\]]+[.:][\w<>]+) ?(?:\[\w+\] )?\([^()]*\)(?: \(at .*\)| in .*| \[0x.*)?\s*$/;
 /** Mono opened a quotation with a backtick, and translations use their own marks. */
 const QUOTATION = /(?<!\w)[`'‘“„«]([^'’“”»\n]+)['’“”»]/g;
 /** An exception puts the names of game objects in these. Some translations of the compiler put all names in them. */
 const DOUBLE_QUOTATION = /"([^"\n]+)"/g;
-const BOILERPLATE = /\((?:are you missing|at )[^()]*\)|\(UnityUpgradable\)|\S*[\\/]\S*\.cs\b\S*/g;
+const BOILERPLATE = /\((?:are you missing|at )[^()]*\)|\(UnityUpgradable\)|(?<!\S)(?=\S*[\\/])\S*\.cs\b\S*/g;
 
 /** The messages in a pasted text. None if it is an ordinary question. */
 export function readMessages(pasted: string): Message[] {
   const messages: Message[] = [];
-  for (const line of pasted.split(/\r?\n/)) {
+  for (const line of pasted.replace(/[^\S\r\n]+/g, " ").split(/[\r\n]+/)) {
     const fault = FAULTS.find(([, sign]) => sign.test(line))?.[0];
     const exception = EXCEPTION_PREFIX.exec(line);
     const prefix = exception ?? COMPILER_PREFIX.exec(line) ?? PLACE_PREFIX.exec(line);

@@ -12,6 +12,7 @@ import { readWarnings } from "./unity-warnings.js";
 const DESCRIPTION = /^(?:Description|描述)$/;
 const INHERITED = /^(?:Inherited members|继承的成员)$/i;
 const INHERITS = /Inherits from|继承自/;
+const IMPLEMENTS = /^(?:Implements interfaces|实现接口)/;
 const TYPE_LINE = /^(class|struct|interface|enum)(?:eration)?(?: in (\S+))?/;
 const ROOT_NAMESPACE = /^Unity(?:Engine|Editor)(?=\.|$)/;
 const LISTED_KINDS: [RegExp, SymbolKind][] = [
@@ -28,7 +29,7 @@ export function apiPage(id: string, content: Element): Page {
   const heading = find(content, ({ tag }) => tag === "h1");
   const title = (heading && takeText(heading)) || slug;
   const warnings = readWarnings(content);
-  const { typeKind, namespace, base } = readTypeLine(content, id);
+  const { typeKind, namespace, base, interfaces } = readTypeLine(content, id);
   const overloads = rewriteSignatures(content);
   const { lists, inherited } = readTables(content, id);
 
@@ -41,7 +42,7 @@ export function apiPage(id: string, content: Element): Page {
 
   const obsolete = warnings.obsolete || (overloads.length > 0 && overloads.every((overload) => overload.obsolete));
   const notice = (obsolete && warnings.tooltip) || warnings.banner;
-  const symbol = symbolOf({ slug, title, typeKind, base, signatures: declarations(overloads, true) });
+  const symbol = symbolOf({ slug, title, typeKind, base, interfaces, signatures: declarations(overloads, true) });
   const rooted = isModule(slug) ? slug : namespace;
   return {
     id,
@@ -61,19 +62,29 @@ function summaryIn(blocks: Block[]): string | undefined {
   return opening?.level === 0 ? opening.text : undefined;
 }
 
+interface TypeLine {
+  typeKind?: SymbolKind;
+  namespace?: string;
+  /** As the names of their pages. */
+  base?: string;
+  interfaces?: string[];
+}
+
 /** Joins the pieces of "class in UnityEngine / Inherits from: Component" into one paragraph, and reads it. */
-function readTypeLine(content: Element, id: string): { typeKind?: SymbolKind; namespace?: string; base?: string } {
+function readTypeLine(content: Element, id: string): TypeLine {
   const pieces = findAll(content, (element) => element.tag === "p" && hasClass(element, "cl"));
   const [first] = pieces;
   if (!first) return {};
   const parts = pieces.flatMap(({ children }) => children);
   const inherits = parts.findIndex((part) => INHERITS.test(textOf(part)));
   const baseLink = inherits < 0 ? undefined : find(element("p", parts.slice(inherits)), isAnchor);
-  const base = linkTarget(baseLink, id)?.split("/").pop();
+  const slugOf = (link: Element | undefined): string | undefined => linkTarget(link, id)?.split("/").pop();
+  const implemented = pieces.find((piece) => IMPLEMENTS.test(textOf(piece)));
+  const interfaces = implemented && findAll(implemented, isAnchor).flatMap((link) => slugOf(link) ?? []);
   const texts = pieces.map(takeText).filter((text) => text && text !== "/");
   first.children = [texts.join(". ").replace(/:(?! )/g, ": ")];
   const [, typeKind = "type", namespace] = TYPE_LINE.exec(texts[0] ?? "") ?? [];
-  return { typeKind: typeKind as SymbolKind, namespace, base };
+  return { typeKind: typeKind as SymbolKind, namespace, base: slugOf(baseLink), interfaces };
 }
 
 /**

@@ -8,6 +8,7 @@ interface ApiFacts {
   title: string;
   typeKind: SymbolKind | undefined;
   base: string | undefined;
+  interfaces: string[] | undefined;
   signatures: string[];
 }
 
@@ -26,10 +27,12 @@ export function symbolOf(facts: ApiFacts): PageSymbol {
   const owner = outer?.replace(ARITY, typeParameters);
   const name = nameOf(kind, last, owner ?? "", facts.title);
   const base = facts.base?.replace(ARITY, typeParameters);
-  const typeSignature = facts.typeKind && `${facts.typeKind} ${name}${base ? ` : ${base}` : ""}`;
+  const interfaces = facts.interfaces?.map((slug) => slug.replace(ARITY, typeParameters));
+  const bases = [base ?? [], interfaces ?? []].flat().join(", ");
+  const typeSignature = facts.typeKind && `${facts.typeKind} ${name}${bases && ` : ${bases}`}`;
   const messageSignature = kind === "message" ? facts.title.slice(facts.title.indexOf(`${last}(`)) : undefined;
   const signature = facts.signatures.join("\n") || typeSignature || messageSignature;
-  return { fullName: owner ? `${owner}.${name}` : name, kind, signature, base };
+  return { fullName: owner ? `${owner}.${name}` : name, kind, signature, base, interfaces };
 }
 
 function kindOf({ slug, title, typeKind, signatures: [signature] }: ApiFacts, last: string): SymbolKind {

@@ -1,6 +1,6 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import type { Block } from "./blocks.js";
-import type { Passage } from "./passages.js";
+import type { Hit, Passage } from "./passages.js";
 
 /** A block of a page, with what it holds of the query. */
 export interface Piece extends Block {
@@ -27,12 +27,11 @@ export function pieceOf(passage: Passage, block: Block, symbolName?: string): Pi
   const lines = passage.text.slice(block.start, block.end).split("\n");
   const { hits } = passage;
   const inBlock = new Map<number, number>();
-  let [next, end, bestLine, bestLineScore] = [0, block.start, 0, 0];
+  let [next, end, bestLine, bestLineScore] = [firstHitFrom(hits, block.start), block.start, 0, 0];
   for (const [index, line] of lines.entries()) {
     const inLine = new Map<number, number>();
     end += line.length + 1;
     for (let hit = hits[next]; hit && hit.start < end; hit = hits[++next]) {
-      if (hit.start < block.start) continue;
       for (const weights of [inLine, inBlock])
         weights.set(hit.concept, Math.max(hit.weight, weights.get(hit.concept) ?? 0));
     }
@@ -41,6 +40,17 @@ export function pieceOf(passage: Passage, block: Block, symbolName?: string): Pi
     if (score > bestLineScore) [bestLine, bestLineScore] = [index, score];
   }
   return { ...block, passage, score: sumOf(inBlock), lines, bestLine, bestLineScore };
+}
+
+/** By bisection, since a long section has many blocks and many hits. */
+function firstHitFrom(hits: Hit[], start: number): number {
+  let [low, high] = [0, hits.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((hits[middle] as Hit).start < start) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function sumOf(weights: Map<number, number>): number {

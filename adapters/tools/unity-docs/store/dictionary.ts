@@ -1,7 +1,5 @@
-import type { SqlValue } from "sql.js";
+import type { Connection } from "./connection.js";
 import { StringList } from "./string-list.js";
-
-type Select = <Row extends SqlValue[]>(sql: string, ...parameters: SqlValue[]) => Row;
 
 const lines = (column: string): string => `coalesce(group_concat(${column} || char(10), ''), '')`;
 
@@ -30,15 +28,15 @@ export class Dictionary {
   readonly #synonyms: StringList;
   readonly #symbolKeys: StringList;
 
-  constructor(select: Select) {
-    const [phrases, synonyms] = select<[string, string]>(SYNONYMS);
+  constructor(sql: Connection) {
+    const [phrases, synonyms] = sql.row<[string, string]>(SYNONYMS);
     this.#phrases = new StringList(phrases);
     this.#synonyms = new StringList(synonyms);
-    this.#symbolKeys = new StringList(select<[string]>(SYMBOL_KEYS)[0]);
+    this.#symbolKeys = new StringList(sql.row<[string]>(SYMBOL_KEYS)[0]);
     const terms: string[] = [];
     // Terms are inserted once and never deleted, so their rows are numbered without gaps.
     for (let count = BATCH; count === BATCH; ) {
-      const [text, json, postings] = select<[string, string, Uint8Array]>(TERMS, terms.length * BATCH);
+      const [text, json, postings] = sql.row<[string, string, Uint8Array]>(TERMS, terms.length * BATCH);
       const lengths: number[] = JSON.parse(json);
       let end = 0;
       this.#batches.push({ offsets: new Uint32Array([0, ...lengths].map((length) => (end += length))), postings });

@@ -1,9 +1,8 @@
 import { inflateSync } from "node:zlib";
-import type { Database, SqlValue, Statement } from "sql.js";
 import { type PageKind, type SymbolKind, TYPE_KINDS } from "../page.js";
+import type { Connection } from "./connection.js";
 import { Dictionary } from "./dictionary.js";
 import type { Body, PageColumns } from "./format.js";
-import { DamagedDatabase } from "./open.js";
 import type { Postings } from "./postings.js";
 
 export interface StoredPage {
@@ -29,8 +28,6 @@ export interface StoredSymbol {
 }
 
 const NEWLINE = 0x0a;
-/** Enough for the way from the root of each table to a leaf. */
-const CACHED_TREE_PAGES = 16;
 
 let opened = 0;
 
@@ -39,11 +36,7 @@ export class Store {
   /** Tells it from every other, and from an earlier state of its file. */
   readonly serial = ++opened;
   readonly metadata: Readonly<Record<string, string>>;
-  /** The first fault that a query met. */
-  damage: DamagedDatabase | undefined;
-  readonly #path: string;
-  readonly #database: Database;
-  readonly #statements = new Map<string, Statement>();
+  readonly #sql: Connection;
   #lookups = 0;
   #columns: PageColumns | undefined;
   #dictionary: Dictionary | undefined;
@@ -51,19 +44,18 @@ export class Store {
   #inflated: { block: number; bodies: Buffer } | undefined;
   #typeNames: string[] | undefined;
 
-  constructor(path: string, database: Database) {
-    this.#path = path;
-    this.#database = database;
-    // Nobody else can reach this copy. Without the lock, SQLite would look for a journal before every statement.
-    this.#rows("PRAGMA locking_mode = EXCLUSIVE");
-    // The file is in memory already. SQLite's own two megabytes of each would double what a project's packages take.
-    this.#rows(`PRAGMA cache_size = ${CACHED_TREE_PAGES}`);
-    this.metadata = Object.fromEntries(this.#rows<[string, string]>("SELECT key, value FROM metadata"));
+  constructor(connection: Connection) {
+    this.#sql = connection;
+    this.metadata = Object.fromEntries(this.#sql.rows<[string, string]>("SELECT key, value FROM metadata"));
+  }
+
+  get damage(): Error | undefined {
+    return this.#sql.damage;
   }
 
   get columns(): PageColumns {
     const column = (name: string): Uint8Array =>
-      this.#row<[Uint8Array]>("SELECT bytes FROM page_columns WHERE name = ?", name)[0];
+      this.#sql.row<[Uint8Array]>("SELECT bytes FROM page_columns WHERE name = ?", name)[0];
     this.#columns ??= { corpus: column("corpus"), prior: column("prior") };
     return this.#columns;
   }
@@ -74,34 +66,33 @@ export class Store {
 
   /** A second look-up shows that the session lasts, and so that the dictionary will repay its loading. */
   beginLookup(): void {
-    if (++this.#lookups > 1) this.#dictionary ??= new Dictionary((sql, ...parameters) => this.#row(sql, ...parameters));
+    if (++this.#lookups > 1) this.#dictionary ??= new Dictionary(this.#sql);
   }
 
   page(number: number): StoredPage & { block: number; line: number } {
     const sql = "SELECT id, title, kind, obsolete, block, line FROM pages WHERE number = ?";
-    const [pageId, title, kind, obsolete, block, line] = this.#row<[string, string, PageKind, number, number, number]>(
-      sql,
-      number,
-    );
+    const [pageId, title, kind, obsolete, block, line] = this.#sql.row<
+      [string, string, PageKind, number, number, number]
+    >(sql, number);
     return { pageId, title, kind, obsolete: obsolete === 1, block, line };
   }
 
   /** The pages with this id, in any letter case. */
   pagesWithId(id: string): number[] {
-    return this.#rows<[number]>("SELECT number FROM pages WHERE id = ? COLLATE NOCASE", id).flat();
+    return this.#sql.rows<[number]>("SELECT number FROM pages WHERE id = ? COLLATE NOCASE", id).flat();
   }
 
   /** Every page's number, id and title, in one trip out of WASM. */
   directory(): [number, string, string][] {
-    return JSON.parse(this.#row<[string]>("SELECT json_group_array(json_array(number, id, title)) FROM pages")[0]);
+    return JSON.parse(this.#sql.row<[string]>("SELECT json_group_array(json_array(number, id, title)) FROM pages")[0]);
   }
 
   read(number: number): ReadPage {
     const { block, line, ...page } = this.page(number);
-    return this.#guarded(() => {
+    return this.#sql.guarded(() => {
       const sql = "SELECT bodies FROM blocks WHERE number = ?";
       if (this.#inflated?.block !== block)
-        this.#inflated = { block, bodies: inflateSync(this.#row<[Uint8Array]>(sql, block)[0]) };
+        this.#inflated = { block, bodies: inflateSync(this.#sql.row<[Uint8Array]>(sql, block)[0]) };
       const { bodies } = this.#inflated;
       let start = 0;
       for (let skipped = 0; skipped < line; skipped++) start = bodies.indexOf(NEWLINE, start) + 1;
@@ -114,26 +105,26 @@ export class Store {
   readPostings(term: string, postings: Postings, firstPage: number): void {
     const bytes = this.#dictionary
       ? this.#dictionary.postings(term)
-      : this.#rows<[Uint8Array]>("SELECT postings FROM terms WHERE term = ?", term)[0]?.[0];
-    if (bytes) this.#guarded(() => postings.append(bytes, firstPage, this.pageCount));
+      : this.#sql.rows<[Uint8Array]>("SELECT postings FROM terms WHERE term = ?", term)[0]?.[0];
+    if (bytes) this.#sql.guarded(() => postings.append(bytes, firstPage, this.pageCount));
   }
 
   synonyms(phrase: string): string[] | undefined {
     const terms = this.#dictionary
       ? this.#dictionary.synonyms(phrase)
-      : this.#rows<[string]>("SELECT terms FROM synonyms WHERE phrase = ?", phrase)[0]?.[0];
+      : this.#sql.rows<[string]>("SELECT terms FROM synonyms WHERE phrase = ?", phrase)[0]?.[0];
     return terms?.split(" ");
   }
 
   termsContaining(character: string): string[] {
-    return this.#rows<[string]>("SELECT term FROM terms WHERE instr(term, ?)", character).flat();
+    return this.#sql.rows<[string]>("SELECT term FROM terms WHERE instr(term, ?)", character).flat();
   }
 
   /** The symbols whose own name, or whose owner's, has this key, in the order of their source. */
   symbols(by: "key" | "owner_key", key: string, firstPage: number): StoredSymbol[] {
     if (by === "key" && this.#dictionary?.hasSymbol(key) === false) return [];
     const sql = `SELECT full_name, kind, page, position FROM symbols WHERE ${by} = ? ORDER BY rowid`;
-    return this.#rows<[string, SymbolKind, number, number]>(sql, key).map(([fullName, kind, page, position]) => ({
+    return this.#sql.rows<[string, SymbolKind, number, number]>(sql, key).map(([fullName, kind, page, position]) => ({
       fullName,
       kind,
       page: firstPage + page,
@@ -144,7 +135,7 @@ export class Store {
   /** The full name of every type. */
   get typeNames(): string[] {
     const sql = "SELECT json_group_array(full_name) FROM symbols WHERE kind IN (SELECT value FROM json_each(?))";
-    this.#typeNames ??= JSON.parse(this.#row<[string]>(sql, JSON.stringify(TYPE_KINDS))[0]) as string[];
+    this.#typeNames ??= JSON.parse(this.#sql.row<[string]>(sql, JSON.stringify(TYPE_KINDS))[0]) as string[];
     return this.#typeNames;
   }
 
@@ -154,7 +145,7 @@ export class Store {
     symbols: { pageId: string; fullName: string }[];
   } {
     const spread = (sql: string): [string, string][] => {
-      const rows = this.#rows<[string, string]>(sql);
+      const rows = this.#sql.rows<[string, string]>(sql);
       const step = Math.ceil(rows.length / count);
       return rows.filter((_, index) => index % step === 0);
     };
@@ -168,39 +159,13 @@ export class Store {
 
   /** What SQLite finds wrong with the file's trees and indexes. Its bytes passed the checksum on opening. */
   checkIntegrity(): string[] {
-    return this.#rows<[string]>("PRAGMA integrity_check")
+    return this.#sql
+      .rows<[string]>("PRAGMA integrity_check")
       .flat()
       .filter((finding) => finding !== "ok");
   }
 
   close(): void {
-    this.#database.close();
-  }
-
-  #row<Row extends SqlValue[]>(sql: string, ...parameters: SqlValue[]): Row {
-    return this.#rows<Row>(sql, ...parameters)[0] ?? this.#fail(new Error("a row is missing"));
-  }
-
-  #rows<Row extends SqlValue[]>(sql: string, ...parameters: SqlValue[]): Row[] {
-    return this.#guarded(() => {
-      const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-      this.#statements.set(sql, statement);
-      statement.bind(parameters);
-      const rows: Row[] = [];
-      while (statement.step()) rows.push(statement.get() as Row);
-      return rows;
-    });
-  }
-
-  #guarded<Value>(read: () => Value): Value {
-    try {
-      return read();
-    } catch (error) {
-      return this.#fail(error as Error);
-    }
-  }
-
-  #fail({ message }: Error): never {
-    throw (this.damage ??= new DamagedDatabase(this.#path, message));
+    this.#sql.close();
   }
 }

@@ -1,6 +1,7 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import { stampOf } from "../../../../runtime/system/file-stamp.js";
 import { DocsFailure } from "../failure.js";
+import { Connection } from "./connection.js";
 import { readDatabase, statDatabase } from "./open.js";
 import { PageCache } from "./page-cache.js";
 import { loadSqlite } from "./sqlite.js";
@@ -96,7 +97,7 @@ class Stores {
 /** The file is read on another thread while this one loads SQLite. */
 async function openStore(path: string): Promise<Store> {
   const [file, { Database }] = await Promise.all([readDatabase(path), loadSqlite()]);
-  return new Store(path, new Database(file));
+  return new Store(new Connection(path, new Database(file)));
 }
 
 export function stores(): Stores {

@@ -14,8 +14,16 @@ export function likenessTo(wanted: string): (name: string) => number {
   };
 }
 
-/** Whether `short` is `name` with letters left out, as `rb` is `rigidbody`. Both are in lower case. */
-export function abbreviates(short: string, name: string): boolean {
+/** How well a variable's name fits a type's, or 0. Both are in lower case. */
+export function resemblance(variable: string, type: string): number {
+  const isPart = Math.min(variable.length, type.length) > 2 && (type.includes(variable) || variable.includes(type));
+  const fit = isPart ? 2 : Number(abbreviates(variable, type));
+  // A longer name fits a short variable by chance.
+  return fit && fit - Math.min(0.9, Math.abs(type.length - variable.length) / 100);
+}
+
+/** Whether `short` is `name` with letters left out, as `rb` is `rigidbody`. */
+function abbreviates(short: string, name: string): boolean {
   let matched = 0;
   for (const letter of name) if (letter === short[matched]) matched++;
   return short[0] === name[0] && matched === short.length;

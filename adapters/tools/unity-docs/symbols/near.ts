@@ -1,8 +1,9 @@
+import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import { termsOfWord } from "../../../../runtime/text/terms.js";
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { basesOf, membersOf } from "./hierarchy.js";
-import { abbreviates, likenessTo } from "./likeness.js";
+import { likenessTo, resemblance } from "./likeness.js";
 import { declaredOrInherited, extendedTypes, typesNamed } from "./look-ups.js";
 import { keyOf, parseName, type Segment } from "./name.js";
 import { readingsOf } from "./readings.js";
@@ -20,13 +21,9 @@ export function nearSymbols(library: Library, text: string): StoredSymbol[] {
   const [member, receiver] = reading?.segments.toReversed() ?? [];
   if (!reading || !member) return [];
   const types = typesNamed(library, reading.segments.slice(0, -1));
-  const variable = VARIABLE.exec(receiver?.name ?? "")?.[1];
-  if (types.length > 0 || variable) {
-    return distinct([
-      ...nearMembers(library, types, member),
-      ...(variable ? namesakes(library, member, variable) : []),
-    ]);
-  }
+  const variable = VARIABLE.exec(receiver?.name ?? "")?.[1]?.toLowerCase();
+  if (variable) return distinct([...nearMembers(library, types, member), ...onVariable(library, variable, member)]);
+  if (types.length > 0) return nearMembers(library, types, member);
   const onNearTypes = (receiver ? nearTypes(library, receiver) : []).flatMap((type) =>
     declaredOrInherited(library, { segments: [...segmentsOf(type), member] }),
   );
@@ -57,41 +54,44 @@ export function nearMembers(library: Library, types: StoredSymbol[], wanted: Seg
   return distinct(scored.map(({ member }) => member));
 }
 
-/** The members of any type that have this very name. Those whose type `variable` resembles put the others aside. */
-export function namesakes(library: Library, wanted: Segment, variable = ""): StoredSymbol[] {
-  const short = variable.toLowerCase();
-  const resemblance = (type: string): number => {
-    if (!short || !type) return 0;
-    const fit = type.includes(short) || short.includes(type) ? 2 : Number(abbreviates(short, type));
-    // A longer name fits a short variable by chance.
-    return fit && fit - Math.abs(type.length - short.length) / 100;
-  };
+/** The members of any type that have this very name, the best known first. */
+export function namesakes(library: Library, wanted: Segment): StoredSymbol[] {
   return library
     .symbols(keyOf(wanted))
     .filter((symbol) => !isType(symbol.kind) && segmentsOf(symbol).at(-1)?.name === wanted.name)
-    .map((member) => {
-      const owner = keyOf(segmentsOf(member).at(-2));
-      const extended = short && owner.includes("extension") ? extendedTypes(library, member) : [];
-      return { member, score: Math.max(...[owner, ...extended].map(resemblance)) };
-    })
-    .sort((a, b) => b.score - a.score || library.prior(b.member.page) - library.prior(a.member.page))
-    .filter(({ score }, _, [best]) => score > 0 || best?.score === 0)
-    .map(({ member }) => member);
+    .sort((a, b) => library.prior(b.page) - library.prior(a.page));
+}
+
+/** The member on the types that a variable's name resembles. Else those types' near members, then any type's namesake. */
+function onVariable(library: Library, variable: string, wanted: Segment): StoredSymbol[] {
+  const all = namesakes(library, wanted);
+  const scored = all.flatMap((member) => {
+    const owner = keyOf(segmentsOf(member).at(-2));
+    const types = owner.includes("extension") ? [owner, ...extendedTypes(library, member)] : [owner];
+    const score = Math.max(...types.map((type) => resemblance(variable, type)));
+    return score > 0 ? { member, score } : [];
+  });
+  if (scored.length > 0) return scored.sort((a, b) => b.score - a.score).map(({ member }) => member);
+  const types = bestTypes(library, (name) => resemblance(variable, name.toLowerCase()), 0)
+    .sort((a, b) => library.prior(b.page) - library.prior(a.page))
+    .slice(0, ceilings.nearNames);
+  return [...nearMembers(library, types, wanted).slice(0, ceilings.nearNames - 1), ...all];
 }
 
 export function nearTypes(library: Library, { name }: Segment): StoredSymbol[] {
   const likeness = likenessTo(name);
+  const isOfLikeLength = ({ length }: string): boolean => Math.abs(length - name.length) <= name.length / 2;
+  return bestTypes(library, (other) => (isOfLikeLength(other) ? likeness(other) : 0), LEAST_LIKENESS.type);
+}
+
+/** The types whose own names score above `least`, the highest first. */
+function bestTypes(library: Library, scoreOf: (name: string) => number, least: number): StoredSymbol[] {
   const scored = library.typeNames().flatMap((fullName) => {
-    const short = fullName.slice(fullName.lastIndexOf(".") + 1).replace(/<.*/, "");
-    const isOfLikeLength = Math.abs(short.length - name.length) <= name.length / 2;
-    const score = isOfLikeLength ? likeness(short) : 0;
-    return score >= LEAST_LIKENESS.type ? { fullName, score } : [];
+    const score = scoreOf(fullName.slice(fullName.lastIndexOf(".") + 1).replace(/<.*/, ""));
+    return score > least ? { fullName, score } : [];
   });
-  return distinct(
-    scored
-      .sort((a, b) => b.score - a.score)
-      .flatMap(({ fullName }) => typesNamed(library, parseName(fullName)?.segments ?? []).slice(0, 1)),
-  );
+  const best = scored.sort((a, b) => b.score - a.score).slice(0, ceilings.typesWeighed);
+  return distinct(best.flatMap(({ fullName }) => typesNamed(library, parseName(fullName)?.segments ?? []).slice(0, 1)));
 }
 
 /** Measures the share of the words in `name` that a text has, itself or as a synonym. */

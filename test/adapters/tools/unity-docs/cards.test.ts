@@ -55,6 +55,7 @@ describe("a member", () => {
     "Button.interactable": "UnityEngine.UI.Selectable.interactable",
     "Button.StartCoroutine": "UnityEngine.MonoBehaviour.StartCoroutine",
     "UnityEngine.UI.Button.name": "UnityEngine.Object.name",
+    "IRuntimePanel.Pick": "UnityEngine.IPanel.Pick",
     "Rigidbody.GlideTo": "Unity.Gliding.Glides.GlideTo",
     "Button.onClick.AddListener": "UnityEngine.UI.Pressed.AddListener",
   };
@@ -85,6 +86,7 @@ describe("a name that no symbol has", () => {
     "rb.AddForce": ["UnityEngine.Rigidbody.AddForce", "UnityEngine.Rigidbody2D.AddForce"],
     "m_Rb2d.AddForce(up)": ["UnityEngine.Rigidbody2D.AddForce"],
     "Button.StartCorutine": ["UnityEngine.MonoBehaviour.StartCoroutine"],
+    "rb.velocity": ["UnityEngine.Rigidbody.linearVelocity", "Camera.velocity"],
     Zeppelin: [],
   };
   for (const [name, expected] of Object.entries(nearest)) {

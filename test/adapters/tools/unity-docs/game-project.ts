@@ -38,6 +38,11 @@ ${example(`${"int unused;\n".repeat(150)}body.AddForce(Vector3.up);\n${"int spar
   "SceneManagement.SceneManager": api("SceneManager", ofType("UnityEngine.SceneManagement")),
   "UIElements.Button": api("Button", ofType("UnityEngine.UIElements")),
   "UIElements.Button-onClick": api("Button.onClick", { obsolete: "Use clicked." }),
+  IPanel: api("IPanel", { type: "interface in UnityEngine" }),
+  "IPanel.Pick": api("IPanel.Pick", { signatures: ["public void Pick()"] }),
+  IRuntimePanel: api("IRuntimePanel", {
+    type: 'interface in UnityEngine</p><p class="cl">Implements interfaces:<a href="IPanel.html">IPanel</a>',
+  }),
   Random: api("Random", ofType("UnityEngine")),
   KeyCode: api("KeyCode", { type: "enumeration" }),
   ...Object.fromEntries(KEYS.map((key) => [`KeyCode.${key}`, api(`KeyCode.${key}`, {})])),

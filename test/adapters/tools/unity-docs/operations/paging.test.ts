@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { callInFreshProcess } from "../../../../support/fresh-process.js";
 import { closesItsFences, newUser } from "./fixtures.js";
 
 const numbered = (label: string, count: number) =>
@@ -14,6 +15,19 @@ const PAGE = [
   ...numbered("step", 150).map((step) => `## Step\n${step}`),
 ].join("\n\n");
 const WORDS = /(?:intro|sail|inner|tilde|step)\d+/g;
+
+describe("a search of one section with a hundred thousand paragraphs", () => {
+  it("ends within the cap on time and memory", async () => {
+    const user = newUser({ "long.md": `# Long\n\n${"A rope and a sail.\n\n".repeat(100000)}` });
+    await user.ok("build_docset", { sourcePath: "." });
+    const { dto } = await callInFreshProcess(
+      "unity_docs_search",
+      { query: "rope sail" },
+      { workspaceRoot: user.cwd, env: user.env, nodeFlags: ["--max-old-space-size=256"], timeout: 30000 },
+    );
+    expect(dto.rows[0].text).to.match(/^A rope and a sail\.[^]*…$/);
+  });
+});
 
 describe("a long page", () => {
   const user = newUser({ "long.md": PAGE });
