@@ -1,11 +1,44 @@
 import type { Shape, Type } from "./model.js";
 import { shapesIn, shapesUnder } from "./walk.js";
 
+/** Finding one takes time in the square of the shapes, and the emitters ask often. */
+const cycles = new WeakMap<Shape, Shape[]>();
+
 /** The shapes that a value of `type` can hold, at any depth. */
 export const shapesHeldBy = (type: Type): Shape[] => shapesUnder(shapesIn(type));
 
 export function isRecursive(shape: Shape): boolean {
-  return shape.fields.some(({ type }) => shapesHeldBy(type).includes(shape));
+  return cycleOf(shape).length > 1 || shape.fields.some(({ type }) => shapesIn(type).includes(shape));
+}
+
+/** The shapes that `shape` holds and that hold it, by name. It is among them. */
+export function cycleOf(shape: Shape): Shape[] {
+  const members = cycles.get(shape) ?? shapesUnder([shape]).filter((other) => shapesUnder([other]).includes(shape));
+  if (!cycles.has(shape))
+    cycles.set(
+      shape,
+      members.sort((one, other) => (one.name < other.name ? -1 : 1)),
+    );
+  return members;
+}
+
+/** Names the count of a shape's levels. Shapes that hold each other share it if they share their `$depth`. */
+export function counterOf(shape: Shape): string {
+  return (cycleOf(shape).find(({ depth }) => depth === shape.depth) ?? shape).name;
+}
+
+/** Whether `shape` comes round again inside `outer`: itself, or one that shares its count of levels. */
+export function recursIn(outer: Shape[], shape: Shape): boolean {
+  return outer.some(
+    (other) => other === shape || (shape.depth && other.depth && counterOf(other) === counterOf(shape)),
+  );
+}
+
+/** The first alternative that can end, and if possible one that holds nothing recursive. */
+export function simplestOption(options: Type[], open: Shape[]): Type | undefined {
+  return (
+    options.find((option) => !shapesHeldBy(option).some(isRecursive)) ?? options.find((option) => canEnd(option, open))
+  );
 }
 
 /** The shapes with a `$depth` that `type`, written in `owner`, leads back to. */
@@ -27,7 +60,7 @@ export function canEnd(type: Type, open: Shape[]): boolean {
     case "map":
       return type.min === 0 || canEnd(type.item, open);
     case "union":
-      return type.options.some((option) => canEnd(option, open));
+      return simplestOption(type.options, open) !== undefined;
     case "shape":
       return (
         !open.includes(type.shape) &&

@@ -1,4 +1,5 @@
 import type { ListType, Operation, Path, Shape, TextType, Type } from "./model.js";
+import { counterOf } from "./recursion.js";
 import { jsonBytes, WORST_BYTES_PER_UNIT } from "./support/json-size.js";
 import { isCut } from "./walk.js";
 
@@ -28,14 +29,15 @@ class Measure {
   shape(shape: Shape, emptied: Path[]): number {
     const { name, depth } = shape;
     if (!depth) return this.#fields(shape, emptied);
-    const level = this.#levels.get(name) ?? 0;
+    const counter = counterOf(shape);
+    const level = this.#levels.get(counter) ?? 0;
     if (level === depth.max) return IMPOSSIBLE;
-    this.#levels.set(name, level + 1);
+    this.#levels.set(counter, level + 1);
     // A shape that holds itself twice would otherwise be measured 2^depth times.
     const key = JSON.stringify([name, emptied, [...this.#levels]]);
     const bytes = this.#known.get(key) ?? this.#fields(shape, emptied);
     this.#known.set(key, bytes);
-    this.#levels.set(name, level);
+    this.#levels.set(counter, level);
     return bytes;
   }
 

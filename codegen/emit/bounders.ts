@@ -1,5 +1,5 @@
 import type { Ceiling, Contract, Field, ListType, Shape, TextType, Type } from "../model.js";
-import { loopsThrough } from "../recursion.js";
+import { counterOf, loopsThrough } from "../recursion.js";
 import { accessCode, ceilingCode, guarded, isInherited, keyCode, literal } from "../source-text.js";
 import { fieldsAt, isCut, shapesUnder, splitField, tagOf } from "../walk.js";
 import { addCode, boundCall, countRecords, cutsAnything } from "./bounder-parts.js";
@@ -60,7 +60,7 @@ function shapeBounder(shape: Shape, sites: Site[]): Statement {
         guarded(presenceCode(site.field), [`${accessCode("bounded", [site.field.name])} = ${copy(site)};`]),
       ),
     ...sites.flatMap(recordsOf),
-    ...(depth ? [`cuts.levels.leave(${literal(name)});`] : []),
+    ...(depth ? [`cuts.levels.leave(${literal(counterOf(shape))});`] : []),
   ];
   return functionOf({
     name: `bound${name}`,
@@ -71,7 +71,7 @@ function shapeBounder(shape: Shape, sites: Site[]): Statement {
     returnType: name,
     body: [
       // What lies past the depth and may not be cut is left for the check to refuse.
-      ...(depth ? [`if (!cuts.levels.enter(${literal(name)}, ${ceilingCode(depth)})) return facts;`] : []),
+      ...(depth ? [`if (!cuts.levels.enter(${literal(counterOf(shape))}, ${ceilingCode(depth)})) return facts;`] : []),
       ...(rest.length === 0
         ? [`return ${start};`]
         : [`const bounded: ${name} = ${start};`, ...rest, "return bounded;"]),
@@ -124,7 +124,9 @@ function clipArguments(type: TextType, facts: string, { field, isShed }: Site): 
 }
 
 function keptItemsCode(type: ListType, facts: string, { owner }: Site): string {
-  const atLastLevel = loopsThrough(type, owner).map(({ name }) => `cuts.levels.isAtLast(${literal(name)})`);
+  const atLastLevel = [...new Set(loopsThrough(type, owner).map(counterOf))].map(
+    (name) => `cuts.levels.isAtLast(${literal(name)})`,
+  );
   const limit = atLastLevel.length > 0 ? `${atLastLevel.join(" || ")} ? 0 : ${limitCode(type)}` : limitCode(type);
   const kept = `cuts.${type.policy}(${facts}, ${limit})`;
   return type.pool ? `cuts.pool(${kept}, ${literal(type.pool.field)}, ${limitCode(type.pool)})` : kept;

@@ -1,6 +1,6 @@
 import { camelCase } from "change-case";
 import type { Contract, Field, Shape, Type } from "../model.js";
-import { heldFirst, isRecursive } from "../recursion.js";
+import { heldFirst, isRecursive, recursIn } from "../recursion.js";
 import { shapesUnder } from "../walk.js";
 import { banner, literal } from "../source-text.js";
 import { modelSchema } from "./model-schema.js";
@@ -102,7 +102,7 @@ export function emitListings({ source, operations }: Contract): string {
     isBrief: true,
     shape(shape) {
       if (!isRecursive(shape)) return { $ref: variable(shape.name) };
-      return open.includes(shape) ? { type: "object" } : schemaOfShape(shape, styleInside([...open, shape]));
+      return recursIn(open, shape) ? { type: "object" } : schemaOfShape(shape, styleInside([...open, shape]));
     },
   });
   const style = styleInside([]);

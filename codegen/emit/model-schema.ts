@@ -1,4 +1,5 @@
 import type { Field, Shape, Type } from "../model.js";
+import { recursIn } from "../recursion.js";
 import { literal } from "../source-text.js";
 
 type Schema = Record<string, unknown> & { description?: string };
@@ -9,7 +10,7 @@ type Schema = Record<string, unknown> & { description?: string };
  * enforces those, and its error names the limit.
  */
 export function modelSchema(shape: Shape, outer: Shape[] = []): Schema {
-  if (outer.includes(shape)) return { type: "object", description: "Like the object that holds it." };
+  if (recursIn(outer, shape)) return { type: "object", description: "Nested, like an object around it." };
   const shown = shape.fields.filter(({ hidden }) => !hidden);
   const required = shown.filter(({ optional }) => !optional).map(({ name }) => name);
   return {
@@ -58,7 +59,7 @@ function schemaOf(type: Type, outer: Shape[]): Schema {
         ? { type: "string", enum: [type.value] }
         : { type: typeof type.value, description: `Always ${type.value}.` };
     case "union":
-      return { anyOf: type.options.map(inner) };
+      return { anyOf: [...new Map(type.options.map(inner).map((schema) => [literal(schema), schema])).values()] };
     case "shape":
       return modelSchema(type.shape, outer);
   }

@@ -1,16 +1,14 @@
 import type { Contract, Field, Shape, Type } from "../model.js";
-import { heldFirst, isRecursive } from "../recursion.js";
+import { cycleOf, heldFirst, isRecursive } from "../recursion.js";
 import { ceilingCode, keyCode, literal, objectCode } from "../source-text.js";
-import { constant, typescriptFile } from "./typescript.js";
+import { constant, type Statement, typescriptFile } from "./typescript.js";
 
 type Options = Parameters<typeof objectCode>[0];
 
 /** Uses only builders that TypeBox 0.34 and 1.x share, since Pi may supply either. Recursion alone needs 0.34. */
 export function emitTypeBox({ source, shapes, operations }: Contract): string {
   return typescriptFile(source, { "@sinclair/typebox": ["Type"], "./ceilings.js": ["ceilings"] }, [
-    ...heldFirst(shapes).map((shape) =>
-      constant({ name: `${shape.name}Schema`, doc: shape.doc, value: shapeCode(shape, []) }),
-    ),
+    ...heldFirst(shapes).flatMap(shapeConstants),
     ...operations.map(({ typeName, success, failure }) =>
       constant({
         name: `${typeName}OutputSchema`,
@@ -20,25 +18,35 @@ export function emitTypeBox({ source, shapes, operations }: Contract): string {
   ]);
 }
 
-/** `outer` holds the shapes that are being written around this one. A schema cannot limit their depth. */
-function shapeCode(shape: Shape, outer: Shape[]): string {
-  const { name, fields, open, depth } = shape;
-  if (depth && outer.includes(shape)) return `this${name}`;
-  const members = fields.map((field) => fieldCode(field, [...outer, shape]));
-  const code = `Type.Object({\n${members.join(",\n")}}, { additionalProperties: ${Boolean(open)} })`;
-  return depth && isRecursive(shape) ? `Type.Recursive((this${name}) => ${code})` : code;
+/** Shapes that hold each other are defined together, in a module. A schema cannot limit their depth. */
+function shapeConstants(shape: Shape, index: number, shapes: Shape[]): Statement[] {
+  const exported = ({ name, doc }: Shape, value: string): Statement => constant({ name: `${name}Schema`, doc, value });
+  if (!isRecursive(shape)) return [exported(shape, shapeCode(shape, []))];
+  const cycle = cycleOf(shape);
+  if (shapes.slice(0, index).some((earlier) => cycle.includes(earlier))) return [];
+  const module = `${shape.name}Module`;
+  const members = Object.fromEntries(cycle.map((member) => [member.name, shapeCode(member, cycle)]));
+  return [
+    constant({ name: module, local: true, value: `Type.Module(${objectCode(members)})` }),
+    ...cycle.map((member) => exported(member, `${module}.Import(${literal(member.name)})`)),
+  ];
 }
 
-function fieldCode({ name, type, optional, doc, default: fallback }: Field, outer: Shape[]): string {
-  const code = typeCode(type, outer, {
+function shapeCode({ fields, open }: Shape, cycle: Shape[]): string {
+  const members = fields.map((field) => fieldCode(field, cycle));
+  return `Type.Object({\n${members.join(",\n")}}, { additionalProperties: ${Boolean(open)} })`;
+}
+
+function fieldCode({ name, type, optional, doc, default: fallback }: Field, cycle: Shape[]): string {
+  const code = typeCode(type, cycle, {
     description: doc && literal(doc),
     default: fallback === undefined ? undefined : literal(fallback),
   });
   return `${keyCode(name)}: ${optional ? `Type.Optional(${code})` : code}`;
 }
 
-function typeCode(type: Type, outer: Shape[], notes: Options = {}): string {
-  const codeOf = (part: Type): string => typeCode(part, outer);
+function typeCode(type: Type, cycle: Shape[], notes: Options = {}): string {
+  const codeOf = (part: Type): string => typeCode(part, cycle);
   const build = (builder: string, inner: string[], limits: Options = {}): string => {
     const options = { ...limits, ...notes };
     const hasOptions = Object.values(options).some((value) => value !== undefined);
@@ -80,6 +88,6 @@ function typeCode(type: Type, outer: Shape[], notes: Options = {}): string {
     case "union":
       return union(type.options.map(codeOf));
     case "shape":
-      return isRecursive(type.shape) ? shapeCode(type.shape, outer) : `${type.shape.name}Schema`;
+      return cycle.includes(type.shape) ? build("Ref", [literal(type.shape.name)]) : `${type.shape.name}Schema`;
   }
 }

@@ -81,8 +81,8 @@ function budgetSection(operations: Operation[]): string[] {
     return [
       code(name),
       figure(budget.max),
-      figure(whole),
-      figure(afterShedding),
+      sizeText(whole),
+      sizeText(afterShedding),
       [...(paged ? [[paged.name]] : []), ...shed].map(pathText).join(", then "),
       outcome,
     ];
@@ -93,6 +93,9 @@ function budgetSection(operations: Operation[]): string[] {
     table(["Tool", "Budget", "Worst case", "After shedding", "Sheds", "Outcome"], rows),
   ];
 }
+
+/** A recursive shape's worst case can have dozens of digits. */
+const sizeText = (bytes: number): string => (bytes > 1e12 ? "over a terabyte" : figure(bytes));
 
 function shapeSection({ name, doc = "", open, depth, fields }: Shape): string[] {
   return [

@@ -1,4 +1,5 @@
 import type { Contract, Field, Shape, Type } from "../model.js";
+import { counterOf } from "../recursion.js";
 import { accessCode, ceilingCode, guarded, isInherited, literal } from "../source-text.js";
 import { hasForm, shapesUnder, tagOf } from "../walk.js";
 import { functionOf, type Statement, typescriptFile } from "./typescript.js";
@@ -29,7 +30,7 @@ function unsetDropper(shape: Shape): Statement {
   const { name, fields } = shape;
   const depth = countsLevels(shape) && shape.depth;
   // What lies past the depth is left for the check to refuse.
-  const isTooDeep = depth ? ` || !levels.enter(${literal(name)}, ${ceilingCode(depth)})` : "";
+  const isTooDeep = depth ? ` || !levels.enter(${literal(counterOf(shape))}, ${ceilingCode(depth)})` : "";
   return functionOf({
     name: `dropUnsetIn${name}`,
     parameters: [
@@ -41,7 +42,7 @@ function unsetDropper(shape: Shape): Statement {
       `if (!isObject(value)${isTooDeep}) return value;`,
       "const set = { ...value };",
       ...fields.flatMap(fieldCode),
-      ...(depth ? [`levels.leave(${literal(name)});`] : []),
+      ...(depth ? [`levels.leave(${literal(counterOf(shape))});`] : []),
       "return set;",
     ],
   });

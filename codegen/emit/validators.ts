@@ -1,4 +1,5 @@
 import type { Contract, Field, ListType, MapType, NamedEnum, Operation, Shape, Type } from "../model.js";
+import { counterOf } from "../recursion.js";
 import { jsonBytes } from "../support/json-size.js";
 import { tagOf, typesUnder } from "../walk.js";
 import { rulesOf } from "./rules.js";
@@ -64,7 +65,8 @@ function enumGuard({ name, values }: NamedEnum): Statement {
   return functionOf({ name: `is${name}`, parameters: [VALUE], returnType: `value is ${name}`, body });
 }
 
-function shapeValidator({ name, open, depth, fields }: Shape): Statement {
+function shapeValidator(shape: Shape): Statement {
+  const { name, open, depth, fields } = shape;
   // A field takes its name, a colon, and a comma or the closing brace.
   const keyBytes = (field: Field): number => jsonBytes(field.name) + 2;
   const required = fields.filter(({ optional }) => !optional);
@@ -97,13 +99,13 @@ function shapeValidator({ name, open, depth, fields }: Shape): Statement {
       `if (!isObject(value)) return expected("", "an object", value);`,
       ...(depth
         ? [
-            `if (!size.levels.enter(${literal(name)}, ${ceilingCode(depth)})) return over("", ${ceilingCode(depth)}, "levels");`,
+            `if (!size.levels.enter(${literal(counterOf(shape))}, ${ceilingCode(depth)})) return over("", ${ceilingCode(depth)}, "levels");`,
           ]
         : []),
       ...(countsFields ? [`let fields = ${required.length};`] : []),
       ...fieldChecks,
       "",
-      ...(depth ? [`size.levels.leave(${literal(name)});`] : []),
+      ...(depth ? [`size.levels.leave(${literal(counterOf(shape))});`] : []),
       `size.fixed += ${opening};`,
       `return ${open ? "undefined" : strays};`,
     ],

@@ -51,16 +51,18 @@ export class Ceilings {
     return ceiling ?? UNREADABLE;
   }
 
-  useForField(reference: Place, unit: Unit, most = MAX_FIELD_CEILING): Ceiling {
+  useForField(reference: Place, unit: Unit, { least = 1, most = MAX_FIELD_CEILING } = {}): Ceiling {
     const ceiling = this.use(reference, unit);
     if (ceiling !== UNREADABLE && ceiling.max > most) {
       reference.report("too-large", `a ceiling here is at most ${most}`, `lower "${ceiling.name}"`);
+    } else if (ceiling.max < least) {
+      reference.report("too-small", `a ceiling here is at least ${least}`, `raise "${ceiling.name}"`);
     }
     return ceiling;
   }
 
-  useForDepth(reference: Place): Ceiling {
-    return this.useForField(reference, "levels", MAX_DEPTH);
+  useForDepth(reference: Place, least = 1): Ceiling {
+    return this.useForField(reference, "levels", { least, most: MAX_DEPTH });
   }
 
   useIfGiven(reference: Place, ...units: Unit[]): Ceiling | undefined {

@@ -84,11 +84,13 @@ export function reportMisplacedPages(results: Shape[], all: Shape[], places: Rea
 
 function checkKey(item: Type, key: string | undefined, place: Place): void {
   if (key === undefined || item === UNREADABLE) return;
-  const hint = "name a required string, number or enum of the items";
-  if (item.kind !== "shape") return place.report("bad-link", "the items have no fields", hint);
-  const [field] = follow(item.shape, [key], place) ?? [];
-  if (!field || field.type === UNREADABLE) return;
-  if (field.optional || !["text", "number", "enum"].includes(field.type.kind)) {
-    place.report("bad-link", `"${key}" cannot be a key`, hint);
+  const hint = "name a required string, number or enum that all items have";
+  for (const option of item.kind === "union" ? item.options : [item]) {
+    if (option.kind !== "shape") return place.report("bad-link", "an item has no fields", hint);
+    const [field] = follow(option.shape, [key], place) ?? [];
+    if (!field || field.type === UNREADABLE) return;
+    if (field.optional || !["text", "number", "enum"].includes(field.type.kind)) {
+      return place.report("bad-link", `"${key}" cannot be a key`, hint);
+    }
   }
 }

@@ -100,7 +100,7 @@ export class Shapes implements Scope {
 
   #startShape(name: string, place: Place): Shape {
     const doc = place.at("$doc").value as string | undefined;
-    const depth = place.at("$depth").value === undefined ? undefined : this.ceilings.useForDepth(place.at("$depth"));
+    const depth = place.at("$depth").value === undefined ? undefined : this.ceilings.useForDepth(place.at("$depth"), 2);
     return { name, doc, open: place.at("$open").value === true, depth, fields: [] };
   }
 

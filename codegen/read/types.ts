@@ -47,7 +47,7 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
   if ("json" in entry) {
     return {
       kind: "json",
-      ceiling: ceilings.useForField(place.at("json"), "json-bytes"),
+      ceiling: ceilings.useForField(place.at("json"), "json-bytes", { least: "null".length }),
       depth: ceilings.useForDepth(place.at("depth")),
     };
   }

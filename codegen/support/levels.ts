@@ -1,4 +1,4 @@
-/** Counts how deep a walk is inside each recursive shape. A contract has few, so a list is faster than a map. */
+/** Counts how deep a walk is inside each recursive shape, or group of them. A contract has few, so a list is faster than a map. */
 export class Levels {
   readonly #counts: { shape: string; left: number }[] = [];
 

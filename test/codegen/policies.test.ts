@@ -117,6 +117,14 @@ describe("recursion", () => {
     expect(entries[0]).to.deep.equal({ ...folderOf(), entriesOmitted: 2 });
   });
 
+  it("counts the levels of shapes that hold each other together", () => {
+    const name = { kind: "file", name: "x" };
+    const negated = (term) => ({ kind: "negation", of: term });
+    const term = negated({ kind: "sum", left: name, right: negated(name) });
+    expect(operations.tree.checkInput({ term })).to.equal(undefined);
+    expect(operations.tree.checkInput({ term: negated(term) })).to.include({ path: "term.of.of.right", limit: 3 });
+  });
+
   it("refuses what lies too deep and may not be cut, however deep", async () => {
     const filter = Array.from({ length: 100_000 }).reduce((not) => ({ not }), null);
     expect((await dtoOf("tree", { root: folderOf() }, { filter })).error.message).to.include(

@@ -142,6 +142,7 @@ describe("problems in a spec", () => {
     const codesWith = (from: string, to: string) => codesOf(SPECS.policies.replace(from, to));
     expect(codesWith("{ type: Filter, nullable: true }", "Filter")).to.deep.equal(["cycle"]);
     expect(codesWith("{ type: Filter, nullable: true }", "{ oneOf: [count, Filter] }")).to.deep.equal(["bad-option"]);
+    expect(new Set(codesWith("depth: { max: 3", "depth: { max: 1"))).to.deep.equal(new Set(["too-small"]));
     expect(new Set(codesWith("depth: { max: 3", "depth: { max: 101"))).to.deep.equal(new Set(["too-large"]));
   });
 

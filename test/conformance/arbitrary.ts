@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { least } from "../../codegen/fixtures/sample.js";
 import type { Shape, Type } from "../../codegen/model.js";
+import { recursIn } from "../../codegen/recursion.js";
 import { isCut } from "../../codegen/walk.js";
 
 export interface Flavour {
@@ -20,7 +21,7 @@ const rarely = (rare: fc.Arbitrary<unknown>, usual: fc.Arbitrary<unknown>, odds:
 
 export function arbitraryShape(shape: Shape, outer: Flavour): fc.Arbitrary<object> {
   const flavour = { ...outer, open: [...(outer.open ?? []), shape] };
-  const levels = flavour.open.filter((one) => one === shape).length;
+  const levels = flavour.open.filter((one) => recursIn([one], shape)).length;
   const mayBeCut = shape.fields.some(({ type }) => isCut(type));
   if (shape.depth && levels >= shape.depth.max + Number(mayBeCut))
     return fc.constant(least({ kind: "shape", shape }).value);

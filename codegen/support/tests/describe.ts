@@ -44,7 +44,8 @@ export function runFitFixture(operation: Operation<OperationTypes>, { facts, pag
       Record<string, unknown>;
     expectSame(operation.checkOutput(dto), undefined);
     if (!pages) return;
-    lengths.push((dto[pages.field] as ArrayLike<unknown>).length);
+    const page = dto[pages.field] as string | unknown[];
+    lengths.push((typeof page === "string" ? page.replace("…", "") : page).length);
     cursor = dto["next"];
   } while (cursor);
   const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);

@@ -19,7 +19,7 @@ export interface BoundFixture {
 export interface FitFixture {
   name: string;
   facts: unknown;
-  /** The length of each page. If the budget may shrink them, only their sum is certain. */
+  /** The length of each page. If they may come out shorter, only their sum is certain. */
   pages?: { field: string; lengths: number[]; mayShrink: boolean } | undefined;
 }
 
@@ -39,8 +39,10 @@ export const fits = (name: string, facts: unknown, pages?: FitFixture["pages"]):
 
 export const text = (units: number): string => "x".repeat(units);
 
-/** Lists in lists, `levels` deep. */
-export const nest = (levels: number): unknown[] => (levels > 1 ? [nest(levels - 1)] : []);
+/** A value of `levels` levels: by default, lists in lists. */
+export function nest(levels: number, innermost: unknown = [], around = (inner: unknown): unknown => [inner]): unknown {
+  return levels > 1 ? around(nest(levels - 1, innermost, around)) : innermost;
+}
 
 /** Text that takes `bytes` in JSON, in as few units as can be. */
 export const dense = (bytes: number): string => "\u0001".repeat(Math.floor(bytes / 6)) + text(bytes % 6);

@@ -191,11 +191,10 @@ export const checkFixtures = {
       model: dense(732),
       policyVersion: dense(732),
       questionVersion: dense(732),
-      remaining: "unknown",
       next: { ...leastLocator, path: dense(24540), hash: dense(348), resultId: dense(732), handle: dense(732) },
       rows: [
         { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(8, dense(95964))] },
-        { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8491)] },
+        { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8499)] },
       ],
     }),
     refuses(
@@ -208,11 +207,10 @@ export const checkFixtures = {
         model: dense(732),
         policyVersion: dense(732),
         questionVersion: dense(732),
-        remaining: "unknown",
         next: { ...leastLocator, path: dense(24540), hash: dense(348), resultId: dense(732), handle: dense(732) },
         rows: [
           { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(8, dense(95964))] },
-          { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8492)] },
+          { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8500)] },
         ],
       },
       "",
@@ -2931,11 +2929,10 @@ export const fitFixtures = {
       model: dense(732),
       policyVersion: dense(732),
       questionVersion: dense(732),
-      remaining: "unknown",
       next: { ...leastLocator, path: dense(24540), hash: dense(348), resultId: dense(732), handle: dense(732) },
       rows: [
         { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(8, dense(95964))] },
-        { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8492)] },
+        { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8500)] },
       ],
     }),
   ],

@@ -4084,14 +4084,14 @@ export const fitFixtures = {
       sections: [{ ...leastSection, headingPath: dense(12252), text: dense(120852) }],
     }),
     fits(
-      "gives all 128 of sections in pages of 128",
+      "gives all 128 of sections in pages",
       { ...leastUnityDocsShowSuccess, sections: list(128, { ...leastSection, text: "" }) },
-      { field: "sections", lengths: [128], mayShrink: false },
+      { field: "sections", lengths: [128], mayShrink: true },
     ),
     fits(
-      "gives all 129 of sections in pages of 128",
+      "gives all 129 of sections in pages",
       { ...leastUnityDocsShowSuccess, sections: list(129, { ...leastSection, text: "" }) },
-      { field: "sections", lengths: [128, 1], mayShrink: false },
+      { field: "sections", lengths: [128, 1], mayShrink: true },
     ),
   ],
   unityDocsInfo: [

@@ -14,6 +14,7 @@ ceilings:
 types:
   Event: { oneOf: [Printed, Listed, Exited] }
   Entry: { oneOf: [Folder, File] }
+  Term: { oneOf: [Sum, Negation, File] }
 shapes:
   Printed:
     kind: { const: printed }
@@ -40,6 +41,15 @@ shapes:
     name?: { exact: name, format: line }
     not: { type: Filter, nullable: true }
     any?: { all: items, of: Filter, min: 1 }
+  Sum:
+    $depth: depth
+    kind: { const: sum }
+    left: Term
+    right: Term
+  Negation:
+    $depth: depth
+    kind: { const: negation }
+    of: Term
   Headers:
     content-type: { exact: name }
     "@id?": { clip: line, flag: was cut }
@@ -87,6 +97,7 @@ operations:
     doc: Recurses.
     input:
       filter?: Filter
+      term?: Term
     result:
       root: Folder
       filter?: Filter
