@@ -102,7 +102,7 @@ ceilings:
     why: The index's thread tells definitions from uses for every line, though few are shown.
     overflow: The host outlines the best files itself.
   outlineMemory:
-    max: 50331648
+    max: 33554432
     unit: bytes
     class: resource
     overflow: The least recently used outlines are dropped, and made again when a search needs them.

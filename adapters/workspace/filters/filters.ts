@@ -39,10 +39,6 @@ export class Filters {
     this.#unity = mode === "recommended" ? new UnityFilter(roots) : undefined;
   }
 
-  get excludesAny(): boolean {
-    return this.#exclusions.size > 0;
-  }
-
   excludes(pathBelowRoot: string, root: SearchRoot): boolean {
     return this.#exclusions.get(root.path)?.some((excludes) => excludes(pathBelowRoot)) ?? false;
   }

@@ -57,8 +57,6 @@ export interface SearchRequest {
   workspace: string;
   folders: string[];
   globs: readonly string[];
-  /** Something besides the folders limits the scope. */
-  isNarrowed: boolean;
   patterns: IndexPattern[];
 }
 

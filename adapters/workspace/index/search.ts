@@ -12,8 +12,6 @@ export function search(index: LiveIndex, outlines: Outlines, request: SearchRequ
   const folders = request.folders.map((folder) => displayPath(files.root, folder));
   if (!folders.every((folder) => folder === "." || scope?.walksAlike(folder))) return undefined;
   const unreadable = listing.unreadable.filter((path) => isUnder(folders, path));
-  // A narrowed walk may or may not come to what it cannot read.
-  if (request.isNarrowed && unreadable.length > 0) return undefined;
 
   const base = displayPath(files.root, request.workspace);
   const inWorkspace = (path: string): string => (base === "." ? path : path.slice(base.length + 1) || ".");

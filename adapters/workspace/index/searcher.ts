@@ -120,7 +120,7 @@ export class Searcher {
   }
 }
 
-/** Keeps only what is near the match. It never cuts at a space, which an excerpt would take for the line's indent or end. */
+/** Keeps what is near the match. It never cuts at a space, which an excerpt would take for an indent. */
 function shorten(line: ClassifiedLine): ClassifiedLine {
   const { number, text, start, end } = line;
   if (text.length <= ceilings.lineMargin * 2) return line;

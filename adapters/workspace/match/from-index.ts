@@ -24,13 +24,12 @@ export async function searchIndex(
   sink: (path: string, roots: readonly SearchRoot[], pattern: Pattern, lines: ClassifiedLine[]) => void,
 ): Promise<IndexSearch> {
   const { workspace, present } = scope.roots;
-  const { globs = [], globsStartAt, includeHidden } = scope.request;
+  const { globs = [], globsStartAt } = scope.request;
   const folders = present.filter(({ kind }) => kind === "folder");
   const request = {
     workspace,
     folders: folders.map(({ path }) => path),
     globs: globsStartAt === "root" ? [] : globs,
-    isNarrowed: globs.length > 0 || includeHidden === false || scope.filters.excludesAny,
     patterns: patterns.map(({ source, wholeWords, needsUtf8 }) => ({ source, wholeWords, needsUtf8 })),
   };
   // A file that is a root is read whole, and its lines must not come twice.
@@ -57,7 +56,7 @@ export async function searchIndex(
       (root): RootWalk => ({
         root,
         files: found.left.filter((path) => holds(root, path)),
-        unreadable: answer.unreadable.filter((path) => isUnder([root.displayPath], path)),
+        unreadable: answer.unreadable.filter((path) => isUnder([root.displayPath], path) && scope.misses(path, root)),
         outcome: COMPLETE,
       }),
     );

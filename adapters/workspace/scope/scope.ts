@@ -59,6 +59,7 @@ export class Scope {
   misses(path: string, root: SearchRoot): boolean {
     if (!isFolder(join(this.roots.workspace, path))) return this.admits(path, root);
     const below = pathBelow(root, path);
+    if (this.request.includeHidden === false && path !== root.displayPath && HIDDEN.test(below)) return false;
     const fromTop = this.request.globsStartAt === "root" ? below : path;
     return this.globs.admitsFolders(`${fromTop}/`, fromTop.length - below.length);
   }

@@ -65,8 +65,11 @@ export class ScopeInputs {
     for (let folder = root; folder !== dirname(folder); ) {
       folder = dirname(folder);
       const isOwn = repository !== undefined && folder.length >= repository.length;
-      if (isOwn || !repository) this.add(join(folder, ".git"));
-      for (const name of RULE_FILE_NAMES) rules = rules.with(this.add(join(folder, name)), folder, isOwn);
+      const reachesRoot = isOwn || !repository;
+      if (reachesRoot) this.add(join(folder, ".git"));
+      // A .gitignore says nothing about a repository below it.
+      for (const name of RULE_FILE_NAMES.filter((name) => reachesRoot || name !== ".gitignore"))
+        rules = rules.with(this.add(join(folder, name)), folder, isOwn);
       if (folder === repository) rules = this.addRepository(folder, rules);
     }
     return rules;

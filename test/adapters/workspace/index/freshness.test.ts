@@ -107,6 +107,23 @@ onLinux("the word index's freshness", () => {
     expect(await resident.filesWith("word")).to.deep.equal(["b.txt"]);
   });
 
+  it("names what becomes unreadable, and finds it again afterwards", async function () {
+    if (process.getuid() === 0) this.skip();
+    const { at } = await open({ "project/a.txt": "word", "project/b.md": "word", "project/.shut/c.txt": "word" });
+    const unsearched = async (args = {}) => {
+      const dto = await resident.check({ queries: [{ pattern: "word" }], ...args });
+      expect(dto.fromIndex).to.not.equal("never");
+      return dto.unsearched.map(({ path }) => path);
+    };
+    await settle();
+    for (const path of ["project/b.md", "project/.shut"]) fs.chmodSync(at(path), 0);
+    expect(await unsearched()).to.deep.equal([".shut", "b.md"]);
+    expect(await unsearched({ globs: ["*.txt"] })).to.deep.equal([".shut"]);
+    expect(await unsearched({ includeHidden: false })).to.deep.equal(["b.md"]);
+    for (const path of ["project/b.md", "project/.shut"]) fs.chmodSync(at(path), 0o755);
+    expect(await unsearched()).to.deep.equal([]);
+  });
+
   it("follows files whose names are not UTF-8", async () => {
     const { at } = await open({});
     const path = Buffer.concat([Buffer.from(at("project/caf")), Buffer.of(0xe9)]);
