@@ -16,6 +16,12 @@ ceilings:
     class: resource
     why: Brackets inside brackets, or definitions inside definitions. Code that people write stays under 50.
     overflow: The file has no outline. It is still searched and ranked as plain text.
+  definitions:
+    max: 100000
+    unit: items
+    class: resource
+    why: It bounds the memory of one outline.
+    overflow: The file has no outline. It is still searched and ranked as plain text.
   commentNesting:
     max: 6
     unit: items

@@ -5,6 +5,8 @@ export const ceilings = {
   text: 4194304,
   /** In items. Brackets inside brackets, or definitions inside definitions. Code that people write stays under 50. The file has no outline. It is still searched and ranked as plain text. */
   nesting: 200,
+  /** In items. It bounds the memory of one outline. The file has no outline. It is still searched and ranked as plain text. */
+  definitions: 100000,
   /** In items. Rust, Swift, Kotlin and Scala allow a block comment inside another. A deeper comment opens no further level, so the outermost one ends early. */
   commentNesting: 6,
   /** In items. One line may open several here-documents, and each is followed to its end. The text of a further one is read as code. */

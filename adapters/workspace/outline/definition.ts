@@ -38,5 +38,5 @@ export interface Definition {
 
 export const isCallable = (kind: DefinitionKind | undefined): boolean => kind === "function" || kind === "method";
 
-/** Thrown past the ceiling of nesting, and caught by `outlineOf`. */
-export class TooDeep extends Error {}
+/** Thrown past the ceiling of nesting or of definitions, and caught by `outlineOf`. */
+export class PastCeiling extends Error {}

@@ -1,4 +1,5 @@
-import type { Definition } from "./definition.js";
+import { ceilings } from "../../../generated/outline/ceilings.js";
+import { type Definition, PastCeiling } from "./definition.js";
 
 const FRONT_MATTER = /^\ufeff?(---|\+\+\+)[ \t]*\r?\n(?:[^]*?\n)??\1[ \t]*(?=\r?\n|$)/;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})/;
@@ -18,6 +19,7 @@ export function headingsOf(text: string): Definition[] {
     while ((open.at(-1)?.level ?? 0) >= level) (open.pop() as (typeof open)[number]).heading.end = end;
   };
   const add = (line: number, column: number, name: string, level: number): void => {
+    if (headings.length === ceilings.definitions) throw new PastCeiling();
     closeBefore(line, level);
     const owner = open.at(-1)?.heading.name;
     const place = { line, column, start: line, end: line };

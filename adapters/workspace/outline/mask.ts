@@ -1,7 +1,8 @@
 import { ceilings } from "../../../generated/outline/ceilings.js";
 import { withRoom } from "../../../runtime/text/typed-arrays.js";
 import { CLASSES, CLOSE_BRACE, CLOSER, closerOf, OPENER, QUOTE, SPACE, UNDERSCORE } from "./characters.js";
-import { TooDeep } from "./definition.js";
+import { Conditionals } from "./conditionals.js";
+import { PastCeiling } from "./definition.js";
 import { type Grammar, matchEnd } from "./grammar.js";
 import type { Literal } from "./literals.js";
 
@@ -20,8 +21,6 @@ export interface Masked {
 
 const NOT_ASCII = /[^\0-\x7f]/g;
 const REST_OF_LINE = /[^\n]*/y;
-const CONDITIONAL = /#[ \t]*(if|el|endif)/y;
-const IF_OR_ENDIF = /\n[ \t]*#[ \t]*(if|endif)/g;
 
 let bytes = new Uint8Array(0);
 let closers = new Int32Array(0);
@@ -47,13 +46,13 @@ class Masker {
   readonly #open: number[] = [];
   readonly #interrupted: (Literal | undefined)[] = [];
   #depth = 0;
-  /** The depth at each open `#if`. */
-  readonly #conditionals: number[] = [];
+  readonly #conditionals: Conditionals;
   /** The text of the heredocs that the current line has opened. */
   #heredoc: { start: number; end: number; count: number } | undefined;
 
   constructor(text: string) {
     this.#text = text;
+    this.#conditionals = new Conditionals(text);
   }
 
   run({ literals, stops }: Grammar): this {
@@ -96,7 +95,7 @@ class Masker {
         return fill(SPACE, start, end);
       case "directive":
         this.directives.push(start, end);
-        return fill(SPACE, start, this.#followConditional(start, end));
+        return fill(SPACE, start, this.#conditionals.follow(start, end, this.#depth));
       case "markup":
         return fill(SPACE, start, end);
       case "name":
@@ -118,7 +117,7 @@ class Masker {
   }
 
   #push(at: number, interrupted: Literal | undefined): void {
-    if (this.#depth === ceilings.nesting) throw new TooDeep();
+    if (this.#depth === ceilings.nesting) throw new PastCeiling();
     this.#open[this.#depth] = at;
     this.#interrupted[this.#depth++] = interrupted;
   }
@@ -140,29 +139,6 @@ class Masker {
   #closeDownTo(depth: number, at: number): void {
     while (this.#depth > depth) closers[this.#open[--this.#depth] as number] = at;
   }
-
-  /**
-   * Returns where the code goes on after a directive. The branches of an `#if` may each open or close the same
-   * bracket, so if the first leaves the depth changed, the others are passed over.
-   */
-  #followConditional(start: number, end: number): number {
-    CONDITIONAL.lastIndex = start;
-    const keyword = CONDITIONAL.exec(this.#text)?.[1];
-    if (keyword === "if") this.#conditionals.push(this.#depth);
-    else if (keyword === "endif") this.#conditionals.pop();
-    else if (keyword && (this.#conditionals.at(-1) ?? this.#depth) !== this.#depth) return endifAfter(this.#text, end);
-    return end;
-  }
-}
-
-/** The offset of the line feed before the `#endif` that closes the conditional which is open at `at`. */
-function endifAfter(text: string, at: number): number {
-  IF_OR_ENDIF.lastIndex = at;
-  for (let open = 1, match = IF_OR_ENDIF.exec(text); match; match = IF_OR_ENDIF.exec(text)) {
-    open += match[1] === "if" ? 1 : -1;
-    if (open === 0) return match.index;
-  }
-  return text.length;
 }
 
 function nextStop(units: Uint8Array, stops: Uint8Array, at: number): number {

@@ -1,5 +1,5 @@
 import { ceilings } from "../../../generated/outline/ceilings.js";
-import { type Definition, TooDeep } from "./definition.js";
+import { type Definition, PastCeiling } from "./definition.js";
 import { compile, type Grammar } from "./grammar.js";
 import type { Language } from "./language.js";
 import { languageOf } from "./languages/by-path.js";
@@ -10,34 +10,37 @@ import { Parser } from "./parser.js";
 
 export type Context = "code" | "comment" | "string" | "import";
 
+/** Each holds ascending offsets, where a stretch starts and ends in turn. */
+type Contexts = Record<"comments" | "strings" | "imports", number[]>;
+
 /** The rough size in memory of a definition with its name, and of an outline that has none. */
-const DEFINITION_BYTES = 140;
-const OUTLINE_BYTES = 800;
+const DEFINITION_BYTES = 150;
+const OUTLINE_BYTES = 1200;
 
 /** What a source file defines, and where its comments, strings and imports are. It holds none of the file's text. */
 export class Outline {
   /** In order of `start`. An enclosing definition comes before those inside it. */
   readonly definitions: readonly Definition[];
   /** The file is no code, and its definitions are headings. */
-  isProse = false;
+  readonly isProse: boolean;
+  /** With these, `enclosing` passes over the definitions that cannot hold a line. */
+  readonly #starts: Int32Array;
+  readonly #endingLater: Int32Array;
   readonly #lineStarts: Int32Array;
-  /** Each holds ascending offsets, where a stretch starts and ends in turn. */
   readonly #comments: Int32Array;
   readonly #strings: Int32Array;
   readonly #imports: Int32Array;
 
-  constructor(
-    definitions: Definition[],
-    lineStarts: Int32Array,
-    comments: number[] = [],
-    strings: number[] = [],
-    imports: number[] = [],
-  ) {
+  /** Only code has `contexts`. */
+  constructor(definitions: Definition[], lineStarts: Int32Array, contexts?: Contexts) {
+    this.isProse = contexts === undefined;
     this.definitions = copyNames(definitions);
+    this.#starts = new Int32Array(definitions.map(({ start }) => start));
+    this.#endingLater = findEndingLater(definitions);
     this.#lineStarts = lineStarts;
-    this.#comments = new Int32Array(comments);
-    this.#strings = new Int32Array(strings);
-    this.#imports = new Int32Array(imports);
+    this.#comments = new Int32Array(contexts?.comments ?? []);
+    this.#strings = new Int32Array(contexts?.strings ?? []);
+    this.#imports = new Int32Array(contexts?.imports ?? []);
   }
 
   /** About how much memory the outline takes. */
@@ -56,20 +59,39 @@ export class Outline {
 
   /** The innermost definition whose lines include `line`, among those that `accept` allows. */
   enclosing(line: number, accept?: (definition: Definition) => boolean): Definition | undefined {
-    return this.definitions.findLast(
-      (definition) => definition.start <= line && line <= definition.end && (accept?.(definition) ?? true),
-    );
+    let index = countUpTo(this.#starts, line) - 1;
+    while (index >= 0) {
+      const definition = this.definitions[index] as Definition;
+      if (definition.end < line) index = this.#endingLater[index] as number;
+      else if (accept?.(definition) ?? true) return definition;
+      else index--;
+    }
+    return undefined;
   }
+}
+
+/** For each definition, the index of the nearest earlier one that ends later, or -1. */
+function findEndingLater(definitions: Definition[]): Int32Array {
+  const indexes = new Int32Array(definitions.length);
+  for (const [index, { end }] of definitions.entries()) {
+    let earlier = index - 1;
+    while (earlier >= 0 && (definitions[earlier] as Definition).end <= end) earlier = indexes[earlier] as number;
+    indexes[index] = earlier;
+  }
+  return indexes;
 }
 
 /** A slice of a string keeps the whole string in memory, so the names become slices of a string of their own. */
 function copyNames(definitions: Definition[]): Definition[] {
-  let names = " ";
-  for (const { name, owner = "" } of definitions) names += name + owner;
+  const names = ` ${definitions.map(({ name }) => name).join("")}`;
+  const owners = new Map<string, string>();
   let at = 1;
   for (const definition of definitions) {
     definition.name = names.slice(at, (at += definition.name.length));
-    definition.owner &&= names.slice(at, (at += definition.owner.length));
+    const { owner } = definition;
+    if (owner === undefined) continue;
+    if (!owners.has(owner)) owners.set(owner, ` ${owner}`.slice(1));
+    definition.owner = owners.get(owner);
   }
   return definitions;
 }
@@ -85,19 +107,19 @@ function grammarOf(language: Language): Grammar {
 /** Whether files of this name are in a language that has outlines. */
 export const canOutline = (path: string): boolean => languageOf(path) !== undefined;
 
-/** The outline of a file, unless its language is unknown or it is past a ceiling of size or nesting. */
+/** The outline of a file, unless its language is unknown or it is past a ceiling. */
 export function outlineOf(path: string, text: string): Outline | undefined {
   const language = languageOf(path);
   if (!language || text.length > ceilings.text) return undefined;
   const lineStarts = lineStartsOf(text);
-  if (language === "markdown") return Object.assign(new Outline(headingsOf(text), lineStarts), { isProse: true });
   try {
+    if (language === "markdown") return new Outline(headingsOf(text), lineStarts);
     const grammar = grammarOf(language);
     const source = mask(text, grammar);
     const { definitions, imports } = new Parser(text, lineStarts, source, grammar).parse();
-    return new Outline(definitions, lineStarts, source.comments, source.strings, imports);
+    return new Outline(definitions, lineStarts, { comments: source.comments, strings: source.strings, imports });
   } catch (error) {
-    if (error instanceof TooDeep) return undefined;
+    if (error instanceof PastCeiling) return undefined;
     throw error;
   }
 }

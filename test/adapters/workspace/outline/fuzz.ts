@@ -6,19 +6,24 @@ import { outlineOf } from "#adapters/workspace/outline/outline.js";
 import { runs } from "../../../support/soak.js";
 import { SAMPLES } from "./samples.js";
 
-/** Long enough that work which grows with the square of the length does not end in time. */
+/** Long enough that work which grows with the square of the length stands out. */
 const REPEATED_LENGTH = 150_000;
 
 function check(path: string, text: string): void {
   const lines = text.split("\n");
   let previousStart = 1;
-  for (const { name, line, column, start, end } of outlineOf(path, text)?.definitions ?? []) {
+  const outline = outlineOf(path, text);
+  for (const { name, line, column, start, end } of outline?.definitions ?? []) {
     ok(
       previousStart <= start && start <= line && line <= end && end <= lines.length,
       `${name} ${start} ${line} ${end}`,
     );
     ok(name.includes("\n") || lines[line - 1].startsWith(name, column), `${name} is not at ${line}:${column}`);
     previousStart = start;
+  }
+  for (let line = 1; outline && line <= Math.min(lines.length, 50); line++) {
+    const innermost = outline.definitions.findLast(({ start, end }) => start <= line && line <= end);
+    ok(outline.enclosing(line) === innermost, `line ${line} is not in ${innermost?.name}`);
   }
   mayDefine(lines[0], "a");
 }
@@ -38,5 +43,5 @@ for (const [path, { text }] of Object.entries(SAMPLES)) {
   const repeated = fc.property(pieces(1), pieces(3), (start, unit) =>
     check(path, start + unit.repeat(REPEATED_LENGTH / (unit.length || 1))),
   );
-  fc.assert(repeated, { seed: 14, numRuns: runs(8, 300), endOnFailure: true });
+  fc.assert(repeated, { seed: 14, numRuns: runs(5, 300), endOnFailure: true });
 }

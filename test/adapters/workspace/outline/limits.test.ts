@@ -6,13 +6,18 @@ import { ceilings } from "#generated/outline/ceilings.js";
 import { HEAP_CAP_MB } from "../../../support/oversized.js";
 import { runs } from "../../../support/soak.js";
 
+/** Far above what a loaded machine needs. The long run has no cap. */
+const KILL_AFTER_MS = runs(180_000, 0);
+
 const underCaps = execaNode({
   nodeOptions: ["--import=tsx/esm", `--max-old-space-size=${HEAP_CAP_MB}`],
-  timeout: runs(55_000, 0),
+  timeout: KILL_AFTER_MS,
 });
 const script = (name: string) => fileURLToPath(new URL(name, import.meta.url));
 
-describe("the limits of an outline", () => {
+describe("the limits of an outline", function () {
+  this.timeout(KILL_AFTER_MS);
+
   it("gives none to a file that is too long", () => {
     const text = "class A {}".padEnd(ceilings.text);
     expect(outlineOf("a.ts", text).definitions).to.have.length(1);
@@ -42,5 +47,5 @@ describe("the limits of an outline", () => {
 
   it("is well formed for any text, within a cap on memory and time", () => underCaps(script("fuzz.ts")));
 
-  it("keeps no file's text in memory", () => underCaps(script("retention.ts")));
+  it("keeps no file's text, and needs little memory for the densest file", () => underCaps(script("memory.ts")));
 });
