@@ -13,8 +13,8 @@ const SELF_SUFFICIENT = new Set([..."br wbr hr p div ul ol li dl dt dd table tr 
 
 const NOT_SELF_CLOSING = String.raw`(?=[\s>]|$)(?![^<>]*/>)`;
 const TEXTLESS = String.raw`<!--(?:(?!<!--)[^])*?-->|<(script|style|svg)${NOT_SELF_CLOSING}(?:(?!<\1[\s>])[^])*?</\1\s*>`;
-const ATTRIBUTE = String.raw`[\s,;]+[\w:@.-]+(?:\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))?`;
-const TAG = String.raw`</?([A-Za-z][A-Za-z\d]*)((?:${ATTRIBUTE})*)[\s,;]*/?>`;
+const ATTRIBUTE = String.raw`\s+[\w:@.-]+(?:\s*=\s*(?:(?:"[^"<]*"|'[^'<]*')[,;]?|[^\s"'<>]+))?`;
+const TAG = String.raw`</?([A-Za-z][A-Za-z\d]*)((?:${ATTRIBUTE})*)\s*/?>`;
 const MARKUP = new RegExp(`${TEXTLESS}|${TAG}|<`, "g");
 const TEXTLESS_HERE = new RegExp(TEXTLESS, "y");
 const OPENS_LINE = /^<\/?([A-Za-z][A-Za-z\d]*)(?=[\s/>]|$)/;

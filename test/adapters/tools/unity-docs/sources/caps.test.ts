@@ -35,6 +35,10 @@ describe("the readers of Markdown and HTML", () => {
         .sample(mixes, { seed: 5, numRuns: runs(10, 40) })
         .map((mix, index) => [`${extension}${index}.${extension}`, "".padEnd(CHARACTERS, mix.join(""))]);
     });
+    // A pattern that can split these into attributes in two ways takes exponential time.
+    for (const [index, attribute] of [" a", " a=b,", "a=b,", ' a="b";', " a =", " "].entries()) {
+      files.push([`tag${index}.md`, "<div ".padEnd(CHARACTERS, attribute)]);
+    }
     const workspaceRoot = folderWith(Object.fromEntries(files));
     const caps = { nodeFlags: [`--max-old-space-size=${HEAP_CAP_MB}`], timeout: KILL_AFTER_MS };
     const options = { workspaceRoot, env: cleanEnv(), ...caps };

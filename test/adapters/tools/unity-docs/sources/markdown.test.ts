@@ -152,10 +152,10 @@ describe("Markdown", () => {
     expect(text(tab, "a.mdx")).to.equal(`<Tab>\n\nSome text\n\n${fenced("a\n    b")}\n\n</Tab>`);
   });
 
-  it("is refused past its nesting limit, where the parser would drop text", () => {
+  it("is refused past its nesting limit, where the parser would drop text, or with an endless tag", () => {
     expect(text(`${">".repeat(90)} deep`)).to.include("deep");
     const admonitions = Array.from({ length: 120 }, (_, depth) => `${"    ".repeat(depth)}!!! note`).join("\n");
-    for (const deep of [`${">".repeat(100_000)} deep`, admonitions]) {
+    for (const deep of [`${">".repeat(100_000)} deep`, admonitions, "{% ".padEnd(10_000_000, "a")]) {
       expect(() => page(deep))
         .to.throw()
         .with.property("code", "source_too_large");
