@@ -4,34 +4,72 @@ version: 1
 doc: Ceilings of listing files, of scoring them on this machine, and of reading the lists that others made.
 
 ceilings:
-  fileBytes:
-    max: 2097152
-    unit: bytes
+  jobMs:
+    max: 120000
+    unit: milliseconds
     class: resource
-    why: Larger text files are data or build output.
-    overflow: The file keeps its row, unscored as `oversized`.
-  jobBytes:
-    max: 167772160
-    unit: bytes
-    class: resource
-    why: The memory that one ranking may add to the cache. Source code is read first.
-    overflow: The remaining files keep their rows, unscored as `not_evaluated`.
+    why: For a local ranking that was asked for, unless the configuration lowers `jobTimeoutMs` or `discoveryMs`.
+    overflow: The result is `partial` or `unavailable`. The index goes on being built, for the next call.
   cacheBytes:
-    max: 201326592
+    max: 67108864
     unit: bytes
     class: resource
+    why: The words and outlines of the files that the second stage has read.
     overflow: The cache is emptied before the next ranking.
-  wordLength:
-    max: 200
-    unit: utf16
+  batchFiles:
+    max: 2000
+    unit: items
     class: resource
-    why: A longer run of ASCII letters and digits is encoded data, not a name.
-    overflow: The word matches no task.
+    why: Past the index's ceiling of memory, files are read in batches, and only their counts are kept.
+    overflow: Further files go in the next batch.
+  misspeltWords:
+    max: 2
+    unit: items
+    class: resource
+    why: Each costs a look-up of some hundred spellings.
+    overflow: Shorter words of the title that no file holds stay as they are.
   taskTerms:
     max: 255
     unit: items
     class: resource
     overflow: The weightiest terms of the task are scored.
+  lookedUpTerms:
+    max: 2048
+    unit: items
+    class: resource
+    overflow: The terms of the title and those that recur are looked up.
+  candidates:
+    max: 100
+    unit: items
+    class: resource
+    why: The second stage reads and outlines each of them.
+    overflow: The other files follow them, in the order of the first stage.
+  commits:
+    max: 4000
+    unit: items
+    class: resource
+    overflow: Older commits are not read.
+  commitMessage:
+    max: 600
+    unit: utf16
+    class: resource
+    overflow: The rest of the message is not compared with the task.
+  commitFiles:
+    max: 20
+    unit: items
+    class: domain
+    why: A commit that changes more files says little about any of them.
+    overflow: The commit is left out of the history.
+  historyBytes:
+    max: 16777216
+    unit: bytes
+    class: resource
+    overflow: Older commits are not read.
+  historyMs:
+    max: 5000
+    unit: milliseconds
+    class: resource
+    overflow: Files are ranked without history until HEAD moves.
   hookOutput:
     max: 1000000
     unit: utf16

@@ -37,7 +37,8 @@ ceilings:
   directories: { max: 20, unit: items, class: domain }
   patterns: { max: 20, unit: items, class: domain }
   pattern: { max: 1024, unit: utf16, class: domain }
-  task: { max: 16000, unit: utf16, class: domain, why: A longer task from a conversation is cut to this. }
+  task: { max: 16000, unit: utf16, class: domain, why: "A longer task is cut to this, and `taskCut` says so." }
+  wholeTask: { max: 4194304, unit: utf16, class: resource, why: Room for any issue with its logs. }
   questions: { max: 14, unit: items, class: [domain, resource] }
   questionsJson: { max: 16384, unit: json-bytes, class: resource }
   questionId: { max: 64, unit: utf16, class: identity }
@@ -48,6 +49,8 @@ ceilings:
 
   hash: { max: 64, unit: utf16, class: identity }
   words: { max: 8, unit: items, class: presentation }
+  spans: { max: 10, unit: items, class: presentation }
+  spanText: { max: 200, unit: utf16, class: presentation }
   reasons: { max: 32, unit: items, class: domain }
   prerequisites: { max: 3, unit: items, class: domain }
   notices: { max: 8, unit: items, class: presentation }
@@ -58,6 +61,20 @@ ceilings:
     class: resource
     why: Room for every row, where they are inline. Otherwise `resultPageBytes` bounds the rows.
   report: { max: 16000, unit: utf16, class: presentation }
+  localReport:
+    max: 1800
+    unit: utf16
+    class: presentation
+    why: A model pays for every line, and reads few files.
+    overflow: The report of a local ranking lists fewer rows, and then fewer spans.
+  reportWords: { max: 3, unit: items, class: presentation, overflow: The report shows the weightiest words. }
+  adviceSpans: { max: 5, unit: items, class: presentation, overflow: The advice shows the likeliest spans. }
+  namedUnscored:
+    max: 3
+    unit: items
+    class: presentation
+    why: The best files by local score are named if the service left them unscored.
+    overflow: A file further down is only counted.
   reportRows: { max: 20, unit: items, class: presentation, overflow: The report names the page with the rest. }
   adviceRows: { max: 8, unit: items, class: presentation, overflow: The advice names the page with the rest. }
   listings:
@@ -140,6 +157,8 @@ types:
   Name: { exact: name, format: line }
   Hash: { exact: hash }
   Task: { exact: task }
+  WholeTask: { exact: wholeTask }
+  SpanText: { clip: spanText }
   Message: { clip: message }
   Probability: { number: { min: 0, max: 1 } }
   Distribution: { map: options, key: label, of: Probability }
@@ -160,8 +179,8 @@ types:
       approval: The user has not approved this workspace, these roots and this key variable.
   Status:
     enum:
-      complete: The listing finished and every file has a score.
-      partial: Some files were not listed, or not scored.
+      complete: The listing finished and every text file has a score.
+      partial: Some files were not listed, or some text was not scored.
       unavailable: No file has a score and something failed, or the rows could not be delivered.
       cancelled: The caller cancelled, the task changed or the lease was revoked. A deadline is never this.
       skipped: Ranking is off, or had nothing to go on.
@@ -275,7 +294,7 @@ shapes:
     instructions: QuestionText
     levels: { all: levels, of: QuestionText, min: 2 }
   Folders:
-    directories?: { all: directories, of: Path, doc: '["."] is the whole workspace.' }
+    directories?: { all: directories, of: Path, doc: Folders. }
     patterns?: { all: patterns, of: { exact: pattern }, doc: Globs. }
     recursive?: { type: boolean, doc: "Default: only for the whole workspace without patterns." }
   Scope:
@@ -285,7 +304,7 @@ shapes:
     $doc: What `soffit rank` asks for.
     $extends: Folders
     paths: { all: commandPaths, of: Path }
-    task: Task
+    task: WholeTask
 
   Uncertainty:
     provenance: { enum: [local, provider] }
@@ -314,6 +333,14 @@ shapes:
     answers?: { map: questions, key: questionId, of: { oneOf: [PredicateAnswer, ChoiceAnswer, OrdinalAnswer] } }
     reason?: UnscoredReason
     cause?: UnscoredCause
+  Span:
+    $doc: A function, a type or a section, by its lines.
+    path: Path
+    name: SpanText
+    owner?: { type: SpanText, doc: The type or module that it belongs to. }
+    start: { type: count, doc: "Its first line, counted from 1." }
+    end: { type: count, doc: Its last line. }
+    why: { type: SpanText, doc: What speaks for it. }
   Counts:
     discovered: { type: count, doc: Rows on all pages. }
     evaluated: count
@@ -358,6 +385,8 @@ shapes:
     fields: { tally: clipped }
   Ranking:
     $extends: [Summary, Slice]
+    spans: { first: spans, of: Span, doc: "The likeliest definitions of all files, best first. Always scored locally." }
+    taskCut?: { type: boolean, doc: The task was too long; only its start counted. }
     first?: { type: Locator, doc: "The page that holds `rows`, unless the report lists them all." }
     instruction?: { type: Message, doc: "How to get the later rows, if there is a `next`." }
     listingComplete: { type: boolean, doc: Every file in scope was seen. }
@@ -468,12 +497,18 @@ errors:
 operations:
   ask_system1_files:
     title: Rank files
-    doc: Rank files by how much they matter to the task, best first. Give paths, or directories and patterns.
+    doc: >-
+      Find the functions and files that a task is about, best first, when you do not know what to search for.
+      Ranks the whole workspace, unless you give paths, directories or patterns.
     readOnly: true
     openWorld: true
     input:
       $extends: Scope
-      task?: { type: Task, doc: "Default in Pi: the user's request." }
+      task?:
+        {
+          type: WholeTask,
+          doc: "A question or a whole issue, with any stack trace. Default in Pi: the user's request.",
+        }
       questions?: { all: questions, of: Question, maxBytes: questionsJson, doc: Asked of each file; remote only. }
     result:
       $extends: Ranking

@@ -41,3 +41,11 @@ export function roleOf(path: string): Role {
 export function withoutTestMark(stem: string): string {
   return stem.replace(TEST_MARK, "");
 }
+
+const VENDORED =
+  /(?:^|\/)_?(?:vendor(?:ed)?|third.?party|3rd.?party|extern(?:als?)?|deps|node_modules|dist|generated)\/|[.-](?:min|bundle|pb|g|generated|designer)\.\w+$/i;
+
+/** Whether a path names a copy of another project, or the output of a build. */
+export function isVendored(path: string): boolean {
+  return VENDORED.test(path);
+}

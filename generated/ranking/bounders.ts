@@ -16,6 +16,7 @@ import type {
   OrdinalAnswer,
   PredicateAnswer,
   Row,
+  Span,
   ToolError,
   Uncertainty,
 } from "./types.js";
@@ -75,6 +76,9 @@ export function boundAskSystem1FilesFailure(facts: AskSystem1FilesFailure, cuts:
   if (facts.next !== undefined) bounded.next = facts.next === null ? null : boundLocator(facts.next);
   if (facts.rows !== undefined)
     bounded.rows = cuts.first(facts.rows, ceilings.maxCandidates).map((item) => boundRow(item));
+  if (facts.spans !== undefined)
+    bounded.spans = cuts.first(facts.spans, ceilings.spans).map((item) => boundSpan(item, cuts));
+  if (facts.taskCut !== undefined) bounded.taskCut = facts.taskCut;
   if (facts.first !== undefined) bounded.first = boundLocator(facts.first);
   if (facts.instruction !== undefined) bounded.instruction = cuts.clip(facts.instruction, ceilings.message);
   if (facts.listingComplete !== undefined) bounded.listingComplete = facts.listingComplete;
@@ -127,6 +131,7 @@ export function boundAskSystem1FilesSuccess(facts: AskSystem1FilesSuccess, cuts:
     offset: facts.offset,
     next: facts.next === null ? null : boundLocator(facts.next),
     rows: cuts.first(facts.rows, ceilings.maxCandidates).map((item) => boundRow(item)),
+    spans: cuts.first(facts.spans, ceilings.spans).map((item) => boundSpan(item, cuts)),
     listingComplete: facts.listingComplete,
     beyondCap: facts.beyondCap,
     unscoredBy: mapValues(facts.unscoredBy, (item) => item),
@@ -134,6 +139,7 @@ export function boundAskSystem1FilesSuccess(facts: AskSystem1FilesSuccess, cuts:
     omissions: boundOmissions(facts.omissions),
   };
   if (facts.reason !== undefined) bounded.reason = facts.reason;
+  if (facts.taskCut !== undefined) bounded.taskCut = facts.taskCut;
   if (facts.first !== undefined) bounded.first = boundLocator(facts.first);
   if (facts.instruction !== undefined) bounded.instruction = cuts.clip(facts.instruction, ceilings.message);
   if (facts.discovery !== undefined) bounded.discovery = boundDiscovery(facts.discovery);
@@ -154,6 +160,18 @@ export function boundDiscovery(facts: Discovery): Discovery {
     lister: facts.lister,
     listed: facts.listed,
   };
+}
+
+export function boundSpan(facts: Span, cuts: Cuts): Span {
+  const bounded: Span = {
+    path: facts.path,
+    name: cuts.clip(facts.name, ceilings.spanText),
+    start: facts.start,
+    end: facts.end,
+    why: cuts.clip(facts.why, ceilings.spanText),
+  };
+  if (facts.owner !== undefined) bounded.owner = cuts.clip(facts.owner, ceilings.spanText);
+  return bounded;
 }
 
 export function boundRow(facts: Row): Row {

@@ -43,8 +43,10 @@ export const ceilings = {
   patterns: 20,
   /** In UTF-16 units. */
   pattern: 1024,
-  /** In UTF-16 units. A longer task from a conversation is cut to this. */
+  /** In UTF-16 units. A longer task is cut to this, and `taskCut` says so. */
   task: 16000,
+  /** In UTF-16 units. Room for any issue with its logs. */
+  wholeTask: 4194304,
   /** In items. */
   questions: 14,
   /** In bytes of JSON. */
@@ -64,6 +66,10 @@ export const ceilings = {
   /** In items. */
   words: 8,
   /** In items. */
+  spans: 10,
+  /** In UTF-16 units. */
+  spanText: 200,
+  /** In items. */
   reasons: 32,
   /** In items. */
   prerequisites: 3,
@@ -75,6 +81,14 @@ export const ceilings = {
   dto: 1048576,
   /** In UTF-16 units. */
   report: 16000,
+  /** In UTF-16 units. A model pays for every line, and reads few files. The report of a local ranking lists fewer rows, and then fewer spans. */
+  localReport: 1800,
+  /** In items. The report shows the weightiest words. */
+  reportWords: 3,
+  /** In items. The advice shows the likeliest spans. */
+  adviceSpans: 5,
+  /** In items. The best files by local score are named if the service left them unscored. A file further down is only counted. */
+  namedUnscored: 3,
   /** In items. The report names the page with the rest. */
   reportRows: 20,
   /** In items. The advice names the page with the rest. */

@@ -60,6 +60,21 @@ const predicateAnswerSchema = {
   additionalProperties: false,
 };
 
+const spanSchema = {
+  type: "object",
+  description: "A function, a type or a section, by its lines.",
+  properties: {
+    path: { type: "string", maxLength: 4096 },
+    name: { type: "string", maxLength: 200 },
+    owner: { type: "string", maxLength: 200, description: "The type or module that it belongs to." },
+    start: { type: "integer", minimum: 0, description: "Its first line, counted from 1." },
+    end: { type: "integer", minimum: 0, description: "Its last line." },
+    why: { type: "string", maxLength: 200, description: "What speaks for it." },
+  },
+  required: ["path", "name", "start", "end", "why"],
+  additionalProperties: false,
+};
+
 const discoverySchema = {
   type: "object",
   properties: {
@@ -284,6 +299,13 @@ const askSystem1FilesSuccessSchema = {
       maxItems: 1024,
       description: "Best first; then the unscored in local order.",
     },
+    spans: {
+      type: "array",
+      items: spanSchema,
+      maxItems: 10,
+      description: "The likeliest definitions of all files, best first. Always scored locally.",
+    },
+    taskCut: { type: "boolean", description: "The task was too long; only its start counted." },
     first: { ...locatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
     instruction: { type: "string", maxLength: 500, description: "How to get the later rows, if there is a `next`." },
     listingComplete: { type: "boolean", description: "Every file in scope was seen." },
@@ -331,6 +353,7 @@ const askSystem1FilesSuccessSchema = {
     "offset",
     "next",
     "rows",
+    "spans",
     "listingComplete",
     "beyondCap",
     "unscoredBy",
@@ -400,6 +423,13 @@ const askSystem1FilesFailureSchema = {
       maxItems: 1024,
       description: "Best first; then the unscored in local order.",
     },
+    spans: {
+      type: "array",
+      items: spanSchema,
+      maxItems: 10,
+      description: "The likeliest definitions of all files, best first. Always scored locally.",
+    },
+    taskCut: { type: "boolean", description: "The task was too long; only its start counted." },
     first: { ...locatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
     instruction: { type: "string", maxLength: 500, description: "How to get the later rows, if there is a `next`." },
     listingComplete: { type: "boolean", description: "Every file in scope was seen." },
@@ -433,17 +463,21 @@ const askSystem1FilesFailureSchema = {
 
 export const askSystem1Files: ToolListing = {
   title: "Rank files",
-  description: "Rank files by how much they matter to the task, best first. Give paths, or directories and patterns.",
+  description:
+    "Find the functions and files that a task is about, best first, when you do not know what to search for. Ranks the whole workspace, unless you give paths, directories or patterns.",
   readOnly: true,
   openWorld: true,
   inputSchema: {
     type: "object",
     properties: {
-      directories: { type: "array", items: { type: "string" }, description: '["."] is the whole workspace.' },
+      directories: { type: "array", items: { type: "string" }, description: "Folders." },
       patterns: { type: "array", items: { type: "string" }, description: "Globs." },
       recursive: { type: "boolean", description: "Default: only for the whole workspace without patterns." },
       paths: { type: "array", items: { type: "string" }, description: "Files." },
-      task: { type: "string", description: "Default in Pi: the user's request." },
+      task: {
+        type: "string",
+        description: "A question or a whole issue, with any stack trace. Default in Pi: the user's request.",
+      },
       questions: {
         type: "array",
         items: {

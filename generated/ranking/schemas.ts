@@ -97,7 +97,7 @@ export const FoldersSchema = Type.Object(
     directories: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.path }), {
         maxItems: ceilings.directories,
-        description: '["."] is the whole workspace.',
+        description: "Folders.",
       }),
     ),
     patterns: Type.Optional(
@@ -113,7 +113,7 @@ export const ScopeSchema = Type.Object(
     directories: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.path }), {
         maxItems: ceilings.directories,
-        description: '["."] is the whole workspace.',
+        description: "Folders.",
       }),
     ),
     patterns: Type.Optional(
@@ -133,7 +133,7 @@ export const CommandRequestSchema = Type.Object(
     directories: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.path }), {
         maxItems: ceilings.directories,
-        description: '["."] is the whole workspace.',
+        description: "Folders.",
       }),
     ),
     patterns: Type.Optional(
@@ -141,7 +141,7 @@ export const CommandRequestSchema = Type.Object(
     ),
     recursive: Type.Optional(Type.Boolean({ description: "Default: only for the whole workspace without patterns." })),
     paths: Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.commandPaths }),
-    task: Type.String({ maxLength: ceilings.task }),
+    task: Type.String({ maxLength: ceilings.wholeTask }),
   },
   { additionalProperties: false },
 );
@@ -167,6 +167,21 @@ export const PredicateAnswerSchema = Type.Object(
   {
     type: Type.Literal("predicate"),
     probabilityTrue: Type.Number({ minimum: 0, maximum: 1 }),
+  },
+  { additionalProperties: false },
+);
+
+/** A function, a type or a section, by its lines. */
+export const SpanSchema = Type.Object(
+  {
+    path: Type.String({ maxLength: ceilings.path }),
+    name: Type.String({ maxLength: ceilings.spanText }),
+    owner: Type.Optional(
+      Type.String({ maxLength: ceilings.spanText, description: "The type or module that it belongs to." }),
+    ),
+    start: Type.Integer({ minimum: 0, description: "Its first line, counted from 1." }),
+    end: Type.Integer({ minimum: 0, description: "Its last line." }),
+    why: Type.String({ maxLength: ceilings.spanText, description: "What speaks for it." }),
   },
   { additionalProperties: false },
 );
@@ -615,7 +630,7 @@ export const AskSystem1FilesInputSchema = Type.Object(
     directories: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.path }), {
         maxItems: ceilings.directories,
-        description: '["."] is the whole workspace.',
+        description: "Folders.",
       }),
     ),
     patterns: Type.Optional(
@@ -625,7 +640,12 @@ export const AskSystem1FilesInputSchema = Type.Object(
     paths: Type.Optional(
       Type.Array(Type.String({ maxLength: ceilings.path }), { maxItems: ceilings.paths, description: "Files." }),
     ),
-    task: Type.Optional(Type.String({ maxLength: ceilings.task, description: "Default in Pi: the user's request." })),
+    task: Type.Optional(
+      Type.String({
+        maxLength: ceilings.wholeTask,
+        description: "A question or a whole issue, with any stack trace. Default in Pi: the user's request.",
+      }),
+    ),
     questions: Type.Optional(
       Type.Array(Type.Union([PredicateQuestionSchema, ChoiceQuestionSchema, OrdinalQuestionSchema]), {
         maxItems: ceilings.questions,
@@ -782,6 +802,11 @@ export const RankingSchema = Type.Object(
       maxItems: ceilings.maxCandidates,
       description: "Best first; then the unscored in local order.",
     }),
+    spans: Type.Array(SpanSchema, {
+      maxItems: ceilings.spans,
+      description: "The likeliest definitions of all files, best first. Always scored locally.",
+    }),
+    taskCut: Type.Optional(Type.Boolean({ description: "The task was too long; only its start counted." })),
     first: Type.Optional(LocatorSchema),
     instruction: Type.Optional(
       Type.String({ maxLength: ceilings.message, description: "How to get the later rows, if there is a `next`." }),
@@ -873,6 +898,11 @@ export const AskSystem1FilesSuccessSchema = Type.Object(
       maxItems: ceilings.maxCandidates,
       description: "Best first; then the unscored in local order.",
     }),
+    spans: Type.Array(SpanSchema, {
+      maxItems: ceilings.spans,
+      description: "The likeliest definitions of all files, best first. Always scored locally.",
+    }),
+    taskCut: Type.Optional(Type.Boolean({ description: "The task was too long; only its start counted." })),
     first: Type.Optional(LocatorSchema),
     instruction: Type.Optional(
       Type.String({ maxLength: ceilings.message, description: "How to get the later rows, if there is a `next`." }),
@@ -983,6 +1013,13 @@ export const AskSystem1FilesFailureSchema = Type.Object(
         description: "Best first; then the unscored in local order.",
       }),
     ),
+    spans: Type.Optional(
+      Type.Array(SpanSchema, {
+        maxItems: ceilings.spans,
+        description: "The likeliest definitions of all files, best first. Always scored locally.",
+      }),
+    ),
+    taskCut: Type.Optional(Type.Boolean({ description: "The task was too long; only its start counted." })),
     first: Type.Optional(LocatorSchema),
     instruction: Type.Optional(
       Type.String({ maxLength: ceilings.message, description: "How to get the later rows, if there is a `next`." }),

@@ -64,8 +64,8 @@ export type Trigger = "tool" | "find" | "ls" | "grep" | "child_start";
 export type Prerequisite = "consent" | "key" | "approval";
 
 /**
- * - `complete`: The listing finished and every file has a score.
- * - `partial`: Some files were not listed, or not scored.
+ * - `complete`: The listing finished and every text file has a score.
+ * - `partial`: Some files were not listed, or some text was not scored.
  * - `unavailable`: No file has a score and something failed, or the rows could not be delivered.
  * - `cancelled`: The caller cancelled, the task changed or the lease was revoked. A deadline is never this.
  * - `skipped`: Ranking is off, or had nothing to go on.
@@ -285,7 +285,7 @@ export interface Approval {
 
 export interface Folders {
   /**
-   * ["."] is the whole workspace.
+   * Folders.
    * Up to 20 × string, up to 4,096.
    */
   directories?: string[];
@@ -300,7 +300,7 @@ export interface Folders {
 
 export interface Scope {
   /**
-   * ["."] is the whole workspace.
+   * Folders.
    * Up to 20 × string, up to 4,096.
    */
   directories?: string[];
@@ -321,7 +321,7 @@ export interface Scope {
 /** What `soffit rank` asks for. */
 export interface CommandRequest {
   /**
-   * ["."] is the whole workspace.
+   * Folders.
    * Up to 20 × string, up to 4,096.
    */
   directories?: string[];
@@ -334,7 +334,7 @@ export interface CommandRequest {
   recursive?: boolean;
   /** Up to 200,000 × string, up to 4,096. */
   paths: string[];
-  /** String, up to 16,000. */
+  /** String, up to 4,194,304. */
   task: string;
 }
 
@@ -437,6 +437,28 @@ export interface Row {
   cause?: UnscoredCause;
 }
 
+/** A function, a type or a section, by its lines. */
+export interface Span {
+  /** String, up to 4,096. */
+  path: string;
+  /** String, clipped to 200. */
+  name: string;
+  /**
+   * The type or module that it belongs to.
+   * String, clipped to 200.
+   */
+  owner?: string;
+  /** Its first line, counted from 1. */
+  start: number;
+  /** Its last line. */
+  end: number;
+  /**
+   * What speaks for it.
+   * String, clipped to 200.
+   */
+  why: string;
+}
+
 export interface Counts {
   /** Rows on all pages. */
   discovered: number;
@@ -490,8 +512,8 @@ export interface Summary {
   /** Line, up to 128. */
   questionVersion: string;
   /**
-   * - `complete`: The listing finished and every file has a score.
-   * - `partial`: Some files were not listed, or not scored.
+   * - `complete`: The listing finished and every text file has a score.
+   * - `partial`: Some files were not listed, or some text was not scored.
    * - `unavailable`: No file has a score and something failed, or the rows could not be delivered.
    * - `cancelled`: The caller cancelled, the task changed or the lease was revoked. A deadline is never this.
    * - `skipped`: Ranking is off, or had nothing to go on.
@@ -565,8 +587,8 @@ export interface Page {
   /** Line, up to 128. */
   questionVersion: string;
   /**
-   * - `complete`: The listing finished and every file has a score.
-   * - `partial`: Some files were not listed, or not scored.
+   * - `complete`: The listing finished and every text file has a score.
+   * - `partial`: Some files were not listed, or some text was not scored.
    * - `unavailable`: No file has a score and something failed, or the rows could not be delivered.
    * - `cancelled`: The caller cancelled, the task changed or the lease was revoked. A deadline is never this.
    * - `skipped`: Ranking is off, or had nothing to go on.
@@ -652,8 +674,8 @@ export interface Ranking {
   /** Line, up to 128. */
   questionVersion: string;
   /**
-   * - `complete`: The listing finished and every file has a score.
-   * - `partial`: Some files were not listed, or not scored.
+   * - `complete`: The listing finished and every text file has a score.
+   * - `partial`: Some files were not listed, or some text was not scored.
    * - `unavailable`: No file has a score and something failed, or the rows could not be delivered.
    * - `cancelled`: The caller cancelled, the task changed or the lease was revoked. A deadline is never this.
    * - `skipped`: Ranking is off, or had nothing to go on.
@@ -697,6 +719,13 @@ export interface Ranking {
    * The first 1,024 × Row.
    */
   rows: Row[];
+  /**
+   * The likeliest definitions of all files, best first. Always scored locally.
+   * The first 10 × Span.
+   */
+  spans: Span[];
+  /** The task was too long; only its start counted. */
+  taskCut?: boolean;
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
   /**
@@ -878,7 +907,7 @@ export interface ReplyFrame {
 
 export interface AskSystem1FilesInput {
   /**
-   * ["."] is the whole workspace.
+   * Folders.
    * Up to 20 × string, up to 4,096.
    */
   directories?: string[];
@@ -895,8 +924,8 @@ export interface AskSystem1FilesInput {
    */
   paths?: string[];
   /**
-   * Default in Pi: the user's request.
-   * String, up to 16,000.
+   * A question or a whole issue, with any stack trace. Default in Pi: the user's request.
+   * String, up to 4,194,304.
    */
   task?: string;
   /**
@@ -934,8 +963,8 @@ export interface AskSystem1FilesSuccess {
   /** Line, up to 128. */
   questionVersion: string;
   /**
-   * - `complete`: The listing finished and every file has a score.
-   * - `partial`: Some files were not listed, or not scored.
+   * - `complete`: The listing finished and every text file has a score.
+   * - `partial`: Some files were not listed, or some text was not scored.
    * - `unavailable`: No file has a score and something failed, or the rows could not be delivered.
    * - `cancelled`: The caller cancelled, the task changed or the lease was revoked. A deadline is never this.
    * - `skipped`: Ranking is off, or had nothing to go on.
@@ -979,6 +1008,13 @@ export interface AskSystem1FilesSuccess {
    * The first 1,024 × Row.
    */
   rows: Row[];
+  /**
+   * The likeliest definitions of all files, best first. Always scored locally.
+   * The first 10 × Span.
+   */
+  spans: Span[];
+  /** The task was too long; only its start counted. */
+  taskCut?: boolean;
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
   /**
@@ -1069,8 +1105,8 @@ export interface AskSystem1FilesFailure {
   /** Line, up to 128. */
   questionVersion?: string;
   /**
-   * - `complete`: The listing finished and every file has a score.
-   * - `partial`: Some files were not listed, or not scored.
+   * - `complete`: The listing finished and every text file has a score.
+   * - `partial`: Some files were not listed, or some text was not scored.
    * - `unavailable`: No file has a score and something failed, or the rows could not be delivered.
    * - `cancelled`: The caller cancelled, the task changed or the lease was revoked. A deadline is never this.
    * - `skipped`: Ranking is off, or had nothing to go on.
@@ -1114,6 +1150,13 @@ export interface AskSystem1FilesFailure {
    * The first 1,024 × Row.
    */
   rows?: Row[];
+  /**
+   * The likeliest definitions of all files, best first. Always scored locally.
+   * The first 10 × Span.
+   */
+  spans?: Span[];
+  /** The task was too long; only its start counted. */
+  taskCut?: boolean;
   /** The page that holds `rows`, unless the report lists them all. */
   first?: Locator;
   /**

@@ -211,6 +211,26 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
     fields++;
   }
 
+  if (value.spans !== undefined) {
+    if (!Array.isArray(value.spans)) return expected("spans", "a list", value.spans);
+    if (value.spans.length > ceilings.spans) return over("spans", ceilings.spans, "items");
+    for (let index = 0; index < value.spans.length; index++) {
+      const item: unknown = value.spans[index];
+      const violation = checkSpan(item, size);
+      if (violation) return within(`spans[${index}]`, violation);
+    }
+    size.fixed += 1 + (value.spans.length || 1);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (value.taskCut !== undefined) {
+    if (typeof value.taskCut !== "boolean") return expected("taskCut", "true or false", value.taskCut);
+    size.fixed += value.taskCut ? 4 : 5;
+    size.fixed += 11;
+    fields++;
+  }
+
   if (value.first !== undefined) {
     const firstViolation = checkLocator(value.first, size);
     if (firstViolation) return within("first", firstViolation);
@@ -339,6 +359,8 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
         "offset",
         "next",
         "rows",
+        "spans",
+        "taskCut",
         "first",
         "instruction",
         "listingComplete",
@@ -374,7 +396,7 @@ export function checkToolError(value: unknown, size = new JsonSize()): Violation
 
 export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
-  let fields = 25;
+  let fields = 26;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -476,6 +498,22 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
   }
   size.fixed += 1 + (value.rows.length || 1);
 
+  if (!Array.isArray(value.spans)) return expected("spans", "a list", value.spans);
+  if (value.spans.length > ceilings.spans) return over("spans", ceilings.spans, "items");
+  for (let index = 0; index < value.spans.length; index++) {
+    const item: unknown = value.spans[index];
+    const violation = checkSpan(item, size);
+    if (violation) return within(`spans[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.spans.length || 1);
+
+  if (value.taskCut !== undefined) {
+    if (typeof value.taskCut !== "boolean") return expected("taskCut", "true or false", value.taskCut);
+    size.fixed += value.taskCut ? 4 : 5;
+    size.fixed += 11;
+    fields++;
+  }
+
   if (value.first !== undefined) {
     const firstViolation = checkLocator(value.first, size);
     if (firstViolation) return within("first", firstViolation);
@@ -551,7 +589,7 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
   const omissionsViolation = checkOmissions(value.omissions, size);
   if (omissionsViolation) return within("omissions", omissionsViolation);
 
-  size.fixed += 323;
+  size.fixed += 332;
   return countFields(value) === fields
     ? undefined
     : unknownField(value, [
@@ -576,6 +614,8 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
         "offset",
         "next",
         "rows",
+        "spans",
+        "taskCut",
         "first",
         "instruction",
         "listingComplete",
@@ -644,7 +684,7 @@ export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize())
 
   if (value.task !== undefined) {
     if (typeof value.task !== "string") return expected("task", "a string", value.task);
-    if (value.task.length > ceilings.task) return over("task", ceilings.task, "characters");
+    if (value.task.length > ceilings.wholeTask) return over("task", ceilings.wholeTask, "characters");
     size.addText(value.task);
     size.fixed += 8;
     fields++;
@@ -1085,7 +1125,7 @@ export function checkNoulReply(value: unknown, size = new JsonSize()): Violation
 
 export function checkRanking(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
-  let fields = 22;
+  let fields = 23;
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
   if (value.resultId.length > ceilings.name) return over("resultId", ceilings.name, "characters");
@@ -1178,6 +1218,22 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
   }
   size.fixed += 1 + (value.rows.length || 1);
 
+  if (!Array.isArray(value.spans)) return expected("spans", "a list", value.spans);
+  if (value.spans.length > ceilings.spans) return over("spans", ceilings.spans, "items");
+  for (let index = 0; index < value.spans.length; index++) {
+    const item: unknown = value.spans[index];
+    const violation = checkSpan(item, size);
+    if (violation) return within(`spans[${index}]`, violation);
+  }
+  size.fixed += 1 + (value.spans.length || 1);
+
+  if (value.taskCut !== undefined) {
+    if (typeof value.taskCut !== "boolean") return expected("taskCut", "true or false", value.taskCut);
+    size.fixed += value.taskCut ? 4 : 5;
+    size.fixed += 11;
+    fields++;
+  }
+
   if (value.first !== undefined) {
     const firstViolation = checkLocator(value.first, size);
     if (firstViolation) return within("first", firstViolation);
@@ -1253,7 +1309,7 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
   const omissionsViolation = checkOmissions(value.omissions, size);
   if (omissionsViolation) return within("omissions", omissionsViolation);
 
-  size.fixed += 287;
+  size.fixed += 296;
   return countFields(value) === fields
     ? undefined
     : unknownField(value, [
@@ -1275,6 +1331,8 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
         "offset",
         "next",
         "rows",
+        "spans",
+        "taskCut",
         "first",
         "instruction",
         "listingComplete",
@@ -1629,6 +1687,44 @@ export function checkCounts(value: unknown, size = new JsonSize()): Violation | 
     : unknownField(value, ["discovered", "evaluated", "cached", "unscored", "failed"]);
 }
 
+export function checkSpan(value: unknown, size = new JsonSize()): Violation | undefined {
+  if (!isObject(value)) return expected("", "an object", value);
+  let fields = 5;
+
+  if (typeof value.path !== "string") return expected("path", "a string", value.path);
+  if (value.path.length > ceilings.path) return over("path", ceilings.path, "characters");
+  size.addText(value.path);
+
+  if (typeof value.name !== "string") return expected("name", "a string", value.name);
+  if (value.name.length > ceilings.spanText) return over("name", ceilings.spanText, "characters");
+  size.addText(value.name);
+
+  if (value.owner !== undefined) {
+    if (typeof value.owner !== "string") return expected("owner", "a string", value.owner);
+    if (value.owner.length > ceilings.spanText) return over("owner", ceilings.spanText, "characters");
+    size.addText(value.owner);
+    size.fixed += 9;
+    fields++;
+  }
+
+  if (!isInteger(value.start)) return expected("start", "an integer", value.start);
+  if (value.start < 0) return under("start", 0);
+  size.addNumber(value.start);
+
+  if (!isInteger(value.end)) return expected("end", "an integer", value.end);
+  if (value.end < 0) return under("end", 0);
+  size.addNumber(value.end);
+
+  if (typeof value.why !== "string") return expected("why", "a string", value.why);
+  if (value.why.length > ceilings.spanText) return over("why", ceilings.spanText, "characters");
+  size.addText(value.why);
+
+  size.fixed += 40;
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, ["path", "name", "owner", "start", "end", "why"]);
+}
+
 export function checkRow(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
   let fields = 2;
@@ -1903,7 +1999,7 @@ export function checkCommandRequest(value: unknown, size = new JsonSize()): Viol
   size.fixed += 1 + (value.paths.length || 1);
 
   if (typeof value.task !== "string") return expected("task", "a string", value.task);
-  if (value.task.length > ceilings.task) return over("task", ceilings.task, "characters");
+  if (value.task.length > ceilings.wholeTask) return over("task", ceilings.wholeTask, "characters");
   size.addText(value.task);
 
   size.fixed += 18;

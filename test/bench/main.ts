@@ -18,6 +18,7 @@ const suites: Record<string, () => Promise<{ default: Suite }>> = {
   "docs-losses": () => import("./docs-losses.js"),
   packages: () => import("./packages.js"),
   ranking: () => import("./ranking.js"),
+  "ranking-warm": () => import("./ranking-warm.js"),
   "remote-ranking": () => import("./remote-ranking.js"),
   "credential-screen": () => import("./credential-screen.js"),
   limits: () => import("./limits.js"),

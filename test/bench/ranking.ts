@@ -1,13 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import MiniSearch from "minisearch";
 import { allRows, type Client, createClient } from "soffit";
 import { type Corpora, race, type Results, type Suite } from "./harness.js";
 import { measureHook } from "./ranking-hook.js";
 import { measureGrowth, measureLargeTree } from "./ranking-scale.js";
-import { rankTree } from "./ranking-call.js";
+import { listWithRipgrep, rankTree } from "./ranking-call.js";
 
 interface Task {
   task: string;
@@ -90,7 +88,7 @@ function meanOf(ranks: number[], value: (rank: number) => number): number {
 
 async function measureSpeed({ name, root, tasks }: TaskSet, results: Results): Promise<void> {
   const { task } = tasks[0];
-  const paths = await list(root);
+  const paths = await listWithRipgrep(root);
   const cold = await race(
     {
       async ours() {
@@ -116,20 +114,13 @@ async function measureSpeed({ name, root, tasks }: TaskSet, results: Results): P
   const warm = await race(
     {
       ours: () => rankTree(client, tasks[turn++ % tasks.length].task),
-      floor: async () => (await list(root)).map((path) => statSync(join(root, path))),
+      floor: async () => (await listWithRipgrep(root)).map((path) => statSync(join(root, path))),
     },
     { rounds: 15 },
   );
   await client.close();
   const work = `Ranking ${name}, next task`;
   results.compare({ work, peer: "rg --files and stat", oursMs: warm.ours, peerMs: warm.floor, target: 1 / 3 });
-}
-
-async function list(root: string): Promise<string[]> {
-  const { rgPath } = await import("@vscode/ripgrep");
-  const options = { cwd: root, maxBuffer: Infinity };
-  const { stdout } = await promisify(execFile)(rgPath, ["--files", "--null", "--hidden", "--glob=!.git"], options);
-  return stdout.split("\0").slice(0, -1);
 }
 
 /** The peer is handed its listing, and skips files over 1 MiB. We list for ourselves, and read up to 2 MiB. */

@@ -1,10 +1,10 @@
 import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { ceilings as store } from "#generated/docs-store/ceilings.js";
-import { ceilings as local } from "#generated/local-ranking/ceilings.js";
 import { ceilings as ranking } from "#generated/ranking/ceilings.js";
 import { ceilings as docs } from "#generated/unity-docs/ceilings.js";
 import { ceilings as workspace } from "#generated/workspace/ceilings.js";
+import { ceilings as index } from "#generated/word-index/ceilings.js";
 import { callInFreshProcess } from "./fresh-process.js";
 import { cleanEnv, workspaceWith } from "./workspace.js";
 
@@ -125,7 +125,13 @@ export const OVERSIZED: Oversized[] = [
     call: rank,
     refusal: /^invalid_config: .*version/,
   },
-  { what: "A ranked file, size", file: "big.txt", content: 10 * local.fileBytes, call: rank, refusal: /1 oversized/ },
+  {
+    what: "A ranked file, size",
+    file: "big.txt",
+    content: 10 * index.rankedFileBytes,
+    call: rank,
+    refusal: /1 oversized/,
+  },
   {
     what: "A searched line, length",
     file: "big.txt",

@@ -142,6 +142,13 @@ export class IndexedFiles {
     if (!this.isAsIndexed(entry, this.#statsOf(entry.path))) this.stale.add(entry);
   }
 
+  /** Reads a file if it is new or may have changed, and returns its id. Throws `IndexTooLarge`. */
+  refresh(path: string): number {
+    const entry = this.#byPath.get(path) ?? this.#add(path);
+    if (!entry.isSettled || !this.isAsIndexed(entry, this.#statsOf(path))) this.update(entry);
+    return entry.id;
+  }
+
   /** From now on, the files that are too large to rank are indexed too. */
   includeLargeFiles(): void {
     if (this.#maxFileBytes === ceilings.fileBytes) return;

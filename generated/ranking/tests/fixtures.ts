@@ -26,6 +26,8 @@ const leastUncertainty = { provenance: "local" };
 
 const leastPredicateAnswer = { type: "predicate", probabilityTrue: 0 };
 
+const leastSpan = { path: "x", name: "x", start: 0, end: 0, why: "x" };
+
 const leastCounts = { discovered: 0, evaluated: 0, cached: 0, unscored: 0, failed: 0 };
 
 const leastLocator = { path: "x", hash: "x", resultId: "x", pageIndex: 0, handle: "x" };
@@ -134,6 +136,7 @@ const leastRanking = {
   offset: 0,
   next: leastLocator,
   rows: [],
+  spans: [],
   listingComplete: false,
   beyondCap: 0,
   unscoredBy: {},
@@ -162,6 +165,7 @@ const leastAskSystem1FilesSuccess = {
   offset: 0,
   next: leastLocator,
   rows: [],
+  spans: [],
   listingComplete: false,
   beyondCap: 0,
   unscoredBy: {},
@@ -194,7 +198,7 @@ export const checkFixtures = {
       next: { ...leastLocator, path: dense(24540), hash: dense(348), resultId: dense(732), handle: dense(732) },
       rows: [
         { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(8, dense(95964))] },
-        { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8499)] },
+        { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8488)] },
       ],
     }),
     refuses(
@@ -210,7 +214,7 @@ export const checkFixtures = {
         next: { ...leastLocator, path: dense(24540), hash: dense(348), resultId: dense(732), handle: dense(732) },
         rows: [
           { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(8, dense(95964))] },
-          { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8500)] },
+          { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8489)] },
         ],
       },
       "",
@@ -756,8 +760,8 @@ export const checkFixtures = {
     refuses("paths with an item as null", { ...leastCommandRequest, paths: [null] }, "paths[0]", "type"),
     refuses("paths as null", { ...leastCommandRequest, paths: null }, "paths", "type"),
     refuses("task missing", { ...leastCommandRequest, task: undefined }, "task", "missing"),
-    accepts("task of 16000 units", { ...leastCommandRequest, task: text(16000) }),
-    refuses("task of 16001 units", { ...leastCommandRequest, task: text(16001) }, "task", "ceiling", 16000),
+    accepts("task of 4194304 units", { ...leastCommandRequest, task: text(4194304) }),
+    refuses("task of 4194305 units", { ...leastCommandRequest, task: text(4194305) }, "task", "ceiling", 4194304),
     refuses("task as null", { ...leastCommandRequest, task: null }, "task", "type"),
   ],
   checkUncertainty: [
@@ -967,6 +971,35 @@ export const checkFixtures = {
     accepts("cause bad_answer", { ...leastRow, cause: "bad_answer" }),
     refuses("cause of another value", { ...leastRow, cause: "no such value" }, "cause", "type"),
     refuses("cause as null", { ...leastRow, cause: null }, "cause", "type"),
+  ],
+  checkSpan: [
+    accepts("its required fields alone", leastSpan),
+    refuses("another field", { ...leastSpan, "no such field": 0 }, "no such field", "unknown-field"),
+    refuses("path missing", { ...leastSpan, path: undefined }, "path", "missing"),
+    accepts("path of 4096 units", { ...leastSpan, path: text(4096) }),
+    refuses("path of 4097 units", { ...leastSpan, path: text(4097) }, "path", "ceiling", 4096),
+    refuses("path as null", { ...leastSpan, path: null }, "path", "type"),
+    refuses("name missing", { ...leastSpan, name: undefined }, "name", "missing"),
+    accepts("name of 200 units", { ...leastSpan, name: text(200) }),
+    refuses("name of 201 units", { ...leastSpan, name: text(201) }, "name", "ceiling", 200),
+    refuses("name as null", { ...leastSpan, name: null }, "name", "type"),
+    accepts("owner of 200 units", { ...leastSpan, owner: text(200) }),
+    refuses("owner of 201 units", { ...leastSpan, owner: text(201) }, "owner", "ceiling", 200),
+    refuses("owner as null", { ...leastSpan, owner: null }, "owner", "type"),
+    refuses("start missing", { ...leastSpan, start: undefined }, "start", "missing"),
+    accepts("start of 0", { ...leastSpan, start: 0 }),
+    refuses("start of -1", { ...leastSpan, start: -1 }, "start", "minimum", 0),
+    refuses("start as a fraction", { ...leastSpan, start: 0.5 }, "start", "type"),
+    refuses("start as null", { ...leastSpan, start: null }, "start", "type"),
+    refuses("end missing", { ...leastSpan, end: undefined }, "end", "missing"),
+    accepts("end of 0", { ...leastSpan, end: 0 }),
+    refuses("end of -1", { ...leastSpan, end: -1 }, "end", "minimum", 0),
+    refuses("end as a fraction", { ...leastSpan, end: 0.5 }, "end", "type"),
+    refuses("end as null", { ...leastSpan, end: null }, "end", "type"),
+    refuses("why missing", { ...leastSpan, why: undefined }, "why", "missing"),
+    accepts("why of 200 units", { ...leastSpan, why: text(200) }),
+    refuses("why of 201 units", { ...leastSpan, why: text(201) }, "why", "ceiling", 200),
+    refuses("why as null", { ...leastSpan, why: null }, "why", "type"),
   ],
   checkCounts: [
     accepts("its required fields alone", leastCounts),
@@ -1503,6 +1536,15 @@ export const checkFixtures = {
     accepts("rows with an item present", { ...leastRanking, rows: [leastRow] }),
     refuses("rows with an item as null", { ...leastRanking, rows: [null] }, "rows[0]", "type"),
     refuses("rows as null", { ...leastRanking, rows: null }, "rows", "type"),
+    refuses("spans missing", { ...leastRanking, spans: undefined }, "spans", "missing"),
+    accepts("spans of 10 items", { ...leastRanking, spans: list(10, leastSpan) }),
+    refuses("spans of 11 items", { ...leastRanking, spans: list(11, leastSpan) }, "spans", "ceiling", 10),
+    accepts("spans with an item present", { ...leastRanking, spans: [leastSpan] }),
+    refuses("spans with an item as null", { ...leastRanking, spans: [null] }, "spans[0]", "type"),
+    refuses("spans as null", { ...leastRanking, spans: null }, "spans", "type"),
+    accepts("taskCut true", { ...leastRanking, taskCut: true }),
+    refuses("taskCut as text", { ...leastRanking, taskCut: "true" }, "taskCut", "type"),
+    refuses("taskCut as null", { ...leastRanking, taskCut: null }, "taskCut", "type"),
     accepts("first present", { ...leastRanking, first: leastLocator }),
     refuses("first as null", { ...leastRanking, first: null }, "first", "type"),
     accepts("instruction of 500 units", { ...leastRanking, instruction: text(500) }),
@@ -2035,8 +2077,8 @@ export const checkFixtures = {
     ),
     refuses("paths with an item as null", { ...leastAskSystem1FilesInput, paths: [null] }, "paths[0]", "type"),
     refuses("paths as null", { ...leastAskSystem1FilesInput, paths: null }, "paths", "type"),
-    accepts("task of 16000 units", { ...leastAskSystem1FilesInput, task: text(16000) }),
-    refuses("task of 16001 units", { ...leastAskSystem1FilesInput, task: text(16001) }, "task", "ceiling", 16000),
+    accepts("task of 4194304 units", { ...leastAskSystem1FilesInput, task: text(4194304) }),
+    refuses("task of 4194305 units", { ...leastAskSystem1FilesInput, task: text(4194305) }, "task", "ceiling", 4194304),
     refuses("task as null", { ...leastAskSystem1FilesInput, task: null }, "task", "type"),
     accepts("questions of 14 items", { ...leastAskSystem1FilesInput, questions: list(14, leastPredicateQuestion) }),
     refuses(
@@ -2332,6 +2374,21 @@ export const checkFixtures = {
     accepts("rows with an item present", { ...leastAskSystem1FilesSuccess, rows: [leastRow] }),
     refuses("rows with an item as null", { ...leastAskSystem1FilesSuccess, rows: [null] }, "rows[0]", "type"),
     refuses("rows as null", { ...leastAskSystem1FilesSuccess, rows: null }, "rows", "type"),
+    refuses("spans missing", { ...leastAskSystem1FilesSuccess, spans: undefined }, "spans", "missing"),
+    accepts("spans of 10 items", { ...leastAskSystem1FilesSuccess, spans: list(10, leastSpan) }),
+    refuses(
+      "spans of 11 items",
+      { ...leastAskSystem1FilesSuccess, spans: list(11, leastSpan) },
+      "spans",
+      "ceiling",
+      10,
+    ),
+    accepts("spans with an item present", { ...leastAskSystem1FilesSuccess, spans: [leastSpan] }),
+    refuses("spans with an item as null", { ...leastAskSystem1FilesSuccess, spans: [null] }, "spans[0]", "type"),
+    refuses("spans as null", { ...leastAskSystem1FilesSuccess, spans: null }, "spans", "type"),
+    accepts("taskCut true", { ...leastAskSystem1FilesSuccess, taskCut: true }),
+    refuses("taskCut as text", { ...leastAskSystem1FilesSuccess, taskCut: "true" }, "taskCut", "type"),
+    refuses("taskCut as null", { ...leastAskSystem1FilesSuccess, taskCut: null }, "taskCut", "type"),
     accepts("first present", { ...leastAskSystem1FilesSuccess, first: leastLocator }),
     refuses("first as null", { ...leastAskSystem1FilesSuccess, first: null }, "first", "type"),
     accepts("instruction of 500 units", { ...leastAskSystem1FilesSuccess, instruction: text(500) }),
@@ -2702,6 +2759,20 @@ export const checkFixtures = {
     accepts("rows with an item present", { ...leastAskSystem1FilesFailure, rows: [leastRow] }),
     refuses("rows with an item as null", { ...leastAskSystem1FilesFailure, rows: [null] }, "rows[0]", "type"),
     refuses("rows as null", { ...leastAskSystem1FilesFailure, rows: null }, "rows", "type"),
+    accepts("spans of 10 items", { ...leastAskSystem1FilesFailure, spans: list(10, leastSpan) }),
+    refuses(
+      "spans of 11 items",
+      { ...leastAskSystem1FilesFailure, spans: list(11, leastSpan) },
+      "spans",
+      "ceiling",
+      10,
+    ),
+    accepts("spans with an item present", { ...leastAskSystem1FilesFailure, spans: [leastSpan] }),
+    refuses("spans with an item as null", { ...leastAskSystem1FilesFailure, spans: [null] }, "spans[0]", "type"),
+    refuses("spans as null", { ...leastAskSystem1FilesFailure, spans: null }, "spans", "type"),
+    accepts("taskCut true", { ...leastAskSystem1FilesFailure, taskCut: true }),
+    refuses("taskCut as text", { ...leastAskSystem1FilesFailure, taskCut: "true" }, "taskCut", "type"),
+    refuses("taskCut as null", { ...leastAskSystem1FilesFailure, taskCut: null }, "taskCut", "type"),
     accepts("first present", { ...leastAskSystem1FilesFailure, first: leastLocator }),
     refuses("first as null", { ...leastAskSystem1FilesFailure, first: null }, "first", "type"),
     accepts("instruction of 500 units", { ...leastAskSystem1FilesFailure, instruction: text(500) }),
@@ -2830,6 +2901,14 @@ export const checkFixtures = {
 
 /** The cases of each bounder that cuts. */
 export const boundFixtures = {
+  boundSpan: [
+    bounds("keeps name of 200 units", { ...leastSpan, name: text(200) }, [["name"], text(200)]),
+    bounds("clips name of 201 units", { ...leastSpan, name: `a${text(199)}z` }, [["name"], `a${text(198)}…`]),
+    bounds("keeps owner of 200 units", { ...leastSpan, owner: text(200) }, [["owner"], text(200)]),
+    bounds("clips owner of 201 units", { ...leastSpan, owner: `a${text(199)}z` }, [["owner"], `a${text(198)}…`]),
+    bounds("keeps why of 200 units", { ...leastSpan, why: text(200) }, [["why"], text(200)]),
+    bounds("clips why of 201 units", { ...leastSpan, why: `a${text(199)}z` }, [["why"], `a${text(198)}…`]),
+  ],
   boundAskSystem1FilesSuccess: [
     bounds("keeps 1024 of 1024 rows", { ...leastAskSystem1FilesSuccess, rows: list(1024, leastRow) }, [
       ["rows", "length"],
@@ -2839,6 +2918,15 @@ export const boundFixtures = {
       "keeps 1024 of 1025 rows",
       { ...leastAskSystem1FilesSuccess, rows: [...list(1024, leastRow), undefined, ...list(0, leastRow)] },
       [["rows", "length"], 1024],
+    ),
+    bounds("keeps 10 of 10 spans", { ...leastAskSystem1FilesSuccess, spans: list(10, leastSpan) }, [
+      ["spans", "length"],
+      10,
+    ]),
+    bounds(
+      "keeps 10 of 11 spans",
+      { ...leastAskSystem1FilesSuccess, spans: [...list(10, leastSpan), undefined, ...list(0, leastSpan)] },
+      [["spans", "length"], 10],
     ),
     bounds("keeps instruction of 500 units", { ...leastAskSystem1FilesSuccess, instruction: text(500) }, [
       ["instruction"],
@@ -2890,6 +2978,15 @@ export const boundFixtures = {
       { ...leastAskSystem1FilesFailure, rows: [...list(1024, leastRow), undefined, ...list(0, leastRow)] },
       [["rows", "length"], 1024],
     ),
+    bounds("keeps 10 of 10 spans", { ...leastAskSystem1FilesFailure, spans: list(10, leastSpan) }, [
+      ["spans", "length"],
+      10,
+    ]),
+    bounds(
+      "keeps 10 of 11 spans",
+      { ...leastAskSystem1FilesFailure, spans: [...list(10, leastSpan), undefined, ...list(0, leastSpan)] },
+      [["spans", "length"], 10],
+    ),
     bounds("keeps instruction of 500 units", { ...leastAskSystem1FilesFailure, instruction: text(500) }, [
       ["instruction"],
       text(500),
@@ -2932,7 +3029,7 @@ export const fitFixtures = {
       next: { ...leastLocator, path: dense(24540), hash: dense(348), resultId: dense(732), handle: dense(732) },
       rows: [
         { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(8, dense(95964))] },
-        { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8500)] },
+        { ...leastRow, path: dense(24540), hash: dense(348), matched: [...list(2, dense(95964)), dense(8489)] },
       ],
     }),
   ],

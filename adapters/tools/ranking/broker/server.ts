@@ -8,7 +8,8 @@ import type { Assignment, LeaseTerms, ReplyFrame, RequestFrame, Scope } from "..
 import { checkRequestFrame } from "../../../../generated/ranking/validators.js";
 import { clipText } from "../../../../generated/support/cuts.js";
 import type { Session } from "../../../../runtime/system/session.js";
-import { type Job, rank } from "../engine.js";
+import { rank } from "../engine.js";
+import type { Job } from "../job.js";
 import { codeOf, declinedBy, RankingFailure } from "../failure.js";
 import { scratch } from "../scratch.js";
 import { settings } from "../setup/settings.js";

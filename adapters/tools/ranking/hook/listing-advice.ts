@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ceilings } from "../../../../generated/ranking/ceilings.js";
 import type { Ranking } from "../../../../generated/ranking/types.js";
 import { expandHome } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { advise, decline } from "./rank-for-hook.js";
 import { namesOfWorkspace, workspacePath } from "../workspace-paths.js";
 import type { Declined } from "../failure.js";
-import { describeRanking } from "../result/report.js";
+import { layoutFor } from "../result/layout.js";
+import { ADVICE_HEADING, describeRanking } from "../result/report.js";
 import { filesInOutput, type ListingTool } from "./parse-listing.js";
 
 /** One finished call of Pi's find, ls or grep. */
@@ -27,7 +27,6 @@ export interface Advice {
   text?: string;
 }
 
-const HEADING = "File discovery advice: ";
 /** The keys of `details` by which Pi says that it cut a listing. */
 const CUTS = ["resultLimitReached", "entryLimitReached", "matchLimitReached", "truncation"];
 
@@ -53,8 +52,8 @@ export async function adviceOn(result: ListingResult, session: Session): Promise
     session,
   );
   if (outcome.status === "skipped" || outcome.status === "cancelled") return { outcome };
-  const text = "rows" in outcome ? describeRanking(outcome, ceilings.adviceRows) : `none. ${outcome.message}`;
-  return { outcome, text: HEADING + text };
+  const text = "rows" in outcome ? describeRanking(outcome, layoutFor(tool)) : `none. ${outcome.message}`;
+  return { outcome, text: ADVICE_HEADING + text };
 }
 
 /** Pi prints paths relative to this one, which it also takes with `~` or as a URL. */

@@ -1,80 +1,69 @@
-import { readablePath } from "../../../../runtime/system/path-list.js";
-import type { Session } from "../../../../runtime/system/session.js";
-import { type Outcome, RipgrepMissing } from "../../../ripgrep/runner.js";
+import type { Discovery, Scope as Folders } from "../../../../generated/ranking/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
+import { locateFd } from "../../../fd/walk.js";
+import type { Runner } from "../../../ripgrep/runner.js";
 import { explainEmptyGlob } from "../../../workspace/globs/advice.js";
 import { ScopeError } from "../../../workspace/scope-error.js";
-import { type FileList, listFiles } from "../../../workspace/scope/list.js";
-import { GIT_FAILED } from "../../../workspace/scope/walk.js";
+import { type FileList, summarise } from "../../../workspace/scope/list.js";
+import { Scope } from "../../../workspace/scope/scope.js";
+import { GIT_FAILED, walkScope } from "../../../workspace/scope/walk.js";
+import { RankingFailure } from "../failure.js";
 
-export interface ListingRequest {
-  /** Relative to the workspace, or absolute. None means the whole workspace. */
-  directories: readonly string[];
-  /** A glob without a slash matches the file's name; one with a slash, its path below the directory. */
-  patterns: readonly string[];
-  recursive: boolean;
-  deadlineMs: number;
-  signal: AbortSignal;
+/** How far a listing got. */
+export interface Coverage {
+  complete: boolean;
+  notices: string[];
+  discovery?: Discovery | undefined;
 }
 
-export interface Listing {
-  /** Distinct, relative to the workspace, in no fixed order. */
-  paths: string[];
-  lister?: FileList["lister"];
-  /** After any ending but "complete", `paths` holds what was found until then. */
-  ending: "complete" | "deadline" | "cancelled" | "failed" | "no_lister" | "invalid_pattern" | "denied";
-  message?: string;
-}
-
-const ENDED_EARLY: Partial<Record<Outcome["ending"], Pick<Listing, "ending" | "message">>> = {
-  cancelled: { ending: "cancelled" },
-  timeout: { ending: "deadline", message: "Listing ran out of time; name fewer directories." },
-};
-
-/** The workspace's files in some directories that match some patterns. */
-export async function listDirectories(request: ListingRequest, session: Session): Promise<Listing> {
-  const { directories, patterns: globs, recursive, deadlineMs, signal } = request;
+/** A glob without a slash matches a file's name; one with a slash, its path below the directory. */
+export async function resolveFolders(folders: Folders, runner: Runner): Promise<Scope> {
+  const { directories = [], patterns: globs = [], paths = [] } = folders;
+  const recursive = folders.recursive ?? (directories.includes(".") && globs.length === 0);
   const problem = globs.map((pattern) => patternProblem(pattern, recursive)).find(Boolean);
-  if (problem) return { paths: [], ending: "invalid_pattern", message: problem };
+  if (problem) throw new RankingFailure("invalid_pattern", problem);
   try {
     const roots = directories.length > 0 ? directories : undefined;
-    return toListing(await listFiles(session, { roots, globs, globsStartAt: "root", recursive, deadlineMs, signal }));
+    const scope = await Scope.resolve({ roots, globs, globsStartAt: "root", recursive }, runner);
+    if (scope.roots.present.length + paths.length === 0)
+      throw new RankingFailure("invalid_directory", missingIn(scope));
+    return scope;
   } catch (error) {
-    if (error instanceof RipgrepMissing) return { paths: [], ending: "no_lister", message: error.message };
     if (!(error instanceof ScopeError)) throw error;
-    return { paths: [], ending: error.fault === "glob" ? "invalid_pattern" : "denied", message: error.message };
+    throw new RankingFailure(error.fault === "glob" ? "invalid_pattern" : "invalid_directory", error.message);
   }
 }
 
-function toListing({ scope, files, lister, ending, unreadable, emptyGlobs, gitFailed }: FileList): Listing {
-  const { present, missing } = scope.roots;
-  const paths = files.every((path) => path.isWellFormed()) ? files : [...new Set(files.map(readablePath))];
-  const found = { paths, ...(present.length > 0 && { lister }) };
-  if (ending !== "complete") {
-    const failed = { ending: "failed", message: `${lister} did not list everything. Run \`soffit doctor\`.` } as const;
-    return { ...found, ...(ENDED_EARLY[ending] ?? failed) };
-  }
-  if (missing.length > 0) {
-    const names = missing.map(({ requestedRoot }) => requestedRoot).join('", "');
-    return { ...found, ending: "failed", message: `Not a folder: "${names}". Check the spelling.` };
-  }
-  if (unreadable.length > 0) {
-    return {
-      ...found,
-      ending: "failed",
-      message: `Could not be read: ${unreadable.join(", ")}. Check the permissions.`,
-    };
-  }
-  const remarks = [
+/** Throws `RipgrepMissing`. */
+export async function listScope(scope: Scope, runner: Runner): Promise<FileList> {
+  return summarise(scope, await walkScope(scope, runner, { fd: locateFd(runner.session) }));
+}
+
+export function coverageOf({ scope, files, lister, ending, unreadable, emptyGlobs, gitFailed }: FileList): Coverage {
+  const discovery = scope.roots.present.length > 0 ? { lister, listed: files.length } : undefined;
+  const incomplete = (...notices: string[]): Coverage => ({ complete: false, notices, discovery });
+  if (ending === "cancelled") return incomplete();
+  if (ending === "timeout") return incomplete("Listing ran out of time; name fewer directories.");
+  if (ending !== "complete") return incomplete(`${lister} did not list everything. Run \`soffit doctor\`.`);
+  if (scope.roots.missing.length > 0) return incomplete(missingIn(scope));
+  if (unreadable.length > 0) return incomplete(`Could not be read: ${unreadable.join(", ")}. Check the permissions.`);
+  const notices = [
     ...emptyGlobs.map((glob) => explainEmptyGlob(glob, "each directory")),
     ...(gitFailed ? [GIT_FAILED] : []),
   ];
-  return { ...found, ending, ...(remarks.length > 0 && { message: remarks.join(" ") }) };
+  return { complete: true, notices, discovery };
+}
+
+function missingIn({ roots }: Scope): string {
+  return `Not a folder: "${roots.missing.map(({ requestedRoot }) => requestedRoot).join('", "')}". Check the spelling.`;
 }
 
 function patternProblem(pattern: string, recursive: boolean): string | undefined {
   const glob = pattern.replace(/^!?(?:\.?\/)*/, "");
   if (glob === "") return 'A pattern is empty; use "*" for every file.';
-  if (/(?:^|\/)\.\.(?:\/|$)/.test(glob)) return `"${pattern}" leaves its directory; name that in "directories".`;
-  if (!recursive && glob.includes("/")) return `"${pattern}" reaches into folders; set "recursive" or drop the slash.`;
+  if (/(?:^|\/)\.\.(?:\/|$)/.test(glob))
+    return `"${pattern}" leaves its directory; name that in ${callerName("directories")}.`;
+  if (!recursive && glob.includes("/"))
+    return `"${pattern}" reaches into folders; drop the slash, or use ${callerName("recursive", true)}.`;
   return undefined;
 }

@@ -1,53 +1,61 @@
 import { withRoom } from "../../../../runtime/text/typed-arrays.js";
-import type { Document } from "./document.js";
+import type { Vocabulary } from "../../../../runtime/text/vocabulary.js";
+import type { Document } from "./documents.js";
+import type { Term } from "./matches.js";
 
-/** Every place where one of a few terms occurs in some documents. */
+/** Every place in a document where a term of the task occurs, in the order written. */
 export interface Hits {
-  /** Those of document `d` are from `starts[d]` up to `starts[d + 1]`, in the order written. */
-  starts: Int32Array;
   positions: Int32Array;
-  /** Which term, as an index into the list asked for. */
-  terms: Uint8Array;
-  /** For each term, how many documents have it. */
-  documentCounts: Int32Array;
+  /** Which term, as an index into the task's. */
+  terms: Uint16Array;
 }
 
-/** One pass over all the text. It is cheap enough that no inverted index has to be built, or mended after an edit. */
-export function findHits(documents: readonly Document[], wordsByTerm: (readonly number[])[], wordCount: number): Hits {
-  // A word may have several terms. Its entry names their list, and list 0 is empty.
-  const wanted = new Int32Array(wordCount);
-  const termLists: number[][] = [[]];
-  for (const [term, words] of wordsByTerm.entries()) {
-    for (const word of words) termLists[(wanted[word] ||= termLists.push([]) - 1)]?.push(term);
+const NONE: readonly number[] = [];
+
+/** Finds the terms of one task in documents. Make it after they were read, so that it knows their words. */
+export class HitFinder {
+  readonly #vocabulary: Vocabulary;
+  readonly #indexOfTerm: Map<number | undefined, number>;
+  /** For each word, its place in `#lists` plus one, or 0 until it is met. */
+  readonly #listOfWord: Int32Array;
+  readonly #lists: (readonly number[])[] = [NONE];
+  #positions = new Int32Array(4096);
+  #terms = new Uint16Array(4096);
+
+  constructor(terms: readonly Term[], vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary;
+    this.#indexOfTerm = new Map(terms.map(({ term }, index) => [vocabulary.idOf(term), index]));
+    this.#listOfWord = new Int32Array(vocabulary.wordCount);
   }
 
-  const starts = new Int32Array(documents.length + 1);
-  const documentCounts = new Int32Array(wordsByTerm.length);
-  const lastDocument = new Int32Array(wordsByTerm.length).fill(-1);
-  let positions = new Int32Array(4096);
-  let terms = new Uint8Array(4096);
-  let count = 0;
-  for (let document = 0; document < documents.length; document++) {
-    const { words } = documents[document] as Document;
-    for (let at = nextHit(words, 0, wanted); at < words.length; at = nextHit(words, at + 1, wanted)) {
-      for (const term of termLists[wanted[words[at] as number] as number] as number[]) {
-        if (count === terms.length) {
-          positions = withRoom(positions, count + 1);
-          terms = withRoom(terms, count + 1);
-        }
-        positions[count] = at;
-        terms[count++] = term;
-        if (lastDocument[term] !== document) (documentCounts[term] as number)++;
-        lastDocument[term] = document;
+  /** The task's terms that a word has. */
+  termsOf(word: number): readonly number[] {
+    if (word === -1) return NONE;
+    return this.#lists[(this.#listOfWord[word] ||= this.#list(word)) - 1] as readonly number[];
+  }
+
+  find({ words }: Document): Hits {
+    let count = 0;
+    for (let position = 0; position < words.length; position++) {
+      const word = words[position] as number;
+      if (this.#listOfWord[word] === 1) continue;
+      const terms = this.termsOf(word);
+      this.#positions = withRoom(this.#positions, count + terms.length);
+      this.#terms = withRoom(this.#terms, count + terms.length);
+      for (const term of terms) {
+        this.#positions[count] = position;
+        this.#terms[count++] = term;
       }
     }
-    starts[document + 1] = count;
+    return { positions: this.#positions.slice(0, count), terms: this.#terms.slice(0, count) };
   }
-  return { starts, positions, terms, documentCounts };
-}
 
-function nextHit(words: Int32Array, from: number, wanted: Int32Array): number {
-  let at = from;
-  while (at < words.length && wanted[words[at] as number] === 0) at++;
-  return at;
+  #list(word: number): number {
+    let list: number[] | undefined;
+    this.#vocabulary.visitTerms(word, (id) => {
+      const term = this.#indexOfTerm.get(id);
+      if (term !== undefined && !list?.includes(term)) (list ??= []).push(term);
+    });
+    return list ? this.#lists.push(list) : 1;
+  }
 }

@@ -1,56 +1,95 @@
-/**
- * Every number of the local score. They were fitted to the commit subjects of fourteen repositories in seven languages
- * and then rounded; `npm run bench` measures a change.
- */
-export const weights = {
-  /** What a term of the task is worth, beside its idf. */
-  term: {
-    /** In a prefix such as `parser:` or `fix(parser):`. */
-    scope: 1.8,
-    /** Mentioned more than once. */
-    repeated: 1.6,
-    /** One word of a compound identifier. */
-    part: 0.8,
-    /** Two neighbouring words written as one: `rate limit` for `rateLimit`. */
-    joined: 0.2,
-    /** Says what to do, not where: `fix`, `improve`. */
-    verb: 0.25,
-    /** From the agent's search pattern, not from the task. */
-    query: 0.5,
-    idfPower: 0.6,
-    lengthPower: 0.4,
+// Written by `npm run fit`. Each signal is explained where `signals/` computes it.
+import type { Weights } from "./model.js";
+
+/** Each signal has a weight for a question, for a change described in one line, and for a full issue. */
+export const weights: Record<"first" | "files" | "spans", Weights> = {
+  /** Chooses the candidates among all matching files. */
+  first: {
+    textTitle: [2.87, 3.47, 2.95],
+    textAll: [2.41, 2.15, 3.44],
+    nameCovered: [2.74, 2.29, 0.99],
+    nameInTitle: [1.35, 0.49, 1.42],
+    rareName: [0.47, 1.05, 0.42],
+    folder: [1.46, 1.11, 1.23],
+    nameAndText: [-1.24, -1.58, -1.12],
+    pathNamed: [1.88, 2.66, 2.22],
+    frame: [1.45, 1.45, 1.88],
+    topFrame: [3, 3, 3.01],
+    test: [-3.07, -3.73, -6.92],
+    documentation: [-2.19, -1.32, -3.21],
+    configuration: [-0.48, 0.11, -1.98],
+    other: [-1.93, -1.46, -2.03],
+    subject: [2.88, 3.24, 2.49],
+    testMentioned: [1.99, 1.88, 1.61],
+    aside: [0.03, -0.59, -1.93],
+    log: [-1.52, -1.6, -1.59],
+    depth: [-1.65, -0.31, -0.34],
+    size: [1.87, 2.13, 1.21],
+    similarCommits: [1.88, 1.85, 2.05],
+    recentCommits: [0.67, 1.09, 0.28],
+    changedWithTests: [1.34, 0.62, 1.46],
   },
-  /** What one occurrence in each field counts. */
-  name: 8,
-  folder: 13,
-  body: { weight: 1, lengthBias: 0.3 },
-  /** BM25's k1, for all fields together. */
-  k1: 6,
-  /** The path also counts alone, so that a body full of a word cannot stand in for it. */
-  path: { weight: 0.7, k1: 3 },
-  /** Each is the most that it adds, as a share of the score. */
-  bonus: {
-    /** The task has every word of the file's name. */
-    nameCovered: 0.35,
-    /** The task spells out the file's name with its extension. */
-    nameQuoted: 0.4,
-    /** The file has all of the task's terms within `passage` words of each other. */
-    together: 3,
+  /** Orders the candidates. */
+  files: {
+    textTitle: [1.24, 0.57, 0.8],
+    textAll: [1.78, 1.37, 1.52],
+    nameCovered: [2.97, 2.49, 1.16],
+    nameInTitle: [1.27, 0, 1.13],
+    rareName: [0.2, 0.97, 0.43],
+    folder: [1.46, 1.06, 0.88],
+    nameAndText: [-1.82, -1.76, -1.64],
+    pathNamed: [1.66, 2.53, 1.74],
+    frame: [1.09, 1.09, 1.42],
+    topFrame: [3, 3, 3.01],
+    test: [-3.1, -3.52, -6.92],
+    documentation: [-1.83, -1.2, -2.99],
+    configuration: [0.32, 0.6, -1],
+    other: [-0.95, -0.66, -0.46],
+    subject: [2.9, 3.26, 2.49],
+    testMentioned: [2.16, 2.09, 1.79],
+    aside: [-0.06, -0.65, -1.71],
+    log: [-1.21, -1.46, -1.31],
+    depth: [-1.51, -0.22, 0.02],
+    size: [1.41, 1.2, -0.15],
+    similarCommits: [1.68, 1.72, 1.68],
+    recentCommits: [0.59, 1.1, 0.37],
+    changedWithTests: [1.1, 0.48, 1.18],
+    bestCode: [0.64, 0.55, 1.11],
+    bestComments: [0.6, 0.63, 0.74],
+    titleInCode: [-0.46, 0.65, 0.92],
+    titleInLine: [0.6, 0.81, 0.23],
+    titleInOpening: [0.99, 0.34, 0.27],
+    passage: [0.73, 1.52, 1.08],
+    quoted: [0.94, -0.1, 0.86],
+    definesTitle: [1.58, 2.37, 1.08],
+    nameWords: [0.54, 0.24, 0.99],
+    qualified: [1.98, 1.12, 0.73],
+    wholeTitle: [5.01, 5, 5],
   },
-  passage: 24,
-  /** How likely each kind of file is to be meant, and how likely once the task speaks of that kind. */
-  role: {
-    implementation: { usual: 1, asked: 1 },
-    test: { usual: 0.37, asked: 1.1 },
-    documentation: { usual: 0.43, asked: 1.2 },
-    configuration: { usual: 0.62, asked: 1.1 },
-    other: { usual: 0.5, asked: 0.5 },
+  /** Orders their definitions. `file` is the log of the chance of the definition's file. */
+  spans: {
+    file: [0.5, 0.65, 0.61],
+    code: [0.74, 0.51, 1.8],
+    comments: [0.28, 0.96, -0.12],
+    rareInFile: [1.91, 1.45, 1.56],
+    titleInLine: [1.07, 1.1, 0.98],
+    passage: [0.58, 1, 1.7],
+    quoted: [0.57, 0.46, 0.61],
+    namedInTitle: [1.76, 1.65, 2.14],
+    rareNameInTitle: [-1.59, -1.36, -2.2],
+    namedInCode: [1.02, 1.09, 1.19],
+    ownerInTitle: [1.43, 1.61, 1.23],
+    nameWords: [0.58, 0.69, 1.31],
+    nameWordsInTitle: [0.33, 0.55, 1.09],
+    qualified: [1.39, 1.07, 0.93],
+    wholeTitle: [5, 5, 5],
+    atLine: [1.85, 1.85, 2.4],
+    frame: [1.26, 1.25, 1.66],
+    topFrame: [3, 3, 3],
+    usedByNamed: [1.48, 1.85, 2.02],
+    size: [0.68, 1.35, 1.86],
+    notCallable: [-1.1, -1.32, -2.36],
+    private: [0.85, 0.86, 0.51],
+    siblings: [-1.21, -1.2, -1.24],
   },
-  /** Examples, benchmarks and vendored code; change logs and lock files, which mention everything. */
-  aside: 0.85,
-  ledger: 0.5,
-  /** Long files near the root with short names are the ones that most work touches. */
-  sizePower: 0.1,
-  depthPower: -0.15,
-  nameLengthPower: -0.17,
-} as const;
+};

@@ -1,8 +1,8 @@
+import { ceilings } from "../../../../generated/ranking/ceilings.js";
 import type { Row, UnscoredCause, UnscoredReason } from "../../../../generated/ranking/types.js";
-import { oneLine } from "../result/report.js";
+import { quotePath } from "../../../../runtime/text/printable.js";
 import type { ServiceSettings } from "../setup/settings.js";
 
-const BEST_LOCAL_ROWS = 3;
 const MODEL = "`model` in .ai/system1.json";
 
 /** Names the best files by word match that got no score, and gives the remedy for each failure that has one. */
@@ -26,7 +26,9 @@ export function noticesFor(rows: Row[], localRows: Row[], service: ServiceSettin
     return localRows[0]?.relevance ? ["The order is that of the local word match.", ...notices] : notices;
   }
 
-  const unscoredBest = rows.slice(0, BEST_LOCAL_ROWS).filter((row, index) => row.reason && localRows[index]?.relevance);
-  const named = unscoredBest.map((row) => `${oneLine(row.path)} (${row.cause ?? row.reason})`);
+  const unscoredBest = rows
+    .slice(0, ceilings.namedUnscored)
+    .filter((row, index) => row.reason && localRows[index]?.relevance);
+  const named = unscoredBest.map((row) => `${quotePath(row.path)} (${row.cause ?? row.reason})`);
   return named.length > 0 ? [`Unscored, but among the best by word match: ${named.join(", ")}.`, ...notices] : notices;
 }

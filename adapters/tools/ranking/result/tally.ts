@@ -18,6 +18,11 @@ export function countUnscored(files: readonly Row[]): Ranking["unscoredBy"] {
   return unscoredBy;
 }
 
+/** An image has nothing to score, so it leaves no gap. */
+export function isTextUnscored(unscoredBy: Ranking["unscoredBy"]): boolean {
+  return Object.keys(unscoredBy).some((reason) => reason !== "binary");
+}
+
 type Coverage = Pick<Summary, "discoveryComplete" | "evaluationComplete">;
 
 export function judge(counts: Counts, coverage: Coverage, cancelled: boolean): Pick<Summary, "status" | "reason"> {

@@ -1,14 +1,17 @@
 import { expect } from "chai";
+import { execa } from "execa";
 import { contracts } from "soffit/contracts/v1";
 import { ceilings } from "#generated/ranking/ceilings.js";
-import { soffit } from "../../../support/cli.js";
+import { CLI, soffit } from "../../../support/cli.js";
 import { closeAll, fails, numberedFiles, remoteWorkspace } from "../../../support/system1.js";
-import { workspaceWith } from "../../../support/workspace.js";
+import { cleanEnv, folderWith, workspaceWith } from "../../../support/workspace.js";
 
 describe("soffit rank", () => {
   const cwd = workspaceWith({ "src/tax é.ts": "roundTax", "src/deep/cart.ts": "tax", "tax.md": "tax", "other.ts": "" });
   const rank = (args: string[], input?: string | Uint8Array) =>
-    soffit(["rank", "round the tax", ...args], { cwd, input });
+    soffit(["rank", "round the tax", ...args, ...(input ? ["-"] : [])], { cwd, input });
+  const inShell = (script: string) =>
+    execa("sh", ["-c", script, process.execPath, CLI], { cwd, env: cleanEnv(), extendEnv: false, reject: false });
   const pathsOf = ({ stdout }) => JSON.parse(stdout).rows.map((row) => row.path);
 
   it("ranks the whole workspace, and names no page file, since those end with it", async () => {
@@ -33,6 +36,27 @@ describe("soffit rank", () => {
       expect(pathsOf(await rank(["--json"], input))).to.deep.equal(["src/tax é.ts", "other.ts"]);
     });
   }
+
+  it("takes paths from a shell's pipe or a file, and ranks nothing for an empty list", async () => {
+    const list = `${folderWith({ list: "tax.md\n" })}/list`;
+    expect((await inShell('echo tax.md | "$0" "$1" rank tax -l')).stdout).to.equal("tax.md");
+    expect((await inShell(`"$0" "$1" rank tax -l < ${list}`)).stdout).to.equal("tax.md");
+    expect(await inShell('true | "$0" "$1" rank tax')).to.include({ stdout: "No files to rank.", exitCode: 0 });
+    expect((await rank(["-"])).stdout).to.equal("No files to rank.");
+  });
+
+  it("does not wait for a program that leaves standard input open", async () => {
+    const { stdout } = await execa(process.execPath, [CLI, "rank", "tax"], { cwd, env: cleanEnv(), stdin: "pipe" });
+    expect(stdout).to.match(/^4 files/);
+  });
+
+  it("takes the task from a file however it is saved, or from standard input", async () => {
+    const issue = `${folderWith({ "issue.md": Buffer.from("\ufeffround the tax\r\n", "utf16le") })}/issue.md`;
+    expect((await soffit(["rank", "-f", issue, "src", "-l", "-n", "1"], { cwd })).stdout).to.equal("src/tax é.ts");
+    expect((await soffit(["rank", "-f", "-", "-l", "-n", "1"], { cwd, input: "cart" })).stdout).to.equal(
+      "src/deep/cart.ts",
+    );
+  });
 
   it("takes more paths than the tool would, and keeps the best", async () => {
     const paths = [...Array.from({ length: ceilings.paths + 9 }, (_, index) => `gone/${index}`), "tax.md"];
@@ -66,7 +90,8 @@ describe("soffit rank", () => {
 
   for (const [args, exitCode, cause] of [
     [["scr"], 2, "scr does not exist"],
-    [["-"], 2, "names no path"],
+    [["-f", "nowhere.md"], 2, "nowhere.md cannot be read (ENOENT)"],
+    [["-f", "-", "-"], 2, "both the task and paths"],
     [["tax.md", "--glob", "*.ts"], 2, "--glob"],
     [["-C", "nowhere"], 1, "The workspace cannot be opened (ENOENT)"],
     [[".."], 1, "outside the workspace"],

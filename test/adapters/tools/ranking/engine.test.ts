@@ -89,18 +89,19 @@ describe("ask_system1_files", () => {
   it("says when it was the patterns that left nothing", async () => {
     const { rank } = open({ "src/a.ts": "invoice" });
     const { report } = await rank({ directories: ["src"], patterns: ["src/*.ts"], recursive: true });
-    expect(report).to.include("No files to rank.\nThe patterns match no file.");
+    expect(report).to.include("No files to rank.\nThe glob src/*.ts");
   });
 
-  it("prints no row as 0.0 that matched a word", async () => {
-    const { rows, report } = await open(numberedFiles(5)).rank({ directories: ["src"], task: "tax01" });
-    expect(rows[1].relevance).to.be.within(0.001, 0.049);
-    expect(report).to.include("3.0 src/f01.ts (tax01)\n4 more.");
+  it("spends no line on a file that barely matched", async () => {
+    const { rank } = open({ "src/invoice.ts": "function roundInvoice() {}", "test/a/b/c/d/log.txt": "round" });
+    const { rows, report } = await rank({ task: "roundInvoice", directories: ["src", "test"], recursive: true });
+    expect(rows[1].relevance).to.be.within(0.001, 0.149);
+    expect(report).to.include("3.0 src/invoice.ts (roundInvoice)\n1 more.");
   });
 
   it("says that it left subfolders out, unless it was told to", async () => {
     const { rank } = open({ "src/deep/a.ts": "invoice" });
-    const hint = 'Subfolders were not listed; set "recursive" for them.';
+    const hint = "Left out: 1 file in subfolders; for those, add recursive: true.";
     expect((await rank({ directories: ["src"] })).report).to.include(hint);
     expect((await rank({ directories: ["src"], recursive: false })).notices).not.to.include(hint);
     expect((await rank({ directories: ["."] })).notices).not.to.include(hint);
@@ -120,8 +121,6 @@ describe("ask_system1_files", () => {
 
   const question = { id: "q", type: "predicate", instructions: "Is it?" };
   for (const [args, reason] of [
-    [{}, "invalid_input"],
-    [{ paths: [], directories: [] }, "invalid_input"],
     [{ paths: ["a.ts"], limit: 1 }, "invalid_input"],
     [{ paths: ["a.ts"], questions: [question, question] }, "invalid_input"],
     [{ paths: ["a.ts"], questions: [{ ...question, id: "d9_role" }] }, "invalid_input"],

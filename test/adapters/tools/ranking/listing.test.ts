@@ -99,14 +99,16 @@ describe("a listing that does not finish", () => {
     expect(isAlive(await started)).to.equal(false);
   });
 
-  function printsThen(ending: string) {
+  function printsThen(ending: string, files = {}) {
     const PATH = folderWith({ fd: `#!/bin/sh\nprintf './tax.ts\\0./cut'\n${ending}\n` });
     chmodSync(join(PATH, "fd"), 0o755);
-    return inWorkspace(workspaceWith({ "tax.ts": "", "cut.ts": "" }), ask, cleanEnv({ PATH }));
+    return inWorkspace(workspaceWith({ "tax.ts": "", "cut.ts": "", ...files }), ask, cleanEnv({ PATH }));
   }
 
   it("ranks the whole names that it printed, and says that more may exist, if the lister runs past the deadline", async () => {
-    const dto = await printsThen("exec /bin/sleep 600");
+    const consumers = { fileDiscovery: { mode: "active", limits: { discoveryMs: 999 } } };
+    const configuration = JSON.stringify({ version: 2, mode: "auto", provider: "local", consumers });
+    const dto = await printsThen("exec /bin/sleep 600", { ".ai/system1.json": configuration });
     expect(dto).to.include({ status: "partial", discoveryComplete: false, remaining: "unknown" });
     expect(dto.rows.map((row) => row.path)).to.deep.equal(["tax.ts"]);
   });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect } from "chai";
 import { execa } from "execa";
-import { lookUpInFiles } from "#adapters/workspace/index/look-up-in-files.js";
+import { ListedFiles } from "#adapters/workspace/index/listed-files.js";
 import { indexReadiness } from "#adapters/workspace/index/readiness.js";
 import { cleanEnv, folderWith, PROJECT_ROOT, writeFiles } from "../../../support/workspace.js";
 import { countDescriptorsAndWatches, onLinux, Resident, signal } from "./support.js";
@@ -121,8 +121,7 @@ onLinux("the word index in a client", () => {
     expect([named(first, first.terms[0].ids), [...first.terms[0].counts]]).to.deep.equal([["parser.ts"], [2]]);
     expect(named(first, first.terms[1].inPath)).to.deep.equal(["parser.ts"]);
 
-    const alone = await lookUpInFiles(
-      root,
+    const alone = await new ListedFiles(root).lookUp(
       first.files.map(({ path }) => path),
       ["pars", "parser"],
       signal,

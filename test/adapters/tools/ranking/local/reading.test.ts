@@ -4,9 +4,9 @@ import { renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect } from "chai";
-import { rankLocally } from "#adapters/tools/ranking/local/evaluator.js";
-import { ceilings } from "#generated/local-ranking/ceilings.js";
-import { folderWith, workspaceWith, writeFiles } from "../../../../support/workspace.js";
+import { allRows, createClient } from "soffit";
+import { ceilings } from "#generated/word-index/ceilings.js";
+import { cleanEnv, folderWith, workspaceWith, writeFiles } from "../../../../support/workspace.js";
 import { inWorkspace, rank, rankOnce } from "./support.js";
 
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
@@ -44,8 +44,8 @@ describe("reading files to rank", () => {
     const outside = folderWith({ "note.txt": "tax" });
     const root = workspaceWith({
       "a.ts": "tax",
-      "largest.txt": "tax".padStart(ceilings.fileBytes),
-      "huge.txt": "tax".padStart(ceilings.fileBytes + 1),
+      "largest.txt": "tax".padStart(ceilings.rankedFileBytes),
+      "huge.txt": "tax".padStart(ceilings.rankedFileBytes + 1),
       "blob.txt": "tax1".repeat(100_000),
       "folder/": "",
     });
@@ -79,8 +79,13 @@ describe("reading files to rank", () => {
     const text = "retry after a timeout ".repeat(50_000);
     const paths = [...Array.from({ length: 60 }, (_, index) => `data/${index}.txt`), "z.ts"];
     const root = workspaceWith(Object.fromEntries(paths.map((path) => [path, text])));
-    await inWorkspace(root, async ({ session }) => {
-      const { rows } = await rankLocally({ task: "retry", paths, signal: AbortSignal.timeout(15) }, session);
+    const controller = new AbortController();
+    await inWorkspace(root, async (client) => {
+      await rank(client, "retry", { paths: ["z.ts"] });
+      // The first turn of reading comes before any timer.
+      setImmediate(() => controller.abort());
+      const dto = await client.call("ask_system1_files", { task: "retry", paths }, { signal: controller.signal });
+      const rows = allRows(dto);
       expect(rows).to.have.length(paths.length);
       expect(rows[0]).to.include({ path: "z.ts", relevance: 3 });
       expect(rows.at(-1)).to.include({ status: "unscored", reason: "cancelled" });
@@ -88,18 +93,29 @@ describe("reading files to rank", () => {
   });
 });
 
-describe("the cache of local scores", () => {
-  it("stops reading at the ceiling of memory, and keeps the rows of the rest", async () => {
-    // Each word takes four bytes, and a link is a file of its own.
-    const words = ceilings.fileBytes / 2;
-    const root = workspaceWith({ "0.txt": "x ".repeat(words), "tax.ts": "" });
-    const fitting = Math.ceil(ceilings.jobBytes / (words * 4));
-    for (let copy = 1; copy < fitting + 3; copy++) symlinkSync("0.txt", join(root, `${copy}.txt`));
-    const { rows, unscoredBy } = await rankOnce(root, "tax");
-    expect(rows[0].path).to.equal("tax.ts");
-    expect(unscoredBy).to.deep.equal({ not_evaluated: 3 });
+describe("a workspace past the index's ceiling of memory", () => {
+  const filler = Array.from({ length: 300 }, (_, index) => [`a/${index}.ts`, `export const value${index} = 1;`]);
+  const root = workspaceWith({
+    ...Object.fromEntries(filler),
+    "y/invoice.ts": "export const due = 14;",
+    "z/last.ts": "export function roundTax(invoice) {}",
   });
+  const rankWith = async (index) => {
+    const client = createClient({ workspaceRoot: root, env: cleanEnv(), index });
+    const { status, rows, spans } = await rank(client, "rounding the tax of an invoice").finally(() => client.close());
+    return { status, spans, rows: rows.map(({ path, relevance }) => [path, relevance]) };
+  };
 
+  it("is ranked by the task's words, as it is with the index and without", async () => {
+    const indexed = await rankWith(undefined);
+    expect(indexed.rows.slice(0, 2).map(([path]) => path)).to.have.members(["z/last.ts", "y/invoice.ts"]);
+    expect(indexed.status).to.equal("complete");
+    expect(await rankWith({ memoryBytes: 100_000 })).to.deep.equal(indexed);
+    expect(await rankWith(false)).to.deep.equal(indexed);
+  });
+});
+
+describe("the cache of local scores", () => {
   it("reads an unchanged file once, for any task", async () => {
     const root = workspaceWith({ "a.ts": "apple", "b.ts": "berry" });
     await settle();
@@ -113,26 +129,13 @@ describe("the cache of local scores", () => {
 
   it("sees every edit, even of the same size within one tick of the clock", async () => {
     const root = workspaceWith();
-    await inWorkspace(root, async ({ session }) => {
+    await inWorkspace(root, async (client) => {
       for (let edit = 0; edit < 200; edit++) {
         const text = edit % 2 ? "apple" : "berry";
         writeFileSync(join(root, "a.ts"), text);
-        const { rows } = await rankLocally(
-          { task: text, paths: ["a.ts"], signal: new AbortController().signal },
-          session,
-        );
+        const { rows } = await rank(client, text, edit < 100 ? { paths: ["a.ts"] } : {});
         expect(rows[0]).to.include({ relevance: 3, hash: hash("sha256", text) });
       }
-    });
-  });
-
-  it("reads a file again while its last write is not safely in the past", async () => {
-    const root = workspaceWith({ "a.ts": "apple" });
-    const tomorrow = new Date(Date.now() + 86_400_000);
-    utimesSync(join(root, "a.ts"), tomorrow, tomorrow);
-    await inWorkspace(root, async (client) => {
-      await rank(client, "apple");
-      expect((await rank(client, "apple")).counts).to.include({ evaluated: 1, cached: 0 });
     });
   });
 

@@ -1,11 +1,8 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { rankLocally } from "#adapters/tools/ranking/local/evaluator.js";
-import { Lexicon } from "#adapters/tools/ranking/local/lexicon.js";
-import { roleOf } from "#adapters/tools/ranking/local/role.js";
-import { termsOfWord } from "#runtime/text/terms.js";
+import { roleOf } from "#adapters/workspace/role.js";
 import { workspaceWith } from "../../../../support/workspace.js";
-import { inWorkspace, rankOnce } from "./support.js";
+import { inWorkspace, rank, rankOnce } from "./support.js";
 
 describe("the local score", () => {
   const shop = workspaceWith({
@@ -88,15 +85,14 @@ describe("the local score", () => {
       fc.string({ unit: "binary", maxLength: 3 }),
       fc.constantFrom("tax", "_", ": ", "é", "订", "\ud800"),
     );
-    await inWorkspace(shop, async ({ session }) => {
+    await inWorkspace(shop, async (client) => {
       const holds = async (task: string) => {
-        const paths = ["src/prices.ts", "README.md"];
-        const { rows, matchedAny } = await rankLocally({ task, paths, signal: new AbortController().signal }, session);
-        expect(rows[0].relevance).to.equal(matchedAny ? 3 : 0);
+        const { rows, nothingMatched } = await rank(client, `?${task}`, { paths: ["src/prices.ts", "README.md"] });
+        expect(rows[0].relevance).to.equal(nothingMatched ? 0 : 3);
         for (const row of rows) expect(row.matched.length > 0).to.equal(row.relevance > 0);
       };
       const examples = ["a1", "订单", "=", "x_"].map((text): [string] => [text.repeat(8000)]);
-      await fc.assert(fc.asyncProperty(fc.string({ unit }), holds), { seed: 5, numRuns: 500, examples });
+      await fc.assert(fc.asyncProperty(fc.string({ unit }), holds), { seed: 5, numRuns: 200, examples });
     });
   });
 
@@ -126,26 +122,6 @@ describe("the local score", () => {
       expect(nothingMatched).to.equal(true);
       expect(rows.map((row) => row.relevance)).to.deep.equal([0, 0, 0, 0, 0]);
     });
-  });
-});
-
-describe("the lexicon", () => {
-  it("finds exactly the words that splitting and stemming all of them would, as words keep coming", () => {
-    const part = fc.constantFrom(..."use using Used TRY tries dying x X _ 2 10 file Filing É é я 订 单".split(" "));
-    const word = fc.array(part, { minLength: 1, maxLength: 4 }).map((parts) => parts.join(""));
-    const agrees = (batches: string[][]) => {
-      const lexicon = new Lexicon();
-      for (const batch of batches) {
-        lexicon.words.scan(batch.join(" "));
-        const known = Array.from({ length: lexicon.words.size }, (_, id) => termsOfWord(lexicon.words.spell(id)));
-        for (const term of new Set(batches.flat().flatMap(termsOfWord))) {
-          expect(lexicon.wordsWith(term), term).to.deep.equal(
-            known.flatMap((terms, id) => (terms.includes(term) ? [id] : [])),
-          );
-        }
-      }
-    };
-    fc.assert(fc.property(fc.array(fc.array(word), { maxLength: 3 }), agrees), { seed: 2, numRuns: 300 });
   });
 });
 

@@ -1,0 +1,112 @@
+import { setImmediate } from "node:timers/promises";
+import { ceilings } from "../../../../generated/workspace/ceilings.js";
+import type { Block, Document, Documents } from "./documents.js";
+import { HitFinder, type Hits } from "./hits.js";
+import type { Matches, MatchingFile, Term } from "./matches.js";
+import type { Signals } from "./model.js";
+import type { Location } from "./task/locations.js";
+import type { Mention } from "./task/names.js";
+import type { Task } from "./task/read.js";
+
+/** A file that the second stage scores. */
+export interface Candidate extends MatchingFile, Document {
+  hits: Hits;
+  /** The task's locations that lie in it. */
+  locations: Location[];
+  /** The ids of the names that it defines and that the task has. */
+  namesInTask: Set<number>;
+  /** Where its blocks start in `Reading.blocks`. */
+  firstBlock: number;
+}
+
+/** The best files of the first stage, read for one task. */
+export interface Reading {
+  task: Task;
+  terms: Term[];
+  candidates: Candidate[];
+  /** Those of all candidates, one file after another. */
+  blocks: Block[];
+  /** For each block, the index of its candidate. */
+  fileOf: number[];
+  /** The ids of the task's words, in order. */
+  taskWords: Int32Array;
+  /** The words that the task may mean as names, by their ids. `rarity` falls as more files hold and define one. */
+  mentions: Map<number, Mention & { rarity: number }>;
+  finder: HitFinder;
+}
+
+/** What one group of signals says of the candidates, and of their blocks. */
+export interface CloseSignals {
+  files: Signals;
+  blocks: Signals;
+}
+
+export async function readCandidates(
+  rows: number[],
+  matches: Matches,
+  task: Task,
+  locations: Map<number, Location[]>,
+  documents: Documents,
+): Promise<Reading> {
+  const { vocabulary } = documents;
+  const files = rows.map((row) => matches.files[row] as MatchingFile);
+  const read: Document[] = [];
+  let turnEnd = performance.now() + ceilings.turnMs;
+  for (const { file } of files) {
+    read.push(documents.of(file));
+    if (performance.now() < turnEnd) continue;
+    await setImmediate();
+    turnEnd = performance.now() + ceilings.turnMs;
+  }
+  const { ids, count } = vocabulary.wordsOf(task.text);
+  const taskWords = ids.slice(0, count);
+  const mentions = new Map(
+    [...task.mentions].map(([word, mention]) => [vocabulary.lastWordOf(word), { ...mention, rarity: 0 }]),
+  );
+  mentions.delete(-1);
+
+  const finder = new HitFinder(matches.terms, vocabulary);
+  const blocks: Block[] = [];
+  const fileOf: number[] = [];
+  const candidates = read.map((document, index): Candidate => {
+    const firstBlock = blocks.length;
+    for (const block of document.blocks) fileOf[blocks.push(block) - 1] = index;
+    const own = locations.get(rows[index] as number) ?? [];
+    const namesInTask = new Set(document.blocks.map(({ nameWord }) => nameWord).filter((word) => mentions.has(word)));
+    const hits = finder.find(document);
+    return { ...(files[index] as MatchingFile), ...document, hits, locations: own, namesInTask, firstBlock };
+  });
+  for (const [word, mention] of mentions) {
+    mention.rarity = rarityOf(word, matches.terms[finder.termsOf(word).at(-1) ?? -1], candidates);
+  }
+  return { task, terms: matches.terms, candidates, blocks, fileOf, taskWords, mentions, finder };
+}
+
+function rarityOf(word: number, term: Term | undefined, candidates: Candidate[]): number {
+  let definers = 0;
+  for (const { namesInTask, facts } of candidates) {
+    if (namesInTask.has(word)) definers += facts.role === "implementation" ? 1 : 0.3;
+  }
+  return (term ? Math.min(1, 0.3 + term.idf / 6) : 0.2) / Math.max(1, definers) ** 0.7;
+}
+
+/** For each candidate, the highest value among its blocks. */
+export function bestOfBlocks({ candidates }: Reading, values: Float32Array): Float32Array {
+  return Float32Array.from(candidates, ({ firstBlock, blocks }) => {
+    let best = 0;
+    for (let block = firstBlock; block < firstBlock + blocks.length; block++)
+      best = Math.max(best, values[block] as number);
+    return best;
+  });
+}
+
+/** The index among all blocks of the one that holds the word at `position`, or -1. */
+export function blockAt({ blocks, firstBlock }: Candidate, position: number): number {
+  let low = 0;
+  for (let high = blocks.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((blocks[middle] as Block).to <= position) low = middle + 1;
+    else high = middle;
+  }
+  return (blocks[low]?.from ?? Infinity) <= position ? firstBlock + low : -1;
+}

@@ -1,0 +1,15 @@
+import type { CloseSignals, Reading } from "../candidates.js";
+import { signalOf } from "../model.js";
+
+/** What kind of definition each block is, and among how many its file's chance is shared. */
+export function blockKindSignals({ blocks, candidates, fileOf }: Reading): CloseSignals {
+  return {
+    files: {},
+    blocks: {
+      size: signalOf(blocks, ({ codeWords }) => Math.log(5 + codeWords) / 3),
+      notCallable: signalOf(blocks, ({ isCallable }) => Number(!isCallable)),
+      private: signalOf(blocks, ({ name }) => Number(name[0] === "_" && name[1] !== "_")),
+      siblings: signalOf(fileOf, (file) => Math.log(candidates[file]?.blocks.length ?? 1) / 3),
+    },
+  };
+}
