@@ -29,7 +29,8 @@ export function emitBounders(contract: Contract): string {
   const imports = {
     "../support/budget.js": ["fitBudget", "type Fitting", "type Sheddable", "sheddable"],
     "../support/cuts.js": ["type Cuts", "mapValues", "unitsOf"],
-    "../support/pages.js": ["fitPage", "type Paging"],
+    "../support/pager.js": ["type Paging"],
+    "../support/pages.js": ["fitPage"],
     "./ceilings.js": ["ceilings"],
     "./types.js": [...shapes.map(({ name }) => name), ...outputs].map((name) => `type ${name}`),
     "./validators.js": outputs.map((name) => `check${name}`),

@@ -73,7 +73,7 @@ export function resume(listing: Listing, cursor: Cursor): Position {
 }
 
 function resumeByKey(listing: Listing, cursor: Cursor): Position | undefined {
-  const isInPlace = keyHash(listing, cursor.groupStart) === cursor.keyHash;
+  const isInPlace = cursor.groupStart < listing.length && keyHash(listing, cursor.groupStart) === cursor.keyHash;
   const member = isInPlace ? cursor.groupStart : findKey(listing, cursor.keyHash);
   if (member !== undefined) {
     const group = groupAround(listing, member);

@@ -2,7 +2,8 @@
 
 import { fitBudget, type Fitting, sheddable, type Sheddable } from "../support/budget.js";
 import type { Cuts } from "../support/cuts.js";
-import { fitPage, type Paging } from "../support/pages.js";
+import type { Paging } from "../support/pager.js";
+import { fitPage } from "../support/pages.js";
 import { ceilings } from "./ceilings.js";
 import type {
   Candidate,

@@ -1,14 +1,13 @@
 import { debuglog } from "node:util";
-import { jsonBytes } from "../../generated/support/json-size.js";
 import type { OperationTypes, Output, RuntimeFailure } from "../../generated/support/operation.js";
-import { clipReport, fitsReport } from "../../generated/support/report.js";
 import { describeViolation } from "../../generated/support/violation.js";
-import { type Answer, toolResultOf } from "./answer.js";
-import { callerName, callerPath } from "./caller-names.js";
+import type { Answer } from "./answer.js";
+import { callerPath } from "./caller-names.js";
 import { Deadline } from "../system/deadline.js";
 import { explainEnvironmentError } from "../system/environment-error.js";
 import { printable } from "../text/printable.js";
 import type { Session } from "../system/session.js";
+import { Reporter } from "./reporter.js";
 import { findStrayField } from "./stray-fields.js";
 import { type Progress, type Tool, ToolFailure } from "./tool.js";
 
@@ -34,15 +33,6 @@ export function callTool<Types extends OperationTypes>(
     .answer(input === undefined ? {} : input, session, options)
     .finally(() => deadline.release());
   return session.track(answer, deadline.cancel);
-}
-
-function nextOf(dto: object, { checkCursor }: { checkCursor?: unknown }): string | undefined {
-  return checkCursor && "next" in dto && typeof dto.next === "string" ? dto.next : undefined;
-}
-
-function cursorLine(dto: object, operation: { checkCursor?: unknown }): string {
-  const next = nextOf(dto, operation);
-  return next ? `\n[More follows. Repeat the call with ${callerName("cursor", next)}]` : "";
 }
 
 class Call<Types extends OperationTypes> {
@@ -101,50 +91,23 @@ class Call<Types extends OperationTypes> {
     const { operation } = this.#tool;
     const stray = process.env.SOFFIT_STRICT && findStrayField(facts, operation.listing.outputSchema);
     if (stray) throw this.#failure("contract", `The handler gives ${stray}, which the spec does not name.`);
-    const dto = operation.bound({ ...operation.envelope, ...facts } as Output<Types>, this.#args, (page) =>
-      this.#fitsWhole(page),
-    );
+    const reporter = new Reporter(this.#tool, this.#args);
+    const whole = { ...operation.envelope, ...facts } as Output<Types>;
+    const dto = operation.bound(whole, this.#args, (page) => reporter.fitsWhole(page));
     const violation = operation.checkOutput(dto);
     if (violation) {
       const cause = describeViolation(violation, "the answer");
       throw this.#failure("contract", `The answer breaks its contract and is withheld: ${cause}. Narrow the request.`);
     }
 
-    let report = this.#report(dto);
-    for (const ceiling of operation.report) {
-      const clipped = clipReport(report, ceiling, cursorLine(dto, operation));
-      if (clipped !== report) ceiling.flag?.(dto);
-      report = clipped;
-    }
-    if (this.#isOverResponse({ dto, report })) {
+    const report = reporter.report(dto);
+    if (reporter.isOverResponse({ dto, report })) {
       throw this.#failure(
         "response",
         `The response is over ${operation.responseBytes} bytes and is withheld. Narrow the request.`,
       );
     }
     return { dto, report };
-  }
-
-  /** A model may see only the report, so an item whose line was cut from it would be skipped by the cursor. */
-  #fitsWhole(dto: Output<Types>): boolean {
-    const report = this.#report(dto);
-    const isUncut = this.#tool.operation.report.every((ceiling) => fitsReport(report, ceiling));
-    return isUncut && !this.#isOverResponse({ dto, report });
-  }
-
-  #isOverResponse(answer: Answer<Output<Types>>): boolean {
-    const { responseBytes } = this.#tool.operation;
-    return responseBytes !== undefined && jsonBytes(toolResultOf(answer)) > responseBytes;
-  }
-
-  #report(dto: Output<Types>): string {
-    if (dto.ok) {
-      const text = this.#tool.report(dto, this.#args);
-      const next = nextOf(dto, this.#tool.operation);
-      return printable(next && text.includes(next) ? text : text + cursorLine(dto, this.#tool.operation));
-    }
-    const evidence = this.#tool.reportEvidence?.(dto, this.#args);
-    return printable(`${dto.error.code}: ${dto.error.message}${evidence ? `\n${evidence}` : ""}`);
   }
 
   #fail(failure: ToolFailure): Answer<Output<Types>> {
