@@ -17,7 +17,9 @@ const signed = fc.tuple(count, count, count, fc.boolean()).map(([length, index, 
 });
 const ofEarlierData = fc
   .tuple(keys, fc.nat(11), fc.boolean())
-  .map(([before, index, isKeyed]) => cursorAt(listingOf(before, isKeyed), { index: index % (before.length || 1), units: 0 }, "request"));
+  .map(([before, index, isKeyed]) =>
+    cursorAt(listingOf(before, isKeyed), { index: index % (before.length || 1), units: 0 }, "request"),
+  );
 const cursors = fc.oneof(signed, ofEarlierData, fc.string({ unit: "binary" }), fc.constant("a-".repeat(1e6)));
 
 const outcomes = { followed: 0, refused: 0 };

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect } from "chai";
 import { ceilings } from "#generated/unity-docs/ceilings.js";
-import { unityDocsSymbol } from "#generated/unity-docs/operations.js";
+import { unityDocsSearch } from "#generated/unity-docs/operations.js";
 import { callTool } from "#runtime/call/call.js";
 import { Session } from "#runtime/system/session.js";
 import { defineTool, ToolFailure } from "#runtime/call/tool.js";
@@ -17,9 +17,9 @@ const found = (rows = []) => ({
 });
 
 /** Sends one call down the real path, with a stand-in for the back end. */
-function call(handler, { input = { name: "Door" }, session = new Session(".", {}), operation = {}, ...options } = {}) {
+function call(handler, { input = { query: "Door" }, session = new Session(".", {}), operation = {}, ...options } = {}) {
   const tool = defineTool(
-    { ...unityDocsSymbol, ...operation },
+    { ...unityDocsSearch, ...operation },
     { run: async () => found(), report: () => "Found.", ...handler },
   );
   return callTool(tool, input, session, options);
@@ -36,19 +36,19 @@ describe("the call path", () => {
     const seen = [];
     const { dto, report } = await call(
       { run: async (args) => seen.push(args) && found() },
-      { input: { name: "Door", limit: undefined } },
+      { input: { query: "Door", limit: undefined } },
     );
-    expect(seen).to.deep.equal([{ name: "Door", limit: 8 }]);
-    expect(dto).to.deep.equal({ schemaVersion: 1, operation: "symbol", ok: true, ...found() });
+    expect(seen).to.deep.equal([{ query: "Door", limit: 8 }]);
+    expect(dto).to.deep.equal({ schemaVersion: 1, operation: "search", ok: true, ...found() });
     expect(report).to.equal("Found.");
   });
 
   for (const [input, message] of [
     [null, "the arguments must be an object"],
-    [{}, "name is missing; it must be a string"],
-    [{ name: " " }, "name must be text that is not blank"],
-    [{ name: "a", limit: ceilings.rows + 1 }, `limit must be at most ${ceilings.rows}`],
-    [{ name: "a", limt: 1 }, "limt is not a known field; use "],
+    [{}, "query is missing; it must be a string"],
+    [{ query: " " }, "query must be text that is not blank"],
+    [{ query: "a", limit: ceilings.rows + 1 }, `limit must be at most ${ceilings.rows}`],
+    [{ query: "a", limt: 1 }, "limt is not a known field; use "],
   ]) {
     it(`refuses ${JSON.stringify(input)} before the back end runs`, async () => {
       const { dto } = await call({ run: () => expect.fail("it ran") }, { input });
@@ -68,8 +68,8 @@ describe("the call path", () => {
   });
 
   it("takes no arguments as an empty object", async () => {
-    const { dto } = await callTool(defineTool(unityDocsSymbol, {}), undefined, new Session(".", {}));
-    expect(dto.error.message).to.include("name is missing");
+    const { dto } = await callTool(defineTool(unityDocsSearch, {}), undefined, new Session(".", {}));
+    expect(dto.error.message).to.include("query is missing");
   });
 
   it("names an unexpected error without quoting it", async () => {
