@@ -5,7 +5,7 @@ doc: Ceilings of the word index that a long-lived client keeps. None of them cha
 
 ceilings:
   memory:
-    max: 536870912
+    max: 1073741824
     unit: bytes
     class: resource
     overflow: The index is dropped. Ripgrep searches, and chooses the files to rank.

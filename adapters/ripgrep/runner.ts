@@ -1,4 +1,4 @@
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { ceilings } from "../../generated/workspace/ceilings.js";
 import { type ProcessRequest, type ProcessResult, runProcess } from "../../runtime/system/process.js";
 import type { Session } from "../../runtime/system/session.js";
@@ -46,7 +46,7 @@ export class Runner {
   /** For each process. */
   readonly deadlineMs: number;
 
-  readonly #limit = pLimit(ceilings.processes);
+  #limit: LimitFunction | undefined;
   #ripgrep: ReturnType<typeof locateRipgrep> | undefined;
 
   constructor(session: Session, signal: AbortSignal, deadlineMs: number) {
@@ -81,6 +81,7 @@ export class Runner {
   ): Promise<ProcessResult | undefined> {
     const ripgrep = await (this.#ripgrep ??= locateRipgrep(this.session));
     if ("problem" in ripgrep) throw new RipgrepMissing(ripgrep.problem);
+    this.#limit ??= pLimit(ceilings.processes);
     return this.#limit(async () => {
       if (this.launchFailed || this.signal.aborted) return undefined;
       return runProcess({ ...request, ...ripgrep, signal: this.signal, deadlineMs: this.deadlineMs });

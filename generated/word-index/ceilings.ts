@@ -2,7 +2,7 @@
 
 export const ceilings = {
   /** In bytes. The index is dropped. Ripgrep searches, and chooses the files to rank. */
-  memory: 536870912,
+  memory: 1073741824,
   /** In bytes. Larger text files are data or build output. Ranking reports the file as `oversized`. It is still indexed for search. */
   rankedFileBytes: 2097152,
   /** In bytes. The file is not indexed, and ripgrep reads it in every search. */

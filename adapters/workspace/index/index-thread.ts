@@ -6,7 +6,9 @@ import type { IndexOptions, Notice, OperationName, ThreadData } from "./protocol
 
 /** Left to itself, V8 lets a thread gather hundreds of megabytes of garbage, and is no faster for it. */
 function heapLimits(memoryBytes = 0): ResourceLimits {
-  return { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: Math.max(memoryBytes, ceilings.memory) / 2 ** 20 };
+  // Most of the index is in typed arrays, which are not on the heap.
+  const heapBytes = Math.max(memoryBytes, ceilings.memory) / 2;
+  return { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: heapBytes / 2 ** 20 };
 }
 
 /** The worker that holds an index. It starts when first asked, and keeps the process alive only while a call waits. */
