@@ -47,7 +47,7 @@ export const c: Language = {
     pattern`${MACRO}(?:\([^()\n]*\))?[ \t\r]*\n(?=[ \t\r]*\n\s*[^\s{]|\s*(?:public|protected|private|namespace|class|struct|typedef|using|template|${MACRO}[(\r\n]))`,
   ),
   prefix: pattern`template ?<>|${ATTRIBUTE}|extern"(?!\{)|export |inline (?=namespace)`,
-  localStart: /(?:struct|class|enum|union) [\w ]+\s*[{:]/,
+  localStart: /(?:struct|class|enum|union)(?: \w+)+\s*[{:]/,
   forms: [
     { kind: "import", pattern: /#\s*(?:include|import)\b/, in: ["directive"] },
     { kind: "macro", pattern: /#\s*define\s+NAME/, in: ["directive"] },

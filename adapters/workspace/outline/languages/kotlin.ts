@@ -25,7 +25,7 @@ export const kotlin: Language = {
     /(?<=(?:[=,|&:.]|->|[^+]\+)\s*)|[.?:|&={]/,
     pattern`(?:where|by|else|catch|finally)\b|(?:${MODIFIER} )*(?:get\(|set\b)`,
     // A primary constructor on a line of its own.
-    pattern`(?=(?:${MODIFIER}\s+){0,4}constructor\b)(?<=\bclass [\w<>,: ]+(?:\s+${MODIFIER}){0,4}\s+)`,
+    pattern`(?=(?:${MODIFIER}\s+){0,4}constructor\b)(?<=\bclass \w+(?:<[^<>\n]*>)?(?:\s+${MODIFIER}){0,4}\s+)`,
   ),
   localStart: /@|(?:[a-z]+ )*(?:fun|class|interface) /,
   forms: [

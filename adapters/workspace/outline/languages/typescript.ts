@@ -41,7 +41,7 @@ export const typescript: Language = {
     /@|(?:export |default |async |abstract )*(?:function|class|interface|enum)\b|type \w+ *[=<]/,
     pattern`${VARIABLE}[\w$]+ *(?::[^=\n]*)?=\s*${FUNCTION_START}`,
     pattern`[\w$.]+ *[:=]\s*${FUNCTION_START}`,
-    pattern`(?:async |[gs]et )?\*? ?(?!${KEYWORD})[\w$]+ ?(?:<|\((?:[^\n]*\{ *\}?,?)? *\r?\n)`,
+    pattern`(?:async |[gs]et )?\*? ?(?!${KEYWORD})[\w$]+ ?(?:<|\((?:[^\n]*\{(?: *\},?)?)? *\r?\n)`,
   ),
   forms: [
     { kind: "import", pattern: /import(?![(.])\b|export(?: type)?(?:\*|\{\}from)|type\{\}from/, in: TOP },

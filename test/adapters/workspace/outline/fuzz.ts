@@ -40,8 +40,8 @@ for (const [path, { text }] of Object.entries(SAMPLES)) {
   );
   fc.assert(edited, { seed: 14, numRuns: runs(150, 5000) });
 
-  const repeated = fc.property(pieces(1), pieces(3), (start, unit) =>
-    check(path, start + unit.repeat(REPEATED_LENGTH / (unit.length || 1))),
+  const repeated = fc.property(index, fc.oneof(stray, pieces(3)), (at, unit) =>
+    check(path, tokens.toSpliced(at, 0, unit.repeat(REPEATED_LENGTH / (unit.length || 1))).join("")),
   );
   fc.assert(repeated, { seed: 14, numRuns: runs(5, 300), endOnFailure: true });
 }

@@ -5,9 +5,9 @@ import { type Surroundings, surroundingsIn } from "./surroundings.js";
 import { SYNTAXES, type Syntax } from "./syntaxes.js";
 import { couldBePassword, looksRandom } from "./values.js";
 
-/** In these files, the word "password" is followed by its translation. */
+/** In these files, the word "password" is followed by its translation, which is seldom one lower-case word. */
 const TRANSLATIONS =
-  /(?:^|[/_.-])(?:locales?|i18n|l10n|langs?|languages|translations?)[/_.-]|(?:^|\/)messages[\w-]*\.properties$|\.(?:po|xlf|xliff|arb)$/i;
+  /(?:^|\/)(?:locales?|i18n|l10n|langs?|languages|translations?)\/|(?:^|\/)messages[\w-]*\.properties$|\.(?:po|xlf|xliff|arb)$/i;
 /** A call, or an argument among others. */
 const EXPRESSION = /^[A-Za-z_$][\w$]*(?:(?:\.|->|::)\w+)*(?:[([](?:.*[)\]([])?|[,;){}])[,;:)}\]]*$/;
 const WEAKEST = /^(?:password|secret)$/;
@@ -27,7 +27,7 @@ export function* findAssignedSecrets(text: string, path = ""): Generator<Span> {
       const match = pattern.exec(ahead);
       if (!match) continue;
       const { value, span } = lastGroup(match);
-      const isSure = certainty === "sure" && !isTranslation;
+      const isSure = certainty === "sure" && (!isTranslation || /^[a-z]+$/.test(value));
       const isSecret = isSure ? couldBePassword(value, name) : looksRandom(value);
       if (!isSecret) {
         // In code this names a field, but in configuration it is the weakest of passwords.

@@ -6,7 +6,8 @@ import type { Span } from "./span.js";
 
 const MARK = "[redacted]";
 
-function* findCredentials(text: string, key: string, path: string | undefined): Generator<Span> {
+function* findCredentials(saved: string, key: string, path: string | undefined): Generator<Span> {
+  const text = saved.replace(/\r(?!\n)/g, "\n");
   if (key.length >= ceilings.screenedKey) {
     for (let at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) yield [at, at + key.length];
   }

@@ -43,6 +43,7 @@ export const LITERAL: Record<string, string[]> = {
     'command: ["--requirepass", "§"]',
     "url: amqp://guest:§@queue:5672",
   ],
+  "i18n-service/app.ini": ["password=§"],
   "config.toml": ['password = "§"', "db = { password = '§' }", 'password = """§"""', 'admin_password2="§"'],
   "appsettings.json": [
     '{"Password":"§"}',

@@ -26,7 +26,10 @@ describe("the credential screen", () => {
   for (const [path, forms] of Object.entries(LITERAL)) {
     it(`withholds each literal in ${path}, with any line ends`, () => {
       const texts = forms.flatMap((form) => VALUES.map((value) => form.replace("§", value)));
-      const saved = texts.flatMap((text) => [text, `first\r\n${text.replaceAll("\n", "\r\n")}\r\n`]);
+      const saved = texts.flatMap((text) => [
+        text,
+        ...["\r\n", "\r"].map((end) => `a\n${text}\n`.replaceAll("\n", end)),
+      ]);
       expect(saved.filter((text) => !findCredential(path, text, KEY))).to.eql([]);
     });
   }
