@@ -56,7 +56,14 @@ export class LiveIndex {
     const { stale, words } = this.files;
     const isMuch = stale.size > ceilings.staleFiles || [...stale].some(({ bytes }) => bytes > ceilings.rankedFileBytes);
     if (isMuch || words.needsCompaction) this.#onSlowWork();
-    return this.#withinWatches(async () => this.files.updateAll(), true);
+    return this.#withinWatches(async () => this.files.updateAll());
+  }
+
+  /** Sets the watches that reading the stale files would, to learn whether the system grants them. */
+  watchStaleFiles(): Promise<void> {
+    return this.#withinWatches(async () => {
+      for (const { path } of this.files.stale) this.files.watcher?.watch(path, false);
+    });
   }
 
   /** Without watches, refreshing costs more than a search by ripgrep. Finds out without listing or reading anything. */
@@ -88,7 +95,7 @@ export class LiveIndex {
   }
 
   /** When watches run out, goes on with fewer, and then with none. */
-  async #withinWatches(work: () => Promise<void>, repeats = false): Promise<void> {
+  async #withinWatches(work: () => Promise<void>): Promise<void> {
     try {
       await work();
     } catch (error) {
@@ -97,7 +104,7 @@ export class LiveIndex {
       if (this.#watchesAllFiles) this.#mayWatchAllFiles = false;
       else this.mode = { mode: "stamps", reason: error.message, remedy: error.remedy };
       await this.refresh();
-      if (repeats) await this.catchUp();
+      await this.#withinWatches(work);
     }
   }
 

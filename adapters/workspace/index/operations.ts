@@ -42,13 +42,14 @@ export class IndexOperations {
   /** Watches and lists, and reads no file. */
   async survey(): Promise<IndexMode> {
     if (await this.#index.canWatch()) await this.#index.refresh();
+    await this.#index.watchStaleFiles();
     return this.#index.mode;
   }
 
   /** Builds the index for searches, or brings it up to date. */
   async prepare(): Promise<IndexMode> {
     const index = this.#index;
-    await this.survey();
+    if (await index.canWatch()) await index.refresh();
     if (index.scope) {
       const [{ search }, { Outlines }] = await Promise.all([import("./search.js"), import("./outlines.js")]);
       index.files.includeLargeFiles();

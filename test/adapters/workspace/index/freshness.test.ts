@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
@@ -5,6 +6,7 @@ import { findForeignMount } from "#adapters/workspace/index/fresh/watch-limits.j
 import { Watchers } from "#adapters/workspace/index/fresh/watchers.js";
 import { LiveIndex } from "#adapters/workspace/index/live-index.js";
 import { ceilings } from "#generated/word-index/ceilings.js";
+import { CLI } from "../../../support/cli.js";
 import { cleanEnv, folderWith, writeFiles } from "../../../support/workspace.js";
 import { countDescriptorsAndWatches, gitIn, onLinux, Resident, signal } from "./support.js";
 
@@ -173,6 +175,21 @@ onLinux("the word index's freshness", () => {
     fs.utimesSync(at("project/a.txt"), atime, mtime);
     const { files, terms } = await resident.index.lookUp(["new"], signal);
     expect([...terms[0].ids].map((id) => files[id].path)).to.have.members(["a.txt", "b/c/d/e.txt"]);
+  });
+
+  it("makes do with what the system grants, and says so in doctor", async function () {
+    if (spawnSync("unshare", ["--map-root-user", "true"]).status !== 0) this.skip();
+    const cwd = folderWith(Object.fromEntries([..."abcdefgh"].map((name) => [`src/${name}`, ""])));
+    const findingWith = (watches: number) => {
+      const script = `echo ${watches} > /proc/sys/user/max_inotify_watches && exec "$0" "$1" doctor --json`;
+      const { stdout } = spawnSync("unshare", ["--map-root-user", "sh", "-c", script, process.execPath, CLI], {
+        cwd,
+        env: cleanEnv(),
+      });
+      return stdout.length > 0 ? JSON.parse(stdout).findings.index : this.skip();
+    };
+    expect(findingWith(5).detail).to.include("every folder, and the files that have several links");
+    expect(findingWith(1)).to.include({ state: "absent", remedy: "Raise fs.inotify.max_user_watches with sysctl." });
   });
 
   it("watches no ignored folder, and nothing once it is closed", async () => {
