@@ -44,6 +44,12 @@ ceilings:
     class: resource
     why: The second stage reads and outlines each of them.
     overflow: The other files follow them, in the order of the first stage.
+  candidateBytes:
+    max: 3145728
+    unit: bytes
+    class: resource
+    why: The second stage's time follows the size of what it reads.
+    overflow: A file that would pass it is not a candidate, and follows those that are.
   commits:
     max: 4000
     unit: items

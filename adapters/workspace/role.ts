@@ -43,7 +43,7 @@ export function withoutTestMark(stem: string): string {
 }
 
 const VENDORED =
-  /(?:^|\/)_?(?:vendor(?:ed)?|third.?party|3rd.?party|extern(?:als?)?|deps|node_modules|dist|generated)\/|[.-](?:min|bundle|pb|g|generated|designer)\.\w+$/i;
+  /(?:^|\/)_?(?:vendor(?:ed)?|third.?party|3rd.?party|extern(?:als?)?|deps|node_modules|\.yarn|dist|generated)\/|[.-](?:min|bundle|pb|g|generated|designer)\.\w+$/i;
 
 /** Whether a path names a copy of another project, or the output of a build. */
 export function isVendored(path: string): boolean {

@@ -15,6 +15,8 @@ export const ceilings = {
   lookedUpTerms: 2048,
   /** In items. The second stage reads and outlines each of them. The other files follow them, in the order of the first stage. */
   candidates: 100,
+  /** In bytes. The second stage's time follows the size of what it reads. A file that would pass it is not a candidate, and follows those that are. */
+  candidateBytes: 3145728,
   /** In items. Older commits are not read. */
   commits: 4000,
   /** In UTF-16 units. The rest of the message is not compared with the task. */

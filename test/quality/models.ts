@@ -1,5 +1,6 @@
 // Fits the models to examples, and scores examples with them.
 import { bestRows, logProbabilities, weigh, type Weights } from "#adapters/tools/ranking/local/model.js";
+import { signalsFromFiles } from "#adapters/tools/ranking/local/spans.js";
 import { roleOf } from "#adapters/workspace/role.js";
 import type { Example } from "./examples.js";
 import { type Choice, fitWeights } from "./regression.js";
@@ -25,7 +26,7 @@ const WITHOUT_HISTORY = 3;
 export function signalNames(examples: Example[]): Record<keyof Models, string[]> {
   return {
     files: [...new Set(examples.flatMap(({ files }) => Object.keys(files)))],
-    spans: ["file", ...Object.keys(examples[0].blockSignals)],
+    spans: Object.keys(spanSignals(examples[0], {})),
   };
 }
 
@@ -61,8 +62,8 @@ export function fileChoices(examples: Example[], dropsHistory = true): Choice[] 
 }
 
 function spanSignals({ paths, files, mix, blocks, blockSignals }: Example, weights: Weights) {
-  const chances = logProbabilities(weigh(files, paths.length, weights, mix));
-  return { file: Float32Array.from(blocks, ({ file }) => chances[file]), ...blockSignals };
+  const fileOf = blocks.map(({ file }) => file);
+  return { ...signalsFromFiles(weigh(files, paths.length, weights, mix), files, fileOf), ...blockSignals };
 }
 
 export function spanChoices(examples: Example[], fileWeights: Weights): Choice[] {

@@ -21,6 +21,7 @@ const KINDS = [0, 1, 2];
 export const PRIORS: Record<string, (number | undefined)[]> = {
   subject: [3, 3.6, 2.5],
   test: [undefined, undefined, -7],
+  inTest: [undefined, undefined, -3],
   topFrame: [3, 3, 3],
   wholeTitle: [5, 5, 5],
 };

@@ -115,8 +115,8 @@ def due_date(order):
 def test_clear():
     assert Cart(None).clear() is None
 `,
-  "tests/test_stock.py": `def test_warehouse_is_never_oversold():
-    """Two buyers race for the last unit in the warehouse."""
+  "tests/test_stock.py": `def test_last_unit():
+    """The warehouse has one unit for two buyers."""
     reserve(Product(), 1)
 `,
   "docs/tax.md":
@@ -218,7 +218,7 @@ KeyError: 'A1'
     "web/badge.js",
     "show",
   ],
-  ["the warehouse test races", "tests/test_stock.py"],
+  ["the warehouse test hangs", "tests/test_stock.py"],
   ["Cart.clear", "shop/cart.py", "clear"],
   ["Cart", "shop/cart.py", "Cart"],
   ["python version", ".github/workflows/ci.yml"],

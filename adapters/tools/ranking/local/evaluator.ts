@@ -63,8 +63,10 @@ export async function measureLocally(
 
 /** Of every matching file. Those that the second stage did not read keep their order, just below the rest. */
 function allScores({ firstScores, rows }: Measures, closeScores: Float64Array): Float64Array {
-  const shift = Math.min(...closeScores) - Math.min(...rows.map((row) => firstScores[row] as number));
-  const scores = firstScores.map((score) => score + shift);
+  const lowest = Math.min(...closeScores);
+  const shift = lowest - Math.min(...rows.map((row) => firstScores[row] as number));
+  const scores = new Float64Array(firstScores.length);
+  for (let row = 0; row < scores.length; row++) scores[row] = Math.min(lowest, (firstScores[row] as number) + shift);
   for (const [index, row] of rows.entries()) scores[row] = closeScores[index] as number;
   return scores;
 }

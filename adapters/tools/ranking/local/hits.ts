@@ -35,16 +35,19 @@ export class HitFinder {
   }
 
   find({ words }: Document): Hits {
+    const listOfWord = this.#listOfWord;
     let count = 0;
     for (let position = 0; position < words.length; position++) {
       const word = words[position] as number;
-      if (this.#listOfWord[word] === 1) continue;
+      if (listOfWord[word] === 1) continue;
       const terms = this.termsOf(word);
-      this.#positions = withRoom(this.#positions, count + terms.length);
-      this.#terms = withRoom(this.#terms, count + terms.length);
-      for (const term of terms) {
+      if (count + terms.length > this.#terms.length) {
+        this.#positions = withRoom(this.#positions, count + terms.length);
+        this.#terms = withRoom(this.#terms, count + terms.length);
+      }
+      for (let index = 0; index < terms.length; index++) {
         this.#positions[count] = position;
-        this.#terms[count++] = term;
+        this.#terms[count++] = terms[index] as number;
       }
     }
     return { positions: this.#positions.slice(0, count), terms: this.#terms.slice(0, count) };

@@ -39,15 +39,20 @@ export function toRows(
 function toRow(file: TextFile, relevance: number, terms: Term[], seen: WeakSet<TextFile>): Row {
   const status = seen.has(file) ? "cached" : "scored";
   seen.add(file);
-  return {
-    path: readablePath(file.path),
+  const { path, hash } = file;
+  const { role } = factsOf(file);
+  const matched = spellingsOf(terms, ceilings.words);
+  const row: Row = {
+    path: readablePath(path),
     status,
-    ...(file.hash && { hash: file.hash }),
+    hash,
     relevance,
-    role: factsOf(file).role,
+    role,
     uncertainty: { provenance: "local" },
-    matched: spellingsOf(terms, ceilings.words),
+    matched,
   };
+  if (!hash) delete row.hash;
+  return row;
 }
 
 /** For each of `rows`, the weightiest terms that the file holds. */

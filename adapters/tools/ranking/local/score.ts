@@ -2,7 +2,7 @@ import { ceilings } from "../../../../generated/local-ranking/ceilings.js";
 import { type CloseSignals, type Reading, readCandidates } from "./candidates.js";
 import type { Documents } from "./documents.js";
 import type { History } from "./history.js";
-import type { Matches } from "./matches.js";
+import type { Matches, MatchingFile } from "./matches.js";
 import { bestRows, type Signals, signalOf, weigh, type Weights } from "./model.js";
 import { blockKindSignals } from "./signals/block-kinds.js";
 import { blockTextSignals } from "./signals/block-text.js";
@@ -64,7 +64,13 @@ export async function measure(
   const firstScores = weigh(ofAll, matches.files.length, firstWeights, task.mix);
   const best = bestRows(firstScores, ceilings.candidates, matches.byPath);
   const least = (firstScores[best[0] as number] as number) - WIDEST_GAP;
-  const rows = best.filter((row) => (firstScores[row] as number) >= least);
+  let room: number = ceilings.candidateBytes;
+  const rows = best.filter((row) => {
+    const { bytes } = (matches.files[row] as MatchingFile).file;
+    if ((firstScores[row] as number) < least || bytes > room) return false;
+    room -= bytes;
+    return true;
+  });
 
   const reading = await readCandidates(rows, matches, task, mentions.locations, documents);
   const first: Signals = {};

@@ -4,7 +4,7 @@ import { clipText } from "../../../../generated/support/cuts.js";
 import { readablePath } from "../../../../runtime/system/path-list.js";
 import type { Candidate } from "./candidates.js";
 import type { Block } from "./documents.js";
-import { bestRows, logProbabilities, weigh } from "./model.js";
+import { bestRows, logProbabilities, type Signals, signalOf, weigh } from "./model.js";
 import type { Measures } from "./score.js";
 import { spellingsOf } from "./task/terms.js";
 import { weights } from "./weights.js";
@@ -23,11 +23,10 @@ const REASONS: [signal: string, least: number, reason: string][] = [
 const LEAST_CHANCE = -9;
 
 /** The likeliest definitions of all candidates, given the candidates' own scores. */
-export function findSpans({ reading, blocks: signals }: Measures, fileScores: Float64Array): Span[] {
+export function findSpans({ reading, files, blocks: signals }: Measures, fileScores: Float64Array): Span[] {
   const { task, terms, candidates, blocks, fileOf } = reading;
-  const fileChances = logProbabilities(fileScores);
-  const file = Float32Array.from(fileOf, (candidate) => fileChances[candidate] as number);
-  const chances = logProbabilities(weigh({ file, ...signals }, blocks.length, weights.spans, task.mix));
+  const all = { ...signalsFromFiles(fileScores, files, fileOf), ...signals };
+  const chances = logProbabilities(weigh(all, blocks.length, weights.spans, task.mix));
 
   return bestRows(chances, ceilings.spans).flatMap((row): Span[] => {
     const { name, owner, start, end, from, to } = blocks[row] as Block;
@@ -53,6 +52,15 @@ export function findSpans({ reading, blocks: signals }: Measures, fileScores: Fl
       },
     ];
   });
+}
+
+/** What each definition takes from its file: the log of the file's chance, and whether that is a test. */
+export function signalsFromFiles(fileScores: Float64Array, files: Signals, fileOf: number[]): Signals {
+  const chances = logProbabilities(fileScores);
+  return {
+    file: signalOf(fileOf, (file) => chances[file] as number),
+    inTest: signalOf(fileOf, (file) => files.test?.[file] ?? 0),
+  };
 }
 
 /** A hook's ranking passes no bounder. */

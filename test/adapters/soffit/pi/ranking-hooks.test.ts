@@ -38,7 +38,7 @@ describeWithPi("the ranking hooks in Pi", () => {
     for (const call of [found, listed, searched]) {
       expect(bestOf(call)).to.equal("src/tax.ts");
       expect(call.result.content).to.have.length(2);
-      expect(call.modelText).to.match(/\nFile discovery advice: .*\n3\.0 src\/tax\.ts /);
+      expect(call.modelText).to.match(/\nFile discovery advice: .*\n(?:.*\n)*3\.0 src\/tax\.ts /);
     }
     expect(listed.result.content[0].text).to.equal("api.ts\ndeep/\nlogin.ts\ntax.ts");
     expect(cut.result.details.entryLimitReached).to.equal(3);

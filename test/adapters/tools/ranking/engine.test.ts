@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { expect } from "chai";
 import { allRows, type Client, createClient } from "soffit";
 import { workspacePath } from "#adapters/tools/ranking/workspace-paths.js";
@@ -141,11 +142,13 @@ describe("ask_system1_files", () => {
 
   it("lists for many calls at once, and lets those that wait their turn be cancelled", async () => {
     const { rank } = open(numberedFiles(3));
+    await rank({ directories: ["src"] });
     const controller = new AbortController();
     const calls = Array.from({ length: 5 * ceilings.listings }, (_, index) =>
       rank({ directories: ["src"] }, index % 5 === 4 ? { signal: controller.signal } : {}),
     );
-    await Promise.race(calls);
+    // A listing takes more than one turn of the event loop, so the last calls are still waiting.
+    await setImmediate();
     controller.abort();
     const results = await Promise.all(calls);
     expect(results.at(-1)).to.include({ status: "cancelled", remaining: "unknown" });

@@ -2,7 +2,7 @@ import type { Matches, MatchingFile } from "../matches.js";
 import { emptySignals, relativeToBest, type Signals } from "../model.js";
 
 /** A term in more paths than this, such as `test` or `js`, tells no file from the others. */
-const COMMON = 2000;
+const COMMON = 1000;
 
 /** How much of the task each file's name and folders hold, and how much of the name the task holds. */
 export function pathWordSignals({ terms, files, rowOf }: Matches, textAll: Float32Array): Signals {

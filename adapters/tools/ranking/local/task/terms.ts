@@ -49,7 +49,7 @@ export function findTerms({ title, prose, code }: Sections, query: string): Task
   const add = (occurrences: Occurrence[], views: readonly View[], factor = 1): void => {
     for (const { weight, ...rest } of occurrences) {
       const known = terms.get(rest.term) ?? { ...rest, title: 0, prose: 0, all: 0 };
-      if (!rest.impliedBy) known.impliedBy = undefined;
+      if (known.impliedBy && !rest.impliedBy) Object.assign(known, { spelling: rest.spelling, impliedBy: undefined });
       for (const view of views) known[view] += weight * factor;
       terms.set(rest.term, known);
     }
