@@ -53,7 +53,7 @@ async function timeColdCommands({ cwd, env }, results: Results): Promise<void> {
   }
 }
 
-/** What the first call takes beyond a warm one. It is made as soon as the host is up, before anything loads ahead. */
+/** What the first call takes beyond a warm one. It is made as soon as the host is up, so little is loaded ahead. */
 async function timeFirstCalls({ cwd, env, calls }, baseline: string, results: Results): Promise<void> {
   for (const host of ["MCP", "Pi"]) {
     for (const call of calls) {
@@ -62,8 +62,9 @@ async function timeFirstCalls({ cwd, env, calls }, baseline: string, results: Re
         return { ms: first - median(warm) };
       };
       const ms = await race({ ours: loading(PROJECT_ROOT), earlier: loading(baseline) }, { rounds: 3, warmUps: 0 });
-      const work = `Loading in the first ${call.name} (${host})`;
-      results.compare({ work, peer: "the baseline", oursMs: ms.ours, peerMs: ms.earlier, target: 2 });
+      const name = `Loading in the first ${call.name} (${host})`;
+      const unit = `of the baseline's (${Math.round(ms.ours)} against ${Math.round(ms.earlier)} ms)`;
+      results.figure(name, ms.ours / ms.earlier, unit, { atMost: 0.5 });
     }
   }
 }
