@@ -58,7 +58,8 @@ async function unknownFlags(line: string): Promise<string[]> {
 }
 
 async function runCommands(examples: Example[], { code, note }: Block): Promise<void> {
-  const { run } = await docsProject({ withUnityDocs: code.includes("soffit docs") && !/docs build(?!-)/.test(code) });
+  const isUnity = code.includes("soffit docs");
+  const { run } = await docsProject({ isUnity, withUnityDocs: isUnity && !/docs build(?!-)/.test(code) });
   const shell = note === "run in this repository" ? run({ cwd: PROJECT_ROOT }) : run;
   for (const { command, fails, output } of examples) {
     const { exitCode, all } = await shell`bash -o pipefail -c ${command}`;
@@ -71,7 +72,8 @@ async function runCommands(examples: Example[], { code, note }: Block): Promise<
 async function runProgram({ code }: Block): Promise<void> {
   const results = [...code.matchAll(/\/\/ → (.*)/g)].map(([, result]) => result);
   expect(results, "a program shows what it prints, after // →").to.not.deep.equal([]);
-  const { run } = await docsProject({ withUnityDocs: code.includes("unity_docs"), files: { "example.mjs": code } });
+  const isUnity = code.includes("unity_docs");
+  const { run } = await docsProject({ isUnity, withUnityDocs: isUnity, files: { "example.mjs": code } });
   const { exitCode, stdout, all } = await run`node example.mjs`;
   expect(exitCode, all).to.equal(0);
   // Node breaks a long value over several lines.

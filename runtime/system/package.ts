@@ -1,4 +1,6 @@
-import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
 
-/** This package's name and version, as installed. */
-export const thisPackage: { name: string; version: string } = createRequire(import.meta.url)("soffit/package.json");
+/** This package's name and version, as installed. The path is from this module's place in dist/. */
+export const thisPackage: { name: string; version: string } = JSON.parse(
+  readFileSync(new URL("../../../package.json", import.meta.url), "utf8"),
+);

@@ -23,8 +23,13 @@ export function findProgram(names: readonly string[], session: Session): string 
   const folders = (session.env.PATH ?? session.env.Path ?? "")
     .split(delimiter)
     .filter((folder) => isAbsolute(folder) && !isInside(session.workspaceRoot, folder));
-  if (folders.length === 0) return undefined;
-  return names
-    .flatMap((name) => which.sync(name, { path: folders.join(delimiter), all: true, nothrow: true }) ?? [])
-    .find((program) => !isInside(session.workspaceRoot, dirname(program))); // Windows also tries the working directory.
+  for (const name of names) {
+    for (const path of folders) {
+      // Windows also tries the working directory.
+      const found = which.sync(name, { path, all: true, nothrow: true });
+      const program = found?.find((candidate) => !isInside(session.workspaceRoot, dirname(candidate)));
+      if (program) return program;
+    }
+  }
+  return undefined;
 }

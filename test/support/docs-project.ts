@@ -49,6 +49,9 @@ const FILES = {
     "export class ConfigError extends Error {}\nexport function loadConfig(file: ConfigFile) {}\n",
   "src/client.ts": "const client = createClient();\nclient.close();\n",
   "src/tax.ts": "export const roundTax = (tax: number) => Math.round(tax);\n",
+};
+
+const UNITY_FILES = {
   "ProjectSettings/ProjectVersion.txt": `m_EditorVersion: ${UNITY}\n`,
   ...unityPackage("com.unity.inputsystem", "1.14.0"),
   "Library/PackageCache/com.unity.inputsystem@1.14.0/InputAction.cs": `namespace UnityEngine.InputSystem {
@@ -72,14 +75,14 @@ let builtConfig: Promise<string> | undefined;
 
 /** Builds Unity's docs once, and gives the configuration that names them. */
 async function buildDocs(): Promise<string> {
-  const { home, run } = await docsProject();
+  const { home, run } = await docsProject({ isUnity: true });
   await run({ reject: true })`soffit docs build`;
   return readFileSync(join(home, CONFIG), "utf8");
 }
 
 /** A small project in which the package is installed and its command is on PATH. */
-export async function docsProject({ withUnityDocs = false, files = {} } = {}) {
-  const cwd = folderWith({ ...FILES, ...files });
+export async function docsProject({ isUnity = false, withUnityDocs = false, files = {} } = {}) {
+  const cwd = folderWith({ ...FILES, ...(isUnity && UNITY_FILES), ...files });
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(PROJECT_ROOT, join(cwd, "node_modules/soffit"), "junction");
   const bin = folderWith();

@@ -1,5 +1,6 @@
 import { unityDocsInfo } from "../../../../generated/unity-docs/operations.js";
 import type { Status, UnityDocsInfoSuccess } from "../../../../generated/unity-docs/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { choices } from "../failure.js";
@@ -24,7 +25,7 @@ export default defineTool(unityDocsInfo, {
         dto.docsets.some(({ needsSync }) => needsSync) &&
         `Some of its packages are not built. ${syncHint()}`,
       dto.docsets.some(({ outdated }) => outdated) &&
-        "An outdated docset still answers, but may lack text. A rebuild with force (--force) would improve it, as would a sync if it is a project's package.",
+        `An outdated docset still answers, but may lack text. A rebuild with ${callerName("force", true)} would improve it, as would a sync if it is a project's package.`,
       dto.installedVersions && choices("Installed editors with docs", dto.installedVersions),
     );
   },
