@@ -22,7 +22,7 @@ export const PRIORS: Record<string, (number | undefined)[]> = {
   subject: [3, 3.6, 2.5],
   test: [undefined, undefined, -7],
   inTest: [undefined, undefined, -3],
-  topFrame: [3, 3, 3],
+  topFrame: [4.5, 4.5, 4.5],
   wholeTitle: [5, 5, 5],
 };
 const PRIOR_STRENGTH = 40;

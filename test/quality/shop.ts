@@ -191,7 +191,7 @@ export const TASKS: [task: string, path: string, name?: string][] = [
   ],
   [`Greylisting by our SMTP relay loses the order's message${FILLER}`, "shop/mail/sender.py"],
   [`An order crashes in February of leap years, on the wrong day${FILLER}`, "shop/invoice.py", "due_date"],
-  [`Stock is oversold when two buyers race for a product${FILLER}`, "shop/orders/stock.py", "reserve"],
+  [`Stock is oversold when two buyers race for a product${FILLER}`, "shop/orders/stock.py"],
   [
     `Too short\nSee https://example.com/shop/blob/main/shop/orders/utils.py#L6 for the cause.${FILLER}`,
     "shop/orders/utils.py",
