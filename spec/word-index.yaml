@@ -102,7 +102,7 @@ ceilings:
     why: The index's thread tells definitions from uses for every line, though few are shown.
     overflow: The host outlines the best files itself.
   outlineMemory:
-    max: 33554432
+    max: 25165824
     unit: bytes
     class: resource
     overflow: The least recently used outlines are dropped, and made again when a search needs them.

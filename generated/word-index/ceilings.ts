@@ -36,5 +36,5 @@ export const ceilings = {
   /** In items. The index's thread tells definitions from uses for every line, though few are shown. The host outlines the best files itself. */
   classifiedLines: 2000,
   /** In bytes. The least recently used outlines are dropped, and made again when a search needs them. */
-  outlineMemory: 33554432,
+  outlineMemory: 25165824,
 } as const;
