@@ -101,6 +101,12 @@ ceilings:
     class: resource
     why: The index's thread tells definitions from uses for every line, though few are shown.
     overflow: The host outlines the best files itself.
+  outlinedAhead:
+    max: 50000
+    unit: items
+    class: resource
+    why: Few of a larger tree's outlines would fit, and its memory is better spared.
+    overflow: A file's outline is kept only after a search has matched it.
   outlineMemory:
     max: 25165824
     unit: bytes

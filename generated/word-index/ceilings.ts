@@ -35,6 +35,8 @@ export const ceilings = {
   lineMargin: 1000,
   /** In items. The index's thread tells definitions from uses for every line, though few are shown. The host outlines the best files itself. */
   classifiedLines: 2000,
+  /** In items. Few of a larger tree's outlines would fit, and its memory is better spared. A file's outline is kept only after a search has matched it. */
+  outlinedAhead: 50000,
   /** In bytes. The least recently used outlines are dropped, and made again when a search needs them. */
   outlineMemory: 25165824,
 } as const;

@@ -33,6 +33,7 @@ export class Outlines {
 
   /** Plans to outline every file while there is room, the largest first, since they save the most. */
   planAll(): void {
+    if (this.#files.count > ceilings.outlinedAhead) return;
     const isMissing = (entry: Entry): boolean => this.#byId.peek(entry.id)?.version !== entry.version;
     this.#ahead = [...this.#files.entries()].filter((entry) => isMissing(entry) && isOutlinable(entry));
     this.#ahead.sort((a, b) => a.bytes - b.bytes);
