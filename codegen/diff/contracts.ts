@@ -53,7 +53,10 @@ function operationEdits(name: string, before: Operation | undefined, after: Oper
   ];
 }
 
-/** A shape that no tool uses describes a file or a message. Whoever writes one is its caller. */
+/**
+ * A shape that no tool uses describes a file or a message, and whoever writes one is its caller.
+ * A new field passes even if it is required, since the spec does not say whether only our own code writes the shape.
+ */
 function fileEdits(before: Contract, after: Contract): Edit[] {
   const [was, is] = [before, after].map(({ shapes, operations }) => {
     const used = shapesUnder(operations.flatMap(({ input, success, failure }) => [input, success, failure]));
@@ -61,9 +64,8 @@ function fileEdits(before: Contract, after: Contract): Edit[] {
     const origins = new Set(used.flatMap(({ fields }) => fields.map(({ origin }) => origin)));
     return shapes.filter(({ fields }) => fields.some(({ origin }) => !origins.has(origin)));
   });
-  return paired(was, is, nameOf).flatMap(([, old, current]) =>
-    old && current ? metBy("callers", shapeEdits(old, current)) : [],
-  );
+  const edits = paired(was, is, nameOf).flatMap(([, old, current]) => (old && current ? shapeEdits(old, current) : []));
+  return metBy("callers", edits).map((edit) => (edit.what === "added" ? { ...edit, breaks: [] } : edit));
 }
 
 /** Each edit once, with all whom it breaks in any of its uses. */

@@ -57,7 +57,8 @@ describe("the difference between two specs", () => {
     const shapes = "shapes:\n  Base:\n    total: count\n  Settings:\n    size: count\n";
     const spec = edited(["shapes:\n", shapes], ["    result:\n", "    result:\n      $extends: Base\n"]);
     expectLine(spec, "  Base:\n", "  Base:\n    more: count\n", "compatible Base.more: added");
-    expectLine(spec, "  Settings:\n", "  Settings:\n    more: count\n", "breaks callers Settings.more: added");
+    expectLine(spec, "  Settings:\n", "  Settings:\n    more: count\n", "compatible Settings.more: added");
+    expectLine(spec, "size: count", "size: boolean", "breaks callers Settings.size: kind number → boolean");
   });
 
   it("fails on a renamed tool, and not on a new one", () => {
