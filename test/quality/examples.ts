@@ -49,6 +49,6 @@ export function toExample(task: LabelledTask, { reading, first, files, blocks }:
 }
 
 /** A span counts if half of it or more lies inside the function. */
-export function liesIn(span: { start: number; end: number }, wanted: { start: number; end: number }): boolean {
+function liesIn(span: { start: number; end: number }, wanted: { start: number; end: number }): boolean {
   return 2 * (Math.min(span.end, wanted.end) - Math.max(span.start, wanted.start) + 1) >= span.end - span.start + 1;
 }

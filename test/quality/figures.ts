@@ -43,5 +43,5 @@ export function describeWorth(examples: Example[], models: Models): string {
       .sort(([, a], [, b]) => b - a)
       .map(([name, worth]) => [model, name, name in PRIORS ? "has a prior" : worth.toFixed(0)]),
   );
-  return `How much the log loss of all tasks rises without each signal. Below 3, it earns nothing:\n\n${table(["Model", "Signal", "Worth"], rows)}`;
+  return `How much the log loss of all tasks rises without each signal. Below 3, it earns nothing in that model:\n\n${table(["Model", "Signal", "Worth"], rows)}`;
 }

@@ -1,12 +1,11 @@
-import { ceilings } from "../../../../generated/ranking/ceilings.js";
 import type { Assignment, LeaseTerms } from "../../../../generated/ranking/types.js";
 import { checkLeaseTerms } from "../../../../generated/ranking/validators.js";
-import { clipText } from "../../../../generated/support/cuts.js";
 import { describeViolation } from "../../../../generated/support/violation.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { type Declined, declinedBy, RankingFailure } from "../failure.js";
 import { settings } from "../setup/settings.js";
 import { childEnvironment, isChild } from "../setup/assignment.js";
+import { cutTask } from "../task.js";
 import { askParent } from "./client.js";
 
 export interface ChildLease {
@@ -41,7 +40,7 @@ export async function leaseChild(terms: LeaseTerms, session: Session): Promise<C
 
 /** A child's brief may be far longer than ranking has use for. */
 function withTaskClipped(terms: LeaseTerms): LeaseTerms {
-  return typeof terms?.task === "string" ? { ...terms, task: clipText(terms.task, ceilings.task) } : terms;
+  return typeof terms?.task === "string" ? { ...terms, task: cutTask(terms.task) } : terms;
 }
 
 async function grant(terms: LeaseTerms, session: Session): Promise<Granted> {

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { partsOfIdentifier } from "../../../../../runtime/text/terms.js";
 
 const HTML_COMMENT = /<!--[^]*?(?:-->|$)/g;
@@ -5,6 +6,7 @@ const HTML_COMMENT = /<!--[^]*?(?:-->|$)/g;
 const LONG_RUN = /[\w+/=%-]{32,}/g;
 /** Names and paths are made of words, whose parts are four characters long or so. Those of encoded data have two. */
 const LEAST_PART_LENGTH = 2.8;
+const SAMPLE_LENGTH = 256;
 const ADDRESS = /\b(?:https?|data):[^\s<>"'`)\]]+/g;
 const SOURCE_LINK = /\/(?:blob|tree|raw|src\/(?:branch|commit))\/[^/]+\/([^?#]+)(?:\?[^#]*)?(?:#L(\d+))?/;
 const SOURCE_ADDRESS = /^[^?#]*\/([^/?#]+\/[^/?#]+\.[cm]?[jt]sx?)(?:\?[\w=&]*)?(:\d+)/;
@@ -17,13 +19,13 @@ const BOILERPLATE = [
   /^[\s*-]{0,8}[\w .()/-]{1,40}(?::|==| ) {0,40}(?:v?\d+(?:\.\d+)+[\w.+-]*|None)\s*$/,
 ];
 
-/** A task without what says nothing about it: comments, encoded data and all of a web address but a path or an anchor. */
+/** A task without what says nothing about it: colours, comments, encoded data and all of a web address but a path or an anchor. */
 export function withoutNoise(task: string): string {
-  return task
+  return stripVTControlCharacters(task)
     .replace(/\r\n?/g, "\n")
     .replace(HTML_COMMENT, " ")
     .replace(ADDRESS, (address) => ` ${meaningOf(address)} `)
-    .replace(LONG_RUN, (run) => (isEncoded(run) ? " " : run))
+    .replace(LONG_RUN, (run) => (isEncoded(run.slice(0, SAMPLE_LENGTH)) ? " " : run))
     .trim();
 }
 

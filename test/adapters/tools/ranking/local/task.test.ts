@@ -70,6 +70,12 @@ describe("reading a task", () => {
     expect(readTask(`\ufeff${task.replaceAll("\n", "\r\n").normalize("NFD")}`)).to.deep.equal(readTask(task));
   });
 
+  it("reads output that was pasted with a terminal's colours", () => {
+    expect(readTask("It fails\n\x1b[31mat run (\x1b[1m/a/tax.js:12:5)\x1b[0m")).to.deep.equal(
+      readTask("It fails\nat run (/a/tax.js:12:5)"),
+    );
+  });
+
   it("drops encoded data, but not a long name or path", () => {
     const data = Buffer.from("an example that a playground keeps in its link").toString("base64");
     const name = "shouldRoundTheTaxOfEachLineToWholeCents";
