@@ -4,6 +4,12 @@ version: 1
 doc: Ceilings of the readers and the store behind the Unity documentation tools.
 
 ceilings:
+  versionPages:
+    max: 3
+    unit: items
+    class: resource
+    why: The pages of the Manual, after its index, that are read for the version that they state.
+    overflow: The version comes from the folder's path, or from the caller.
   html:
     max: 16777216
     unit: bytes

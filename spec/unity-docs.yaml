@@ -128,6 +128,30 @@ ceilings:
     unit: utf16
     class: presentation
     overflow: A symbol's summary ends after an earlier paragraph, in an ellipsis. Its page has the whole text.
+  constantValue:
+    max: 120
+    unit: utf16
+    class: presentation
+    why: A longer value, such as a shader's source, says less than the constant's name.
+    overflow: The signature leaves the value out.
+  xmlHead:
+    max: 4096
+    unit: bytes
+    class: resource
+    why: The start of an XML file in a package or under Assets, which tells whether it is documentation.
+    overflow: A file whose `<doc>` begins later is read only if it is named.
+  usings:
+    max: 256
+    unit: items
+    class: resource
+    why: The `using` lines in force at one place of a C# file. Each name there is looked up in all of them.
+    overflow: The file is skipped and named in the receipt.
+  comparedOverloads:
+    max: 256
+    unit: items
+    class: resource
+    why: If no overload has the very parameters that `inheritdoc` asks for, the closest is sought among these.
+    overflow: Later overloads are not compared.
   inheritedDocs:
     max: 64
     unit: levels
@@ -270,6 +294,7 @@ shapes:
     packageVersion?: Detail
     readerRevision?: Detail
     lacks?: { clip: description, doc: What its build left out. }
+    apiLacks?: { clip: description, doc: The part of that which may have declared symbols. }
   Status:
     docsetId: Name
     dbExists: boolean
@@ -360,6 +385,7 @@ shapes:
     $open: true
     sourcePath?: Setting
     dbPath?: Setting
+    limited?: { type: boolean, doc: "`limit` cut this build of Unity's docs short, so a sync builds them again." }
   DocsetEntry:
     $extends: DatabaseEntry
     $open: true
@@ -447,7 +473,7 @@ operations:
   unity_docs_search:
     operation: search
     title: Search Unity docs
-    doc: Search the Unity Manual, Scripting API and package docs for this project. Use it for a how-to question, keywords, or a pasted C# compiler or Console error. The best result comes with its text and code.
+    doc: Search the Unity Manual, Scripting API and package docs for this project. Use it for a how-to question, keywords, or the first lines of a C# compiler or Console error. The best result comes with its text and code.
     readOnly: true
     input:
       $extends: Selectors

@@ -602,6 +602,7 @@ export function boundMetadata(facts: Metadata, cuts: Cuts): Metadata {
     bounded.readerRevision =
       facts.readerRevision === null ? null : cuts.clip(facts.readerRevision, ceilings.description);
   if (facts.lacks !== undefined) bounded.lacks = cuts.clip(facts.lacks, ceilings.description);
+  if (facts.apiLacks !== undefined) bounded.apiLacks = cuts.clip(facts.apiLacks, ceilings.description);
   return bounded;
 }
 

@@ -107,6 +107,14 @@ export const ceilings = {
   parseMemory: 268435456,
   /** In UTF-16 units. A symbol's summary ends after an earlier paragraph, in an ellipsis. Its page has the whole text. */
   apiSummary: 400,
+  /** In UTF-16 units. A longer value, such as a shader's source, says less than the constant's name. The signature leaves the value out. */
+  constantValue: 120,
+  /** In bytes. The start of an XML file in a package or under Assets, which tells whether it is documentation. A file whose `<doc>` begins later is read only if it is named. */
+  xmlHead: 4096,
+  /** In items. The `using` lines in force at one place of a C# file. Each name there is looked up in all of them. The file is skipped and named in the receipt. */
+  usings: 256,
+  /** In items. If no overload has the very parameters that `inheritdoc` asks for, the closest is sought among these. Later overloads are not compared. */
+  comparedOverloads: 256,
   /** In levels. How far a chain of base types or of `inheritdoc` is followed. The comment says where to find the text instead. */
   inheritedDocs: 64,
   /** In items. Each build takes some hundred megabytes. A machine with fewer cores runs fewer. A sync's further builds wait. */

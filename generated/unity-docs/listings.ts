@@ -168,6 +168,7 @@ const metadataSchema = {
     packageVersion: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     readerRevision: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
     lacks: { type: "string", maxLength: 2048, description: "What its build left out." },
+    apiLacks: { type: "string", maxLength: 2048, description: "The part of that which may have declared symbols." },
   },
   required: [],
   additionalProperties: false,
@@ -742,7 +743,7 @@ const unityDocsBuildDocsetSuccessSchema = {
 export const unityDocsSearch: ToolListing = {
   title: "Search Unity docs",
   description:
-    "Search the Unity Manual, Scripting API and package docs for this project. Use it for a how-to question, keywords, or a pasted C# compiler or Console error. The best result comes with its text and code.",
+    "Search the Unity Manual, Scripting API and package docs for this project. Use it for a how-to question, keywords, or the first lines of a C# compiler or Console error. The best result comes with its text and code.",
   readOnly: true,
   openWorld: false,
   inputSchema: {

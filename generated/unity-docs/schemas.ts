@@ -142,6 +142,12 @@ export const MetadataSchema = Type.Object(
     packageVersion: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     readerRevision: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.description }), Type.Null()])),
     lacks: Type.Optional(Type.String({ maxLength: ceilings.description, description: "What its build left out." })),
+    apiLacks: Type.Optional(
+      Type.String({
+        maxLength: ceilings.description,
+        description: "The part of that which may have declared symbols.",
+      }),
+    ),
   },
   { additionalProperties: false },
 );
@@ -250,6 +256,9 @@ export const DatabaseEntrySchema = Type.Object(
   {
     sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    limited: Type.Optional(
+      Type.Boolean({ description: "`limit` cut this build of Unity's docs short, so a sync builds them again." }),
+    ),
   },
   { additionalProperties: true },
 );
@@ -554,6 +563,9 @@ export const DocsetEntrySchema = Type.Object(
   {
     sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    limited: Type.Optional(
+      Type.Boolean({ description: "`limit` cut this build of Unity's docs short, so a sync builds them again." }),
+    ),
     kind: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     title: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     packageName: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
@@ -694,6 +706,9 @@ export const ConfigSchema = Type.Object(
   {
     sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
+    limited: Type.Optional(
+      Type.Boolean({ description: "`limit` cut this build of Unity's docs short, so a sync builds them again." }),
+    ),
     schemaVersion: Type.Optional(Type.Literal(1, { description: "Absent means 1." })),
     databases: Type.Optional(
       Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), DatabaseEntrySchema, {

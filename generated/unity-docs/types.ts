@@ -287,6 +287,11 @@ export interface Metadata {
    * String, clipped to 2,048.
    */
   lacks?: string;
+  /**
+   * The part of that which may have declared symbols.
+   * String, clipped to 2,048.
+   */
+  apiLacks?: string;
 }
 
 export interface Status {
@@ -505,6 +510,8 @@ export interface DatabaseEntry {
   sourcePath?: string | null;
   /** String, up to 2,048, or null. */
   dbPath?: string | null;
+  /** `limit` cut this build of Unity's docs short, so a sync builds them again. */
+  limited?: boolean;
 }
 
 export interface DocsetEntry {
@@ -513,6 +520,8 @@ export interface DocsetEntry {
   sourcePath?: string | null;
   /** String, up to 2,048, or null. */
   dbPath?: string | null;
+  /** `limit` cut this build of Unity's docs short, so a sync builds them again. */
+  limited?: boolean;
   /** String, up to 2,048, or null. */
   kind?: string | null;
   /** String, up to 2,048, or null. */
@@ -550,6 +559,8 @@ export interface Config {
   sourcePath?: string | null;
   /** String, up to 2,048, or null. */
   dbPath?: string | null;
+  /** `limit` cut this build of Unity's docs short, so a sync builds them again. */
+  limited?: boolean;
   /** Absent means 1. */
   schemaVersion?: 1;
   /** Up to 10,000 keys, each to DatabaseEntry. */

@@ -1873,6 +1873,13 @@ export function checkConfig(value: unknown, size = new JsonSize()): Violation | 
     fields++;
   }
 
+  if (value.limited !== undefined) {
+    if (typeof value.limited !== "boolean") return expected("limited", "true or false", value.limited);
+    size.fixed += value.limited ? 4 : 5;
+    size.fixed += 11;
+    fields++;
+  }
+
   if (value.schemaVersion !== undefined) {
     if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
     size.fixed += 1;
@@ -2005,6 +2012,13 @@ export function checkDocsetEntry(value: unknown, size = new JsonSize()): Violati
       size.addText(value.dbPath);
     }
     size.fixed += 10;
+    fields++;
+  }
+
+  if (value.limited !== undefined) {
+    if (typeof value.limited !== "boolean") return expected("limited", "true or false", value.limited);
+    size.fixed += value.limited ? 4 : 5;
+    size.fixed += 11;
     fields++;
   }
 
@@ -2176,6 +2190,13 @@ export function checkDatabaseEntry(value: unknown, size = new JsonSize()): Viola
       size.addText(value.dbPath);
     }
     size.fixed += 10;
+    fields++;
+  }
+
+  if (value.limited !== undefined) {
+    if (typeof value.limited !== "boolean") return expected("limited", "true or false", value.limited);
+    size.fixed += value.limited ? 4 : 5;
+    size.fixed += 11;
     fields++;
   }
 
@@ -2875,6 +2896,14 @@ export function checkMetadata(value: unknown, size = new JsonSize()): Violation 
     fields++;
   }
 
+  if (value.apiLacks !== undefined) {
+    if (typeof value.apiLacks !== "string") return expected("apiLacks", "a string", value.apiLacks);
+    if (value.apiLacks.length > ceilings.description) return over("apiLacks", ceilings.description, "characters");
+    size.addText(value.apiLacks);
+    size.fixed += 12;
+    fields++;
+  }
+
   size.fixed += fields === 0 ? 2 : 1;
   return countFields(value) === fields
     ? undefined
@@ -2891,6 +2920,7 @@ export function checkMetadata(value: unknown, size = new JsonSize()): Violation 
         "packageVersion",
         "readerRevision",
         "lacks",
+        "apiLacks",
       ]);
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { createClient } from "soffit";
 import { titleWord, wordsOf } from "#adapters/tools/unity-docs/search/words.js";
-import { FORMAT_VERSION } from "#adapters/tools/unity-docs/store/format.js";
+import { FORMAT_VERSION, withUnrecordedLack } from "#adapters/tools/unity-docs/store/format.js";
 import { keyOf, parseName } from "#adapters/tools/unity-docs/symbols/name.js";
 import { Vocabulary } from "#runtime/text/vocabulary.js";
 import { newUser, packageFiles } from "../adapters/tools/unity-docs/operations/fixtures.js";
@@ -75,6 +75,12 @@ describe("docs that release 0.1.0 stored", () => {
     expect(before.report).to.include("rebuild");
     await user.ok("build_docset", { sourcePath: "sails", force: true });
     expect(outdated(await user.ok("info"))).to.eql(["unity-6000.4.2f1"]);
+  });
+
+  it("are partial if they are Unity's own and have no API, as a limit left them", async () => {
+    const { metadata } = (await user.ok("info")).docsets[0];
+    expect(metadata.lacks).to.equal(undefined);
+    expect(withUnrecordedLack({ ...metadata, symbolCount: "0" }).lacks).to.include("limit");
   });
 
   it("are still searched after another build has rewritten config.json", async () => {

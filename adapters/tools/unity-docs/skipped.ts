@@ -1,5 +1,4 @@
 import type { SkipCause, Skipped } from "../../../generated/unity-docs/types.js";
-import { counted } from "../../../runtime/text/wording.js";
 import { DocsFailure } from "./failure.js";
 import type { ReadLog } from "./page.js";
 
@@ -20,7 +19,7 @@ export function isAsset(name: string): boolean {
 
 export class NotUtf8 extends DocsFailure {
   constructor(origin: string) {
-    super("source_invalid", `${origin} is not UTF-8. Save it as UTF-8 and build again.`);
+    super("source_invalid", `${origin} is not UTF-8. If it is yours to edit, save it as UTF-8 and build again.`);
   }
 }
 
@@ -49,14 +48,4 @@ export function describeSkipped({ source, reason }: Skipped): string {
 
 export function isLoss({ cause }: Skipped): boolean {
   return LOSSES.includes(cause);
-}
-
-/** Why a miss in the docset proves nothing. Undefined if it has all its documents. */
-export function describeLack(skipped: Skipped[], limitReached: number | undefined): string | undefined {
-  const lost = skipped.filter(isLoss).length;
-  const lacks = [
-    limitReached && `its build stopped at a limit of ${limitReached}`,
-    lost && `its build could not read ${counted(lost, "document")}`,
-  ];
-  return lacks.filter(Boolean).join(", and ") || undefined;
 }

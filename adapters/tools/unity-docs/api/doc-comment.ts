@@ -1,6 +1,7 @@
 import { dedent } from "../html/code.js";
 import { toBlocks } from "../html/markdown.js";
 import { type Element, element, find, type Node, rawText } from "../html/tree.js";
+import { notIncluded } from "../references/reference.js";
 import type { DocComment, DocParts } from "./model.js";
 import { parseReference } from "./reference.js";
 
@@ -37,16 +38,26 @@ export function readComment(comment: Element, readSample?: SampleReader): DocCom
     parts.set(key, [parts.get(key), ...blocks.map(({ text }) => text)].filter(Boolean).join("\n"));
   };
   const loose: Node[] = [];
+  const extended: string[] = [];
   for (const child of comment.children) {
     if (typeof child === "string" || !PART_LABELS.has(child.tag)) loose.push(child);
-    else add([child.tag, subjectOf(child)].filter(Boolean).join(" "), child.children);
+    else {
+      const key = [child.tag, subjectOf(child)].filter(Boolean).join(" ");
+      add(key, child.children);
+      if (find(child, isInheritdoc)) extended.push(key);
+    }
   }
   if (loose.some((node) => typeof node !== "string" || node.trim())) {
     add(parts.get("summary") ? "remarks" : "summary", loose);
   }
-  const inherited = find(comment, ({ tag }) => tag === "inheritdoc" || tag === "inheritDoc");
+  const inherited = find(comment, isInheritdoc);
   const cref = inherited?.attributes.cref;
-  return { parts, inherits: inherited && { cref: cref ? parseReference(cref) : undefined } };
+  const include = find(comment, ({ tag }) => tag === "include")?.attributes.file;
+  return { parts, inherits: inherited && { cref: cref ? parseReference(cref) : undefined }, extended, include };
+}
+
+function isInheritdoc({ tag }: Element): boolean {
+  return tag.toLowerCase() === "inheritdoc";
 }
 
 /** What a `see`, `param`, `exception` or the like is about. */
@@ -62,7 +73,8 @@ function toHtml(nodes: Node[], readSample: SampleReader | undefined): Node[] {
         .flatMap((line) => [BREAK, line])
         .slice(1);
     const { tag, attributes } = node;
-    if (tag.toLowerCase() === "inheritdoc") return [];
+    if (isInheritdoc(node)) return [];
+    if (tag === "include" && attributes.file) return [element("p", [notIncluded(attributes.file)])];
     if (tag === "code") return [codeOf(node, readSample)];
     const children = toHtml(node.children, readSample);
     const address = attributes.href ?? (attributes.cref?.match(/^(?:!:)?(https?:\/\/.*)/) ?? [])[1];

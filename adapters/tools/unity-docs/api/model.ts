@@ -7,6 +7,10 @@ export interface DocComment {
   parts: DocParts;
   /** Set by `<inheritdoc>`. Without a `cref`, the text is that of whatever the declaration overrides or implements. */
   inherits?: { cref?: Reference };
+  /** The parts that hold the `<inheritdoc>` themselves. They add to the inherited text, where others replace it. */
+  extended?: string[];
+  /** The file that `<include>` names, which is not read. */
+  include?: string;
 }
 
 /** What a `cref` points at. */

@@ -1,6 +1,7 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import { type Group, groupBy } from "../group-by.js";
 import { codeSpan } from "../html/code.js";
+import { lines } from "../lines.js";
 import type { Page, PageSymbol, Section } from "../page.js";
 import { PART_LABELS } from "./doc-comment.js";
 import { InheritedDocs } from "./inherited-docs.js";
@@ -64,8 +65,8 @@ function overloads(type: ApiType, members: Overloads, inherited: InheritedDocs):
     return describe(member, docs[position] as DocParts, conditions);
   });
   // An overload's own words go before those that another inherits.
-  const ownDocs = members.find(({ comment, obsolete }) => comment?.parts.get("summary") && obsolete === first.obsolete)
-    ?.comment?.parts;
+  const ownDocs =
+    docs[members.findIndex(({ comment, obsolete }) => comment?.parts.get("summary") && obsolete === first.obsolete)];
   // The symbol's notice speaks for all overloads, so one that alone is obsolete is marked in its signature.
   const marked = ({ signature, obsolete }: ApiMember): string =>
     obsolete !== undefined && first.obsolete === undefined ? `[Obsolete] ${signature}` : signature;
@@ -122,8 +123,4 @@ function summaryOf(docs: DocParts): string | undefined {
 
 function noticeOf({ obsolete }: Declaration): string | undefined {
   return obsolete === undefined ? undefined : obsolete ? `Obsolete: ${obsolete}` : "Obsolete.";
-}
-
-function lines(texts: (string | false | undefined)[]): string {
-  return texts.filter(Boolean).join("\n");
 }

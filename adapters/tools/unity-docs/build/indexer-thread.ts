@@ -3,9 +3,10 @@ import { type MessagePort, parentPort } from "node:worker_threads";
 import type { Database } from "sql.js";
 import { DocsFailure } from "../failure.js";
 import type { ReadLog } from "../page.js";
-import { allSkipped, describeLack, describeSkipped, isLoss } from "../skipped.js";
+import { allSkipped, describeSkipped, isLoss } from "../skipped.js";
 import { loadSqlite } from "../store/sqlite.js";
 import { DatabaseWriter } from "./database-writer.js";
+import { describeLacks } from "./lacks.js";
 import { type BuildEvent, type BuildOrder, toFailed } from "./protocol.js";
 import { readPages } from "./readers.js";
 
@@ -38,7 +39,7 @@ async function build(order: BuildOrder, database: Database): Promise<void> {
     );
   }
   tell({ type: "ingested" });
-  const file = writer.finish({ ...metadata, lacks: describeLack(skipped, order.limitReached) });
+  const file = writer.finish({ ...metadata, ...describeLacks(skipped, order.limitReached) });
   tell({ type: "built", file, outcome: { ...writer.counts, skipped } });
 }
 

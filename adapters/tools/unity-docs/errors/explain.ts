@@ -4,11 +4,14 @@ import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { symbolRow } from "../symbols/describe.js";
 import { bestSymbols } from "../symbols/match.js";
-import { distinct, isType } from "../symbols/stored-name.js";
+import { nearSymbols } from "../symbols/near.js";
+import { distinct, isType, ownerNameOf } from "../symbols/stored-name.js";
+import { commonException } from "./common-exceptions.js";
 import { few, type Finding } from "./finding.js";
 import { usingOneOf } from "./imports.js";
 import type { Fault, Message } from "./message.js";
 import { obsolete } from "./obsolete.js";
+import { nothingToOverride } from "./override.js";
 import { unknownMember } from "./unknown-member.js";
 import { unknownName } from "./unknown-name.js";
 
@@ -16,15 +19,21 @@ export interface Explanation {
   /** What to write or to change, a line for each message that calls for something. */
   advice: string[];
   rows: Row[];
+  /** The names that the messages are about and these docs lack. */
+  missing: string[];
   /** Words to search the docs for as well. */
   question?: string;
 }
+
+const LOGGER = /^UnityEngine\.(?:Debug|Logger|StackTraceUtility)/;
+const BUILT_IN_TYPE = /^(?:bool|s?byte|char|decimal|double|float|u?int|u?long|object|u?short|string|void)\W*$/;
 
 const EXPLAINERS: Record<Fault, (library: Library, message: Message) => Finding> = {
   unknownName,
   unknownMember,
   obsolete,
   ambiguous,
+  nothingToOverride,
   exception,
   other,
 };
@@ -37,6 +46,7 @@ export function explain(library: Library, messages: Message[]): Explanation {
   return {
     advice: [...new Set(advice)].filter(Boolean),
     rows: symbols.map((symbol) => symbolRow(library, symbol, exact.includes(symbol))),
+    missing: findings.flatMap(({ missing }) => missing ?? []),
     question: findings.find(({ question }) => question)?.question,
   };
 }
@@ -51,24 +61,39 @@ function ambiguous(library: Library, { quoted: [name = "", ...rivals] }: Message
 
 /** The docs describe what went wrong in prose, and often on the page of the method that threw. */
 function exception(library: Library, { quoted, text, frames }: Message): Finding {
-  const thrower = frames.slice(0, ceilings.queryNames).find((frame) => bestSymbols(library, frame).length > 0);
-  return { named: symbolsQuoted(library, quoted), question: [text, thrower].filter(Boolean).join(" ") };
+  const named = symbolsQuoted(library, quoted);
+  const common = commonException(text);
+  if (common) return { ...common, named };
+  const thrower = frames
+    .slice(0, ceilings.queryNames)
+    .find((frame) => !LOGGER.test(frame) && bestSymbols(library, frame).length > 0);
+  return { named, question: [text, thrower].filter(Boolean).join(" ") };
 }
 
 /** The compiler's own words would find pages about compiling, so they are searched for only if no name is known. */
 function other(library: Library, { quoted, text }: Message): Finding {
   const named = symbolsQuoted(library, quoted);
   if (named.length > 0) return { named };
+  // A member that is private, or gone, on a type that the docs have.
+  const member = quoted.find((name) =>
+    bestSymbols(library, ownerNameOf(name.replace(/\(.*/, ""))).some(({ kind }) => isType(kind)),
+  );
+  if (member) {
+    return { near: few(nearSymbols(library, member)), missing: member, advice: [`The docs have no public ${member}.`] };
+  }
   const isSyntaxError = /\bexpected\b|^Invalid (?:token|expression)/.test(text);
-  return isSyntaxError
-    ? { advice: ["This is an error of C# syntax, which the docs do not cover."] }
+  if (isSyntaxError) return { advice: ["This is an error of C# syntax, which the docs do not cover."] };
+  return quoted.length > 0 && quoted.every((name) => BUILT_IN_TYPE.test(name))
+    ? { advice: ["This is about C#'s own types, which the docs do not cover."] }
     : { advice: ["The message names no API of these docs."], question: text };
 }
 
 /** Members first. A lone word in lower case is a parameter, a variable or a keyword. */
 function symbolsQuoted(library: Library, quoted: string[]): StoredSymbol[] {
-  return quoted
-    .filter((name) => /^[A-Z]|\./.test(name))
-    .flatMap((name) => few(bestSymbols(library, name)))
-    .sort((a, b) => Number(isType(a.kind)) - Number(isType(b.kind)));
+  const symbolsOf = (form: RegExp): StoredSymbol[] =>
+    quoted.filter((name) => form.test(name)).flatMap((name) => few(bestSymbols(library, name)));
+  const dotted = symbolsOf(/\./);
+  // Beside a full name, a lone word is a type, often the script's own. A member of that name is a coincidence.
+  const lone = symbolsOf(/^[A-Z][^.]*$/).filter(({ kind }) => dotted.length === 0 || isType(kind));
+  return [...dotted, ...lone].sort((a, b) => Number(isType(a.kind)) - Number(isType(b.kind)));
 }

@@ -10,6 +10,8 @@ export interface Finding {
   named?: StoredSymbol[];
   /** Those that it may have meant. */
   near?: StoredSymbol[];
+  /** The name that the message is about, if the docs lack it. Another version may have it. */
+  missing?: string;
   /** Words to search the docs for, where the message's names do not settle it. */
   question?: string;
 }

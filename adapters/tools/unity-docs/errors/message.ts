@@ -1,8 +1,9 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 
-export type Fault = "unknownName" | "unknownMember" | "obsolete" | "ambiguous" | "exception" | "other";
+export type Fault =
+  "unknownName" | "unknownMember" | "obsolete" | "ambiguous" | "nothingToOverride" | "exception" | "other";
 
-/** One message of the C# compiler, or one exception. */
+/** One message of the C# compiler, or one exception or logged error. */
 export interface Message {
   fault: Fault;
   /** What it quotes, in order. */
@@ -22,10 +23,13 @@ const FAULTS: [Fault, RegExp][] = [
   ["unknownMember", /CS0117|CS1061|CS1929|' does not contain a definition for [`']/],
   ["obsolete", /CS061[289]|' is obsolete\b/],
   ["ambiguous", /CS0104|' is an ambiguous reference/],
+  ["nothingToOverride", /CS0115|': no suitable method found to override/],
 ];
 const COMPILER_PREFIX = /^.*?\bCS\d{4}(?::|(?=.*\s[`'‘“"]))/;
 const PLACE_PREFIX = /^.*?\.cs\(\d+,\d+\):/;
 const EXCEPTION_PREFIX = /^\s*(?:\[[\d:]+\] )?(?:\w+\.)*(?=\w*Exception: )/;
+const TIME_PREFIX = /^\s*(?:\[[\d:]+\] )?/;
+const CONSOLE_FRAME = /^\s*[\w.+`<>/]+:[\w<>.]+ ?\(.*\)\s*$|\) \(at .*\)\s*$/;
 const FRAME = /^\s*(?:at )?([\w.+`<>[\]]+[.:][\w<>]+) ?(?:\[\w+\] )?\([^()]*\)(?: \(at .*\)| in .*| \[0x.*)?\s*$/;
 /** Mono opened a quotation with a backtick, and translations use their own marks. */
 const QUOTATION = /(?<!\w)[`'‘“„«]([^'’“”»\n]+)['’“”»]/g;
@@ -36,9 +40,12 @@ const BOILERPLATE = /\((?:are you missing|at )[^()]*\)|\(UnityUpgradable\)|(?<!\
 /** The messages in a pasted text. None if it is an ordinary question. */
 export function readMessages(pasted: string): Message[] {
   const messages: Message[] = [];
-  for (const line of pasted.replace(/[^\S\r\n]+/g, " ").split(/[\r\n]+/)) {
+  const lines = pasted.replace(/[^\S\r\n]+/g, " ").split(/[\r\n]+/);
+  for (const [index, line] of lines.entries()) {
     const fault = FAULTS.find(([, sign]) => sign.test(line))?.[0];
-    const exception = EXCEPTION_PREFIX.exec(line);
+    // The Console shows a stack trace under a logged error too. Only that tells it from a question.
+    const isLogged = messages.length === 0 && !fault && CONSOLE_FRAME.test(lines[index + 1] ?? "") && !FRAME.test(line);
+    const exception = EXCEPTION_PREFIX.exec(line) ?? (isLogged ? TIME_PREFIX.exec(line) : null);
     const prefix = exception ?? COMPILER_PREFIX.exec(line) ?? PLACE_PREFIX.exec(line);
     // A question may mention a code, and is no message for that.
     if (!prefix && !(fault && /['’”]/.test(line))) {

@@ -35,14 +35,16 @@ export function unknownMember(library: Library, { quoted: [typeName = "", member
         : `A type of the project may have the name ${typeName} too.`;
     return { named, advice: [`The docs have ${typeName}.${memberName}.`, cause] };
   }
+  const missing = `${typeName}.${memberName}`;
   if (types.length === 0)
-    return { near: few(namesakes(library, member)), advice: [`The docs have no type ${typeName}.`] };
+    return { near: few(namesakes(library, member)), missing, advice: [`The docs have no type ${typeName}.`] };
 
   const near = matches.length > 0 ? matches : few(nearMembers(library, types, member));
   const elsewhere = matches.length > 0 ? [] : few(namesakes(library, member));
   return {
     named: near.length + elsewhere.length > 0 ? [] : types.slice(0, 1),
     near: [...near, ...elsewhere],
+    missing,
     advice: [
       `${typeName} has no ${memberName}.`,
       near.length > 0 && `Nearest: ${listed(near)}.`,

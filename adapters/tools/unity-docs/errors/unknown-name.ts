@@ -33,7 +33,9 @@ export function unknownName(library: Library, { quoted: [name = "", within] }: M
   }
   if (topLevel.length > 0) return { named: topLevel, advice: importAdvice(library, topLevel) };
 
-  const namespaces = namespacesEndingIn(library, within ? `${within}.${bare}` : bare);
+  // A script that was written for another version may have the namespace under another root.
+  const inPlace = within ? namespacesEndingIn(library, `${within}.${bare}`) : [];
+  const namespaces = inPlace.length > 0 || within?.includes(".") ? inPlace : namespacesEndingIn(library, bare);
   if (namespaces.length > 0) return { advice: [`${bare} is a namespace: ${usingOneOf(namespaces)}.`, ASSEMBLY_ADVICE] };
 
   const members = matches.filter(
@@ -45,7 +47,7 @@ export function unknownName(library: Library, { quoted: [name = "", within] }: M
       ? "If it is one of these members, put its type or an object before it."
       : "It may be the project's own name, or be in a package whose docs are not built.";
   const near = few(members.length > 0 ? members : nearTypes(library, { name: bare, arity: 0 }));
-  return { near, advice: [`No type is named ${name}.`, cause] };
+  return { near, missing: name, advice: [`No type is named ${name}.`, cause] };
 }
 
 /** Whether scripts write a member with no object before it. Any other of that name is no likelier than a variable. */

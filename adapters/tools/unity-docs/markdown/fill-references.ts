@@ -3,7 +3,7 @@ import type { Token } from "markdown-it";
 import { ceilings as limits } from "../../../../generated/docs-store/ceilings.js";
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { ReadLog } from "../page.js";
-import { type OpenReference, type Reference, refusal, unfilled } from "../references/reference.js";
+import { type OpenReference, type Reference, refusal, notIncluded, unfilled } from "../references/reference.js";
 import { splitFrontMatter } from "./front-matter.js";
 import { escapeHtml, parseMarkdown, renderHtml } from "./parser.js";
 import { referenceOf } from "./references.js";
@@ -49,7 +49,7 @@ export class ReferenceFiller {
       return this.fill(parseMarkdown(splitFrontMatter(text).body), [...files, path]);
     } catch (error) {
       this.#log.skipped.push(unfilled(reference, from, error));
-      const notice = escapeHtml(`[Not included: ${reference.target}]`);
+      const notice = escapeHtml(notIncluded(reference.target));
       return [Object.assign(token, { type: "html_block", content: token.block ? `<p>${notice}</p>` : notice })];
     }
   }

@@ -7,11 +7,11 @@ import { defineTool } from "../../../../runtime/call/tool.js";
 import { unitySource } from "../build/unity-source.js";
 import { recordCore } from "../config/update.js";
 import { coreDocsetId } from "../identity.js";
+import { lines } from "../lines.js";
 import { minorLine } from "../project/versions.js";
 import { planCore } from "../sources/core.js";
 import { describeEffects, describeReceipt } from "./build-report.js";
 import { type BuildContext, BuildRun, checkTarget, effectsOf } from "./build-run.js";
-import { lines } from "./wording.js";
 
 export default defineTool(unityDocsBuildDatabase, {
   run: buildCore,
@@ -38,7 +38,8 @@ export async function buildCore(
   const docsetId = coreDocsetId(version);
   const metadata = { version, docsetId, docsetKind: "unity", docsetTitle: `Unity ${version}` };
   const contents = await build.publish({ target: dbPath, replace: args.force }, gathered, metadata);
-  if (args.register) await build.stage("configuration", () => recordCore(context.session, version, sourcePath, dbPath));
+  const entry = { sourcePath, dbPath, limited: gathered.limitReached ? true : undefined };
+  if (args.register) await build.stage("configuration", () => recordCore(context.session, version, entry));
   const receipt = build.receipt({ dbPath, docsetId, sourceMode: "local_unity" }, contents, args.limit);
   return { ...receipt, version, limitPolicy: "page_limit" };
 }

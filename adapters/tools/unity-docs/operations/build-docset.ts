@@ -10,6 +10,7 @@ import { defaultDatabase, givenDatabase } from "../config/locations.js";
 import { readConfig } from "../config/read.js";
 import { recordDocset } from "../config/update.js";
 import { orFailure } from "../failure.js";
+import { lines } from "../lines.js";
 import { packageStamp } from "../project/stamp.js";
 import { defaultDocsetId } from "../selection/build-target.js";
 import { selectDocsets } from "../selection/select.js";
@@ -19,7 +20,6 @@ import { RemoteSources } from "../sources/remote.js";
 import { network, type TransportOptions } from "../sources/transport.js";
 import { describeEffects, describeReceipt } from "./build-report.js";
 import { type BuildContext, BuildRun, checkTarget, effectsOf } from "./build-run.js";
-import { lines } from "./wording.js";
 
 export default defineTool(unityDocsBuildDocset, {
   async run(args, context) {

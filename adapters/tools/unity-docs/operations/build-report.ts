@@ -1,8 +1,8 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Effects, Receipt, Stage } from "../../../../generated/unity-docs/types.js";
 import { counted } from "../../../../runtime/text/wording.js";
+import { lines } from "../lines.js";
 import { describeSkipped } from "../skipped.js";
-import { lines } from "./wording.js";
 
 export function describeReceipt(receipt: Receipt, version?: string): string {
   const { docsetId, pages, symbols, elapsedSeconds, dbPath, requestedLimit, skipped, skippedCount } = receipt;

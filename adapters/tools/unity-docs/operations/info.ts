@@ -4,11 +4,11 @@ import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { choices } from "../failure.js";
+import { lines } from "../lines.js";
 import { installedDocs } from "../project/editors.js";
 import { syncHint } from "../selection/project-docsets.js";
 import { nothingSetUp } from "./consult.js";
 import { survey } from "./survey.js";
-import { lines } from "./wording.js";
 
 export default defineTool(unityDocsInfo, {
   async run(args, { session }) {

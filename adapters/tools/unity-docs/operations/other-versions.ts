@@ -4,13 +4,14 @@ import { configuredDocsets, type Docset } from "../config/docsets.js";
 import { readConfig } from "../config/read.js";
 import type { Selected } from "../selection/selected.js";
 import { Library } from "../store/library.js";
+import { firstSentence } from "../symbols/card-text.js";
 import { symbolRow } from "../symbols/describe.js";
 import { bestSymbols } from "../symbols/match.js";
 import { consult } from "./consult.js";
 
-/** What the other built versions of the selected docsets say of a name, a sentence for each that has it. */
-export async function inOtherVersions(session: Session, selected: Selected[], name: string): Promise<string[]> {
-  if (selected.some(({ direct }) => direct)) return [];
+/** What the other built versions of the selected docsets say of these names, a sentence for each that they have. */
+export async function inOtherVersions(session: Session, selected: Selected[], names: string[]): Promise<string[]> {
+  if (names.length === 0 || selected.some(({ direct }) => direct)) return [];
   const unselected = [...configuredDocsets(session, readConfig(session)).values()].filter(
     ({ id, enabled }) => enabled && !selected.some((docset) => docset.id === id),
   );
@@ -19,13 +20,14 @@ export async function inOtherVersions(session: Session, selected: Selected[], na
   );
   const sentences: string[] = [];
   for (const docset of new Set(versions)) {
-    const { answer: row } = await consult(session, docset, (store, origin) => {
+    const { answer: rows = [] } = await consult(session, docset, (store, origin) => {
       const library = new Library([{ store, origin }]);
-      const [symbol] = bestSymbols(library, name);
-      return symbol && symbolRow(library, symbol, false);
+      const symbols = names.flatMap((name) => bestSymbols(library, name).slice(0, 1));
+      return symbols.map((symbol) => symbolRow(library, symbol, false));
     });
-    if (row)
-      sentences.push(`Another version, ${docset.id}, has ${row.fullName}${row.summary ? `: ${row.summary}` : "."}`);
+    for (const { fullName, summary } of rows) {
+      sentences.push(`Another version, ${docset.id}, has ${fullName}${summary ? `: ${firstSentence(summary)}` : "."}`);
+    }
   }
   return sentences;
 }

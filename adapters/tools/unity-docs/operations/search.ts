@@ -2,11 +2,13 @@ import { unityDocsSearch } from "../../../../generated/unity-docs/operations.js"
 import type { Row, Source } from "../../../../generated/unity-docs/types.js";
 import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
+import { lines } from "../lines.js";
 import { search } from "../search/search.js";
 import { selectDocsets } from "../selection/select.js";
 import { consultTogether } from "./consult.js";
 import { lookupOf } from "./lookup.js";
-import { caveats, describeSymbol, indented, lines, pageLabel, partialSources } from "./wording.js";
+import { inOtherVersions } from "./other-versions.js";
+import { caveats, describeSymbol, indented, pageLabel, partialSources } from "./wording.js";
 
 export default defineTool(unityDocsSearch, {
   async run(args, context) {
@@ -17,7 +19,8 @@ export default defineTool(unityDocsSearch, {
       (library) => search(library, args.query, args),
       args.corpus,
     );
-    const lookup = lookupOf(answer.rows, answer.advice, coverage);
+    const elsewhere = await inOtherVersions(context.session, docsets, answer.missing);
+    const lookup = lookupOf(answer.rows, [...answer.advice, ...elsewhere], coverage);
     return coverage.every(({ status }) => status === "excluded") ? { ...lookup, completeness: "excluded" } : lookup;
   },
 
@@ -31,7 +34,7 @@ export default defineTool(unityDocsSearch, {
       advice ?? (rows.length === 0 && `No page has any of these words.${corpus ? ` ${widening}` : ""}`),
       caveats(rows, coverage, omissions),
       rows.map((row) => describeRow(row, coverage)),
-      !rows[0]?.exact && lines(partialSources(coverage)),
+      partialSources(rows, coverage),
     );
   },
 });

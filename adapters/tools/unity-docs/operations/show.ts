@@ -8,32 +8,41 @@ import { configuredDocsets } from "../config/docsets.js";
 import { readConfig } from "../config/read.js";
 import { DocsFailure } from "../failure.js";
 import { findPages, type PageMatch } from "../find-page.js";
+import { lines } from "../lines.js";
 import { DECLARATION, type Section } from "../page.js";
+import { isNamed } from "../selection/named.js";
 import { isExplicit, selectDocsets } from "../selection/select.js";
 import type { Selected } from "../selection/selected.js";
 import type { Library } from "../store/library.js";
 import { headingOf } from "../symbols/describe.js";
 import { consultTogether } from "./consult.js";
-import { caveats, lines, pageReference, partialSources } from "./wording.js";
+import { caveats, pageReference, partialSources } from "./wording.js";
 
 const CHARACTERS_PER_TOKEN = 4;
-const QUALIFIED = /^\s*([\w.-]+):([^]+)/;
+/** `docset:page`, where a package's name, with or without `@version`, may stand for the docset. */
+const QUALIFIED = /^\s*([\w.@+-]+):([^]+)/;
+/** A package's page on Unity's site. Whichever version the address names, the project's is shown. */
+const PACKAGE_ADDRESS =
+  /^\s*https?:\/\/\S+?\/Packages\/([\w.-]+)@[^/]+\/(?:manual|api)\/([^#?]+?)(?:\.html)?(?:[#?].*)?\s*$/;
 
 export default defineTool(unityDocsShow, {
   async run(args, context) {
-    const [, given = "", rest = ""] = QUALIFIED.exec(args.page) ?? [];
-    const prefix = given.toLowerCase();
+    const [, given = "", rest = ""] = PACKAGE_ADDRESS.exec(args.page) ?? QUALIFIED.exec(args.page) ?? [];
+    const prefix = given.toLowerCase().replace(/[@+]/g, "-");
     const docsets = docsetsFor(context.session, args, prefix);
     const { coverage, answer } = await consultTogether(context, docsets, (library) => {
       const isQualified =
         docsets.some((docset) => isNamed(docset, prefix)) ||
         library.docsets.some(({ origin }) => origin.docsetId === prefix);
+      if (!isQualified && PACKAGE_ADDRESS.test(args.page)) {
+        throw new DocsFailure("page_not_found", `No docs of ${given} are built. A project that has it can sync them.`);
+      }
       return findPages(library, isQualified ? rest : args.page).map((match) => read(library, match));
     });
     const [best, ...rivals] = answer;
     if (!best) {
       const problem = `There is no page "${args.page}". Find its id with ${callerName("unity_docs_search")}.`;
-      throw new DocsFailure("page_not_found", lines(problem, caveats([], coverage), partialSources(coverage)));
+      throw new DocsFailure("page_not_found", lines(problem, caveats([], coverage), partialSources([], coverage)));
     }
     if (rivals.length > 0) {
       const references = answer.map(({ reference }) => reference);
@@ -82,10 +91,6 @@ function docsetsFor(session: Session, args: UnityDocsShowArguments, prefix: stri
   const selected = selectDocsets(session, named ? { docset: prefix, projectPath: args.projectPath } : args);
   const narrowed = selected.filter((docset) => isNamed(docset, prefix));
   return narrowed.length > 0 ? narrowed : selected;
-}
-
-function isNamed({ id, packageName }: Selected, name: string): boolean {
-  return name === id || name === packageName;
 }
 
 /** The section of a member that was asked for by name comes first. `reference` reaches the same from any selection. */

@@ -5,6 +5,7 @@ import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { explain } from "../errors/explain.js";
 import { readMessages } from "../errors/message.js";
+import { lines } from "../lines.js";
 import { selectDocsets } from "../selection/select.js";
 import type { Library } from "../store/library.js";
 import { cardLines } from "../symbols/card-text.js";
@@ -12,21 +13,27 @@ import { type Resolution, resolveSymbol } from "../symbols/resolve.js";
 import { consultTogether } from "./consult.js";
 import { lookupOf } from "./lookup.js";
 import { inOtherVersions } from "./other-versions.js";
-import { caveats, describeSymbol, indented, lines, partialSources } from "./wording.js";
+import { caveats, describeSymbol, indented, partialSources } from "./wording.js";
 
 export default defineTool(unityDocsSymbol, {
   async run(args, context) {
     const docsets = selectDocsets(context.session, args);
-    const { coverage, answer } = await consultTogether(context, docsets, (library) => ({
+    const consulted = await consultTogether(context, docsets, (library) => ({
       ...resolveOrExplain(library, args.name, args.limit),
-      withoutSymbols: library.docsets.flatMap(({ store, origin }) =>
-        store.metadata.symbolCount === "0" ? origin.docsetId : [],
-      ),
+      metadata: new Map(library.docsets.map(({ store, origin }) => [origin.docsetId, store.metadata])),
     }));
-    const { rows, members, furtherRows, advice = [], withoutSymbols } = answer;
-    if (rows[0]?.exact || advice.length > 0) return { ...lookupOf(rows, advice, coverage), members, furtherRows };
-    const elsewhere = await inOtherVersions(context.session, docsets, args.name);
-    return { ...lookupOf(rows, elsewhere, coverage), members, withoutSymbols };
+    const { rows, members, furtherRows, advice = [], missing, metadata } = consulted.answer;
+    // A guide that a build could not read takes no symbol with it.
+    const coverage = consulted.coverage.map((source) =>
+      source.lacks ? { ...source, lacks: metadata.get(source.docsetId)?.apiLacks } : source,
+    );
+    const elsewhere = await inOtherVersions(context.session, docsets, missing);
+    const lookup = { ...lookupOf(rows, [...advice, ...elsewhere], coverage), members };
+    if (rows[0]?.exact || advice.length > 0) return { ...lookup, furtherRows };
+    const withoutSymbols = [...metadata].flatMap(([id, { symbolCount, docsetKind }]) =>
+      symbolCount === "0" && docsetKind !== "unity" ? id : [],
+    );
+    return { ...lookup, withoutSymbols };
   },
 
   report(dto, { name, limit }) {
@@ -50,18 +57,27 @@ export default defineTool(unityDocsSymbol, {
           rows.findIndex(({ fullName }) => fullName === row.fullName) === index && cardOf(row.fullName),
         ),
       ),
-      !rows[0]?.exact && lines(partialSources(coverage)),
+      partialSources(rows, coverage),
       furtherRows &&
         `${furtherRows} more have this name. Put its type before it${higherLimit ? `, or use ${higherLimit}` : ""}.`,
     );
   },
 });
 
-function resolveOrExplain(library: Library, name: string, limit: number): Resolution & { advice?: string[] } {
+interface Answer extends Resolution {
+  advice?: string[];
+  /** The names that these docs lack. */
+  missing: string[];
+}
+
+function resolveOrExplain(library: Library, name: string, limit: number): Answer {
   const messages = readMessages(name);
-  if (messages.length === 0) return resolveSymbol(library, name, limit);
-  const { rows, advice } = explain(library, messages);
-  return { rows: rows.slice(0, limit), members: [], advice };
+  if (messages.length === 0) {
+    const resolution = resolveSymbol(library, name, limit);
+    return { ...resolution, missing: resolution.rows[0]?.exact ? [] : [name] };
+  }
+  const { rows, advice, missing } = explain(library, messages);
+  return { rows: rows.slice(0, limit), members: [], advice, missing };
 }
 
 function describeMiss({ rows, withoutSymbols }: UnityDocsSymbolSuccess, name: string): string | undefined {

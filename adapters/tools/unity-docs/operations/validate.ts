@@ -3,11 +3,11 @@ import type { Check, DocsetChecks } from "../../../../generated/unity-docs/types
 import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { counted } from "../../../../runtime/text/wording.js";
+import { lines } from "../lines.js";
 import { selectDocsets } from "../selection/select.js";
 import { Library } from "../store/library.js";
 import { derivedQueries, failedIntegrity, runCheck } from "./checks.js";
 import { consultAll } from "./consult.js";
-import { lines } from "./wording.js";
 
 export default defineTool(unityDocsValidate, {
   async run(args, context) {

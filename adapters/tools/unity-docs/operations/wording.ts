@@ -1,16 +1,10 @@
 import type { Omissions, Row, Source } from "../../../../generated/unity-docs/types.js";
 import { counted } from "../../../../runtime/text/wording.js";
-import { describeGaps, gapsIn } from "./consult.js";
+import { type Line, lines } from "../lines.js";
 import { firstSentence, withOverloadCount } from "../symbols/card-text.js";
-
-type Line = string | false | 0 | null | undefined;
+import { describeGaps, gapsIn } from "./consult.js";
 
 const CORE_ID = /^unity-(?:\d|unknown$)/;
-
-/** Joins the lines that have something to say. */
-export function lines(...all: (Line | Line[])[]): string {
-  return all.flat().filter(Boolean).join("\n");
-}
 
 export function queriedIds(coverage: Source[]): string {
   return coverage.flatMap(({ status, docsetId }) => (status === "queried" ? [docsetId] : [])).join(", ");
@@ -66,7 +60,10 @@ function otherVersions(rows: Row[]): Set<string> {
   );
 }
 
-/** What builds left out. It matters to an answer that might have been elsewhere, and not to one that was named. */
-export function partialSources(coverage: Source[]): Line[] {
-  return coverage.map(({ docsetId, lacks }) => lacks && `${docsetId} is partial: ${lacks}.`);
+/** What builds left out. A miss needs the cause, an answer with rows only the ids, and an exact row neither. */
+export function partialSources(rows: Row[], coverage: Source[]): Line[] {
+  const partial = coverage.filter(({ lacks }) => lacks);
+  if (rows[0]?.exact || partial.length === 0) return [];
+  if (rows.length > 0) return [`Partial: ${partial.map(({ docsetId }) => docsetId).join(", ")}.`];
+  return partial.map(({ docsetId, lacks }) => `${docsetId} is partial: ${lacks}.`);
 }

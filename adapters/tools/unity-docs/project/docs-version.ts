@@ -7,7 +7,6 @@ import { minorLine, versionInPath } from "./versions.js";
 
 /** `Version: <b>2022.3</b>`, or since Unity 6 `Version: <b>Unity 6.1</b> (6000.1)`. The label may be translated. */
 const STATED = /[:：]\s*<b>(?:Unity [^<]*<\/b>\s*\()?((?:\d{4}|[45])\.\d+)\b/;
-const PAGES_TRIED = 3;
 
 /** The Unity version of a folder of offline docs. Its path may give the patch too, but its pages have the last word. */
 export function docsVersion(folder: string): string | undefined {
@@ -18,7 +17,7 @@ export function docsVersion(folder: string): string | undefined {
 
 function statedVersion(manual: string): string | undefined {
   const pages = namesIn(manual).filter((name) => name.endsWith(".html"));
-  for (const name of ["index.html", ...pages.slice(0, PAGES_TRIED)]) {
+  for (const name of ["index.html", ...pages.slice(0, ceilings.versionPages)]) {
     const bytes = orFailure(() => readSource(join(manual, name), ceilings.html));
     const version = bytes instanceof Error ? undefined : STATED.exec(decodeText(bytes))?.[1];
     if (version) return version;

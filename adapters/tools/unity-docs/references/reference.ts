@@ -30,6 +30,11 @@ export function refusal(reason: string): Error {
   return new DocsFailure("source_invalid", reason);
 }
 
+/** What a page has in place of a reference that is not filled in. */
+export function notIncluded(target: string): string {
+  return `[Not included: ${target}]`;
+}
+
 /** The receipt's entry for a reference in the file `from`. An error that is no `DocsFailure` is thrown again. */
 export function unfilled({ target }: Reference, from: string, error: unknown): Skipped {
   if (!(error instanceof DocsFailure)) throw error;

@@ -1,5 +1,5 @@
 import type { Row } from "../../../../generated/unity-docs/types.js";
-import { explain } from "../errors/explain.js";
+import { type Explanation, explain } from "../errors/explain.js";
 import { readMessages } from "../errors/message.js";
 import { type Corpus, corpora } from "../page.js";
 import type { Library } from "../store/library.js";
@@ -17,20 +17,21 @@ export function search(
   library: Library,
   text: string,
   { limit, corpus }: SearchOptions,
-): { rows: Row[]; advice: string[] } {
+): Omit<Explanation, "question"> {
   const messages = readMessages(text);
   const {
     rows: symbols,
     advice,
+    missing,
     question,
   } = messages.length > 0
     ? explain(library, messages)
-    : { rows: memberListRow(library, text), advice: [], question: text };
+    : { rows: memberListRow(library, text), advice: [], missing: [], question: text };
   const named = symbols
     .filter(({ pageId }) => !corpus || pageId.startsWith(`${corpus}/`))
     .slice(0, limit)
     .map((row) => ({ ...row, headingPath: "Overview", snippet: row.summary ?? row.fullName }));
-  if (question === undefined || named.length === limit) return { rows: named, advice };
+  if (question === undefined || named.length === limit) return { rows: named, advice, missing };
 
   const ranking = findBestPages(library, question, limit, corpus && corpora.indexOf(corpus));
   const found = rowsOf(library, ranking, limit, !named.some((row) => row.text));
@@ -42,5 +43,5 @@ export function search(
     ),
     ...found.filter((row) => !named.some((other) => isSamePage(row, other))),
   ];
-  return { rows: rows.slice(0, limit), advice };
+  return { rows: rows.slice(0, limit), advice, missing };
 }

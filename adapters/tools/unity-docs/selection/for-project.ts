@@ -29,7 +29,8 @@ export function selectForProject({ root, unityVersion: wanted }: Project, setup:
   const problem = `The project uses Unity ${wanted}, and no docs are set up for ${minorLine(wanted)}. ${syncHint()}`;
   // A project whose editor lacks the Documentation module still gets answers from the packages that it has synced.
   if (others.some((docset) => docset.revision)) return [unbuilt(coreDocsetId(wanted), "unity", problem), ...others];
-  const ids = enabled.map(({ id }) => id);
+  // Another project's packages would be the wrong versions.
+  const ids = enabled.filter(({ revision }) => !revision).map(({ id }) => id);
   const otherwise = ids.length > 0 ? ` ${choices("Or name a docset", ids)}` : "";
   throw new DocsFailure("project_version_unavailable", problem + otherwise);
 }

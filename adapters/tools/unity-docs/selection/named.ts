@@ -7,16 +7,18 @@ import { docsetId } from "../identity.js";
 export function docsetsNamed(docsets: Docset[], id: string, origin = ""): Docset[] {
   const exact = docsets.filter((docset) => docset.id === id);
   if (exact.length > 0) return exact;
-  const ofPackage = docsets.filter(
-    ({ packageName, packageVersion }) =>
-      packageName && (id === packageName || id === docsetId(`${packageName}-${packageVersion}`)),
-  );
+  const ofPackage = docsets.filter((docset) => isNamed(docset, id));
   if (ofPackage.length > 0) return ofPackage;
-  const known = choices(
-    "Docsets",
-    docsets.map((docset) => docset.id),
-  );
+  const ids = docsets.map((docset) => docset.id);
+  const similar = ids.filter((other) => other.includes(id));
+  const known = similar.length > 0 ? choices("Docsets with that in their id", similar) : choices("Docsets", ids);
   throw new DocsFailure("unknown_docset", `There is no docset "${id}"${origin}. ${known}`);
+}
+
+/** Whether `name`, in the form of an id, is the docset's id, its package's name, or that name and version. */
+export function isNamed({ id, packageName, packageVersion }: Docset, name: string): boolean {
+  if (name === id) return true;
+  return packageName !== undefined && (name === packageName || name === docsetId(`${packageName}-${packageVersion}`));
 }
 
 export function mustBeEnabled(docset: Docset): Docset {

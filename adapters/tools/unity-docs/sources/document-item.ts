@@ -18,6 +18,14 @@ export interface DocumentItem {
   optional?: boolean;
 }
 
+const MARKDOWN = /\.(?:md|mdx|markdown|mdown|mkd)$|^llms(?:-\w+)?\.txt$/i;
+const HTML = /\.x?html?$/i;
+
+/** The format of a document with this file name. Undefined for any other file. */
+export function formatOf(name: string): DocumentItem["format"] | undefined {
+  return MARKDOWN.test(name) ? "markdown" : HTML.test(name) ? "html" : undefined;
+}
+
 /** An `llms-full.txt` is all the pages of a site, each under its own top heading. */
 export function isWholeSite(path: string): boolean {
   return /(?:^|[\\/])llms-\w+\.txt$/i.test(path);

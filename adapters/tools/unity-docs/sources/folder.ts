@@ -6,7 +6,7 @@ import { displayPath, isFolder, isInside } from "../../../../runtime/system/path
 import { DocsFailure } from "../failure.js";
 import type { Bounds } from "../references/reference.js";
 import { isAsset } from "../skipped.js";
-import type { DocumentItem } from "./document-item.js";
+import { type DocumentItem, formatOf } from "./document-item.js";
 
 export interface FolderContents {
   documents: DocumentItem[];
@@ -14,8 +14,6 @@ export interface FolderContents {
   assetCount: number;
 }
 
-const MARKDOWN = /\.(?:md|mdx|markdown|mdown|mkd)$|^llms(?:-\w+)?\.txt$/i;
-const HTML = /\.x?html?$/i;
 const HIDDEN = /^\.|^node_modules$/;
 
 /** Sorts every file of a docs folder into documents, assets and the rest. `path` may also be one document. */
@@ -49,10 +47,6 @@ async function boundsOf(docsFolder: string, packageRoot: string): Promise<Bounds
   const isPackage = docsFolder.endsWith("~") || existsSync(join(packageRoot, "package.json"));
   const root = isPackage ? packageRoot : docsFolder;
   return { docsFolder, root, realRoot: await realpath(root) };
-}
-
-function formatOf(name: string): DocumentItem["format"] | undefined {
-  return MARKDOWN.test(name) ? "markdown" : HTML.test(name) ? "html" : undefined;
 }
 
 class FolderWalk {

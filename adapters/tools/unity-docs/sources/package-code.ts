@@ -1,5 +1,6 @@
 import { closeSync, type Dirent, openSync, readdirSync, readSync } from "node:fs";
 import { basename, extname, join } from "node:path";
+import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Skipped } from "../../../../generated/unity-docs/types.js";
 import { isFolder } from "../../../../runtime/system/paths.js";
 import { decodeText } from "../../../../runtime/text/decode.js";
@@ -20,7 +21,6 @@ export interface Code {
 const NOT_IMPORTED = /^\.|~$|\.meta$|^(?:cvs|node_modules)$/i;
 const TESTS_OR_SAMPLES =
   /(?:^|[ ._-]|[a-z])(?:Tests|Samples|Examples)$|^(?:[Tt]ests?|[Ss]amples?|[Ee]xamples?|[Dd]emos?)$/;
-const XML_HEAD_BYTES = 4096;
 const XML_DOCS = /<doc[\s>][^]*<(?:assembly|members)[\s>]/;
 
 /** The code that Unity compiles from `root`, without tests and samples. Links are not followed. */
@@ -52,7 +52,7 @@ export function codeIn(root: string): Code {
 /** Most XML in a project is data, such as link.xml, so a file's first bytes have to tell. */
 function isXmlDocs(path: string): boolean {
   try {
-    const [file, head] = [openSync(path, "r"), new Uint8Array(XML_HEAD_BYTES)];
+    const [file, head] = [openSync(path, "r"), new Uint8Array(ceilings.xmlHead)];
     try {
       return XML_DOCS.test(decodeText(head.subarray(0, readSync(file, head))));
     } finally {

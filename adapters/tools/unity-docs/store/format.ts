@@ -15,6 +15,13 @@ export function isOutdated({ readerRevision = "1" }: Readonly<Record<string, str
   return Number(readerRevision) < READER_REVISION;
 }
 
+/** The first release did not record a `limit`. It read the Manual first, so a small one left out the whole API. */
+export function withUnrecordedLack(metadata: Record<string, string>): Record<string, string> {
+  if (metadata.readerRevision || metadata.docsetKind !== "unity" || metadata.symbolCount !== "0") return metadata;
+  const lacks = "it has no Scripting API, as after a build with a limit";
+  return { ...metadata, lacks, apiLacks: lacks };
+}
+
 export const SCHEMA = `
   PRAGMA page_size = 16384;
   PRAGMA application_id = ${APPLICATION_ID};

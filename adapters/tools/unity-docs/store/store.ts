@@ -2,7 +2,7 @@ import { inflateSync } from "node:zlib";
 import { type PageKind, type SymbolKind, TYPE_KINDS } from "../page.js";
 import type { Connection } from "./connection.js";
 import { Dictionary } from "./dictionary.js";
-import type { Body, PageColumns } from "./format.js";
+import { type Body, type PageColumns, withUnrecordedLack } from "./format.js";
 import type { Postings } from "./postings.js";
 
 export interface StoredPage {
@@ -46,7 +46,8 @@ export class Store {
 
   constructor(connection: Connection) {
     this.#sql = connection;
-    this.metadata = Object.fromEntries(this.#sql.rows<[string, string]>("SELECT key, value FROM metadata"));
+    const recorded = this.#sql.rows<[string, string]>("SELECT key, value FROM metadata");
+    this.metadata = withUnrecordedLack(Object.fromEntries(recorded));
   }
 
   get damage(): Error | undefined {

@@ -36,6 +36,28 @@ const MESSAGES: [string, RegExp, string?][] = [
   [unknownType("IEnumerator"), /`using System\.Collections;`/],
   [unknownMember("Rigidbody[]", "Where"), /`using System\.Linq;`/],
   [at("error CS0103: The name 'mass' does not exist in the current context"), /the project's own/],
+  [at("error CS1503: Argument 1: cannot convert from 'double' to 'float'"), /C#'s own types/],
+  [
+    at("error CS0115: 'Hero.Press(int)': no suitable method found to override"),
+    /derive from Button/,
+    "UnityEngine.UI.Button.Press",
+  ],
+  [at("error CS0115: 'Hero.Zap()': no suitable method found to override"), /No documented type has Zap/],
+  [
+    at("error CS0234: The type or namespace name 'Gliding' does not exist in the namespace 'UnityEngine'"),
+    /`using Unity\.Gliding;`/,
+  ],
+  ["MissingReferenceException: The object of type 'Rigidbody' has been destroyed", /== null/, "UnityEngine.Rigidbody"],
+  [
+    at("error CS0535: 'Press' does not implement interface member 'Rigidbody.mass'"),
+    /^$/,
+    "UnityEngine.Rigidbody.mass",
+  ],
+  [
+    at("error CS0122: 'Rigidbody.m_mass' is inaccessible due to its protection level"),
+    /no public Rigidbody\.m_mass/,
+    "UnityEngine.Rigidbody.mass",
+  ],
   [at("error CS1002: ; expected"), /syntax/],
   [unknownType("HeroStats"), /the project's own/],
   [
@@ -102,6 +124,17 @@ describe("a pasted error", () => {
       "MissingComponentException: There is no 'Rigidbody' attached to the \"Button\" game object",
     );
     expect(fullNames(missing)).to.eql(["UnityEngine.Rigidbody"]);
+  });
+
+  it("that the Console logged with no exception leads to the method that logged it", async () => {
+    const trace = [
+      "UnityEngine.Debug:LogError (object)",
+      "UnityEngine.MonoBehaviour:StartCoroutine (System.Collections.IEnumerator)",
+      "Hero:Die () (at Assets/Scripts/Hero.cs:31)",
+    ];
+    const { rows, report } = await search(["[10:01:02] The game object 'Hero' is inactive!", ...trace].join("\r\n"));
+    expect(rows[0].pageId).to.equal("ScriptReference/MonoBehaviour.StartCoroutine");
+    expect(report).not.to.include("Manual/Scripts");
   });
 
   it("keeps to the corpus and the limit", async () => {

@@ -1,3 +1,5 @@
+import { ceilings } from "../../../../../generated/unity-docs/ceilings.js";
+import { DocsFailure } from "../../failure.js";
 import type { SymbolKind } from "../../page.js";
 import type { SampleReader } from "../doc-comment.js";
 import { type ApiMember, type ApiType, genericName, joinPath } from "../model.js";
@@ -66,6 +68,9 @@ function addImport(directive: SyntaxNode, { imports, aliases }: Scope): void {
   const alias = directive.childForFieldName("name")?.text;
   if (alias) aliases.set(alias, target);
   else imports.push(target);
+  if (imports.length + aliases.size > ceilings.usings) {
+    throw new DocsFailure("source_too_large", `It has over ${ceilings.usings} using lines.`);
+  }
 }
 
 function typePart(header: Header, kind: SymbolKind, scope: Scope, readSample: SampleReader): TypePart | undefined {

@@ -1,3 +1,4 @@
+import { ceilings } from "../../../../../generated/unity-docs/ceilings.js";
 import type { SymbolKind } from "../../page.js";
 import { INDEXER } from "../../symbols/name.js";
 import type { ApiMember } from "../model.js";
@@ -6,8 +7,6 @@ import { childrenOf } from "./parser.js";
 
 export type MemberShape = Pick<ApiMember, "name" | "kind" | "signature" | "type" | "parameters">;
 
-/** A longer value, such as a shader's source, says less than its name. */
-const LONGEST_VALUE = 120;
 const NAMESPACE = /(?<![\p{L}\p{N}_])[\p{L}\p{N}_]+(?:\.|::)/gu;
 
 /** How each kind of node declares members. A destructor declares none. */
@@ -94,7 +93,7 @@ function variables(header: Header, kind: SymbolKind): MemberShape[] {
   return declarators.map((declarator) => {
     const written = declarator.firstChild?.text ?? "";
     const whole = header.modifiers.some((word) => word === "const" || word === "fixed") && header.textOf(declarator);
-    const shown = whole && whole.length - written.length <= LONGEST_VALUE ? whole : written;
+    const shown = whole && whole.length - written.length <= ceilings.constantValue ? whole : written;
     return { name: written.replace(/^@/, ""), kind, type, signature: `${start} ${shown}` };
   });
 }

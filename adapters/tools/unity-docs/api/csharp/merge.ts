@@ -46,10 +46,12 @@ function mergeMembers(members: ApiMember[]): ApiMember[] {
 /** Writes out the values that C# counts on from the one before, unless an `#if` among them could shift the count. */
 function numbered(values: ApiMember[]): ApiMember[] {
   if (new Set(values.map(({ conditions }) => conditions.join())).size > 1) return values;
+  const numbers = new Map<string, number>();
   let next = 0;
   return values.map((value) => {
     const written = /=(.*)/.exec(value.signature)?.[1];
-    const number = written === undefined ? next : Number(written);
+    const number = written === undefined ? next : (numbers.get(written.trim()) ?? Number(written));
+    numbers.set(value.name, number);
     next = number + 1;
     const isCounted = written === undefined && Number.isSafeInteger(number);
     return isCounted ? { ...value, signature: `${value.signature} = ${number}` } : value;

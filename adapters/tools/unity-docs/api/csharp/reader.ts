@@ -46,6 +46,10 @@ function readFile(path: string, parse: Parse, readSample: SampleReader, log: Rea
   if (problem) {
     log.skipped.push({ source: path, cause: "syntax", reason: `${problem} Some declarations may be missing.` });
   }
+  const declarations = parts.flatMap((part) => [part, ...part.members]);
+  for (const file of new Set(declarations.flatMap(({ comment }) => comment?.include ?? []))) {
+    log.skipped.push({ source: path, cause: "reference", reason: `${file}: A comment's <include> is not filled in.` });
+  }
   // Old files often have a copyright sign in a legacy encoding, which costs their API nothing.
   if (text.includes("\ufffd") && JSON.stringify(parts, withMaps).includes("\ufffd")) {
     const reason = "It is not UTF-8, so some letters of its comments are lost. Save it as UTF-8.";

@@ -17,7 +17,7 @@ export function coreStep({ session, project, docsets, force }: SyncState, givenS
     ) ?? closestCore(docsets, wanted);
   const subject = { docsetId: core?.id ?? coreDocsetId(wanted), name: "Unity", version: core?.unityVersion ?? wanted };
   if (core && !core.enabled) return { ...subject, status: "disabled" };
-  if (core && existsSync(core.dbPath) && !force) return { ...subject, status: "current" };
+  if (core && existsSync(core.dbPath) && !core.limited && !force) return { ...subject, status: "current" };
   return {
     ...subject,
     async build(context) {

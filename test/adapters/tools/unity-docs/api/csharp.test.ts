@@ -231,6 +231,7 @@ describe("C# source", () => {
       ["unreadable", "deep", `public class A { int a = ${"(".repeat(deep)}`],
       ["unreadable", "deep", `public class A { string a = ${'$"{'.repeat(deep + 1)}`],
       ["unreadable", "deep", `/// ${"<b>".repeat(deep)}\npublic class A {}`],
+      ["unreadable", "using lines", `${"using A;".repeat(ceilings.usings + 1)}public class A {}`],
       ["unreadable", "memory", `public class A { int a = ${"a<".repeat(20_000)}; }`],
       ["unreadable", "#if", `${"#if A\n".repeat(deep + 1)}public class A {}`],
       ["unreadable", "#if", `#if ${"!".repeat(ceilings.condition)}A\npublic class A {}`],
@@ -244,6 +245,38 @@ describe("C# source", () => {
     }
     expect((await read(troubles[0][2])).symbols).to.include.keys("A.Sound");
     expect((await read(Buffer.from("// © 1999\npublic class A {}", "latin1"))).skipped).to.eql([]);
+  });
+
+  it("counts an enum's values on from one that repeats an earlier value", async () => {
+    const { signatures } = await read("public enum Key { Alt = 5, AltGr = Alt, Ctrl, Odd = Other.Value, Last }");
+    expect(signatures).to.include.members(["AltGr = Alt", "Ctrl = 6", "Last"]);
+  });
+
+  it("marks an included comment in the page, and names it in the receipt", async () => {
+    const include = `/// <include file="docs.xml" path="docs/*"/>\n`;
+    const { text, skipped } = await read(`${include}public class A {\n${include}public int B; }`);
+    expect(text.match(/\[Not included: docs\.xml\]/g)).to.have.length(2);
+    expect(skipped.map(({ cause }) => cause)).to.eql(["reference"]);
+  });
+
+  it("adds a part's own words to the text that it inherits, without parameters that the member lacks", async () => {
+    const { symbols, pages } = await read(`public class A {
+      /// <summary>Ties.</summary><param name="knot">Which.</param><param name="turns">How many.</param>
+      public void Tie(int knot, int turns) {}
+      /// <summary><inheritdoc cref="Tie(int, int)"/> Only once.</summary>
+      public void Hitch(int knot) {}
+    }`);
+    expect(symbols["A.Hitch"].summary).to.equal("Ties. Only once.");
+    expect(pages[0].sections.at(-1).text).to.include("knot: Which").and.not.include("turns");
+  });
+
+  it("finds the inherited overload among more than it would compare", async () => {
+    const numbers = Array.from({ length: ceilings.comparedOverloads + 2 }, (_, number) => number);
+    const methods = (comment) => numbers.map((n) => `/// ${comment(n)}\npublic void M(T${n} a) {}\n`).join("");
+    const { pages } = await read(
+      `public class A {\n${methods((n) => `Number ${n}.`)}} public class B : A {\n${methods(() => "<inheritdoc/>")}}`,
+    );
+    expect(pages[1].sections[1].text).to.equal(pages[0].sections[1].text);
   });
 
   it("reads the next file whatever is in this one", async () => {
