@@ -4,7 +4,17 @@ import type { Traversal } from "../../runtime/system/traversal.js";
 import { type Expression, patternFlags } from "./patterns.js";
 import { pathArgument, type Run, type Runner } from "./runner.js";
 
+/** The flags that choose which ignore files count: all of them, those in or below the walked folders, or none. */
+const RULE_FLAGS = {
+  all: [],
+  inner: ["--no-ignore-parent", "--no-ignore-global"],
+  none: ["--no-ignore"],
+};
+
+export type ObeyedRules = keyof typeof RULE_FLAGS;
+
 export interface RipgrepTraversal extends Traversal {
+  rules: ObeyedRules;
   /** Flags that spare ripgrep files which the caller would drop anyway. */
   pruning: readonly string[];
 }
@@ -18,7 +28,7 @@ const CANDIDATE_FLAGS = ["--files-with-matches", "--text", "--regexp=\\x00", "--
 /** Lists the regular files that no rule ignores. With `patterns`, only those that hold one of them, or a NUL. */
 export async function walkWithRipgrep(
   runner: Runner,
-  { cwd, folders, maxDepth, includeHidden, inRepository, pruning }: RipgrepTraversal,
+  { cwd, folders, maxDepth, includeHidden, inRepository, rules, pruning }: RipgrepTraversal,
   patterns?: readonly Expression[],
 ): Promise<Run & { paths: string[] }> {
   const list = new PathList(ceilings.listingBytes);
@@ -29,6 +39,7 @@ export async function walkWithRipgrep(
     ...(includeHidden ? ["--hidden"] : []),
     ...(inRepository ? [] : ["--no-require-git"]),
     ...(maxDepth === undefined ? [] : [`--max-depth=${maxDepth}`]),
+    ...RULE_FLAGS[rules],
     ...pruning,
     ...folders.map(pathArgument),
   ];

@@ -3,7 +3,7 @@ import { defineTool } from "../../../runtime/call/tool.js";
 import { describeCells, describeCoverage, listUnsearched } from "./cells.js";
 import { MatchList } from "./matches/match-list.js";
 import { reportMatches } from "./matches/report.js";
-import { describeGaps, suggestRetry } from "./notices.js";
+import { describeAbsent, describeGaps, suggestRetry } from "./notices.js";
 import { compileQueries } from "./queries.js";
 import { assertUsable, search } from "./search.js";
 
@@ -23,7 +23,9 @@ export default defineTool(listMatches, {
     const disclosures = new Set(
       found.filtering.roots.flatMap(({ decisions }) => decisions.flatMap((made) => made.disclosures ?? [])),
     );
-    const notices = [...disclosures, ...(totals.lines === 0 && gaps.length === 0 ? [suggestRetry(found)] : gaps)];
+    const notices = [...disclosures, ...gaps];
+    if (totals.lines > 0) notices.push(...describeAbsent(found, cells));
+    else if (gaps.length === 0) notices.push(suggestRetry(found));
     return {
       matches: list.rows(found.scope.roots.workspace),
       totals,

@@ -1,5 +1,5 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
-import type { ErrorCause, Query, UnsearchedFile } from "../../../generated/discovery/types.js";
+import type { Cell, ErrorCause, Query, UnsearchedFile } from "../../../generated/discovery/types.js";
 import { clipText } from "../../../generated/support/cuts.js";
 import { callerName } from "../../../runtime/call/caller-names.js";
 import { quotePath } from "../../../runtime/text/printable.js";
@@ -33,14 +33,20 @@ const REGEX_FAULTS: [complaint: RegExp, cause: string][] = [
 /** What a regex holds, and plain text seldom does. */
 const LOOKS_LIKE_REGEX = /\w\|\w|\.[*+]|\\[bdsw.(]|^\^/;
 
+/** A member with its owner, as in `Cart.total`, which its definition seldom spells out. */
+const QUALIFIED_NAME = /^\w+(?:(?:\.|::|#|->)(\w+))+$/;
+
 /** What was not searched, and what to do about it. Each is a sentence for the report. */
 export function describeGaps(search: Search, unsearched: readonly UnsearchedFile[]): string[] {
   const { scope, cells, regexErrors, emptyGlobs, gitFailed, filtering } = search;
   const missing = scope.roots.missing.map(({ displayPath }) => quotePath(displayPath));
+  const rootRemedy = missing.some((path) => path.includes("*"))
+    ? `Put a glob in ${callerName("globs")}.`
+    : "Roots start from the workspace.";
   const endings = new Set(cells.map(({ outcome }) => outcome.ending));
   return [
     ...[...regexErrors].map(([{ query }, complaint]) => describeRegexError(query, complaint)),
-    ...(missing.length > 0 ? [`No such root: ${missing.join(", ")}. Roots start from the workspace.`] : []),
+    ...(missing.length > 0 ? [`No such root: ${missing.join(", ")}. ${rootRemedy}`] : []),
     ...emptyGlobs.map((glob) => explainEmptyGlob(glob, "the workspace")),
     ...Object.entries(NOT_SEARCHED).flatMap(([cause, [why, remedy]]) => {
       const paths = unsearched.filter((file) => file.cause === cause).map(({ path }) => quotePath(path));
@@ -60,7 +66,9 @@ export function describeGaps(search: Search, unsearched: readonly UnsearchedFile
 /** What to change when nothing matched: only what could help. */
 export function suggestRetry({ patterns, scope }: Search): string {
   const looksLikeRegex = patterns.some(({ query }) => query.mode === "literal" && LOOKS_LIKE_REGEX.test(query.pattern));
+  const [member] = patterns.flatMap(({ query }) => QUALIFIED_NAME.exec(query.pattern)?.[1] ?? []);
   const options = [
+    member && `${quotePattern({ pattern: member })} alone`,
     looksLikeRegex && callerName("mode", "regex"),
     patterns.some(({ caseSensitive, query }) => caseSensitive && /\p{L}/u.test(query.pattern)) &&
       callerName("caseSensitive", false),
@@ -72,12 +80,20 @@ export function suggestRetry({ patterns, scope }: Search): string {
   return options.length > 0 ? `Try ${options.slice(0, ceilings.retryHints).join(", or ")}. ${ignored}` : ignored;
 }
 
+/** In one list of several patterns' lines, nothing else shows that one of them found none. */
+export function describeAbsent({ patterns }: Search, cells: readonly Cell[]): string[] {
+  const absent = patterns.filter(({ query }) =>
+    cells.every(({ queryId, status }) => queryId !== query.id || status === "no_matches"),
+  );
+  return absent.length > 0 ? [`No line holds ${absent.map(({ query }) => quotePattern(query)).join(" or ")}.`] : [];
+}
+
 function describeRegexError(query: Query, complaint: string): string {
   const errorLine = /^error: .*/m.exec(complaint)?.[0] ?? complaint;
   const [, cause = "is not valid. Mend it"] = REGEX_FAULTS.find(([known]) => known.test(errorLine)) ?? [];
   return `The regex ${quotePattern(query)} ${cause}, or use ${callerName("mode", "literal")}.`;
 }
 
-export function quotePattern({ pattern }: Query): string {
+export function quotePattern({ pattern }: Pick<Query, "pattern">): string {
   return `\`${clipText(pattern, ceilings.reportedPattern)}\``;
 }

@@ -15,7 +15,7 @@ const SLIPS: [applies: RegExp, advise: (glob: string) => string][] = [
 /** Says that a glob selects no file, with the likely cause. `top` names where anchored globs start. */
 export function explainEmptyGlob(glob: string, top: string): string {
   if (glob.startsWith("!")) return `The glob ${glob} leaves no file.`;
-  const general = isAnchored(glob) ? `It starts from ${top}, and case counts.` : "Case counts.";
+  const general = `${isAnchored(glob) ? `It starts from ${top}. ` : ""}Case counts, and it brings back no ignored file.`;
   const [, advise] = SLIPS.find(([applies]) => applies.test(glob)) ?? [];
   return `The glob ${glob} selects no file. ${advise?.(glob) ?? general}`;
 }

@@ -3,6 +3,7 @@ import { repositoryOf } from "../../git/run.js";
 import type { RipgrepTraversal } from "../../ripgrep/walk.js";
 import { Globs } from "../globs/globs.js";
 import type { SearchRoot } from "../roots.js";
+import { rulesObeyedIn } from "./ignored-root.js";
 import type { Scope } from "./scope.js";
 
 /** Roots that one process can walk together. */
@@ -14,25 +15,38 @@ export interface PlannedRun extends RipgrepTraversal {
 export function planRuns(scope: Scope, canShare: boolean): PlannedRun[] {
   const { workspace, present } = scope.roots;
   const { recursive, includeHidden = true, globsStartAt } = scope.request;
-  const groups: Pick<PlannedRun, "cwd" | "inRepository" | "roots">[] = [];
+  const groups: Pick<PlannedRun, "cwd" | "inRepository" | "rules" | "roots">[] = [];
   for (const root of present.filter(({ kind }) => kind === "folder")) {
     const inRepository = repositoryOf(root.path) !== undefined;
+    const rules = rulesObeyedIn(root);
     const shared = groups.find(
-      (group) => group.inRepository === inRepository && group.roots.every((other) => areApart(root, other)),
+      (group) =>
+        group.inRepository === inRepository &&
+        group.rules === rules &&
+        group.roots.every((other) => areApart(root, other)),
     );
     if (canShare && shared) shared.roots.push(root);
-    else groups.push({ cwd: canShare ? workspace : root.path, inRepository, roots: [root] });
+    else groups.push({ cwd: canShare ? workspace : root.path, inRepository, rules, roots: [root] });
   }
 
   const filtered = scope.filters.describe().roots;
-  return groups.map(({ cwd, inRepository, roots }) => {
+  return groups.map(({ cwd, inRepository, rules, roots }) => {
     const folders = roots.map(({ path }) => displayPath(cwd, path));
     const exclusions = roots.flatMap((root, index) =>
       new Globs(filtered.find(({ path }) => path === root.path)?.excludeGlobs ?? []).pruning(folders[index]),
     );
     const globBase = cwd === workspace && globsStartAt !== "root" ? "." : undefined;
     const pruning = [...scope.globs.pruning(globBase), ...exclusions];
-    return { cwd, folders, roots, inRepository, includeHidden, maxDepth: recursive === false ? 1 : undefined, pruning };
+    return {
+      cwd,
+      folders,
+      roots,
+      inRepository,
+      rules,
+      includeHidden,
+      maxDepth: recursive === false ? 1 : undefined,
+      pruning,
+    };
   });
 }
 

@@ -1,9 +1,12 @@
 import { lstatSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join, posix, resolve } from "node:path";
+import pLimit from "p-limit";
+import { ceilings } from "../../../generated/workspace/ceilings.js";
 import { systemPath } from "../../../runtime/system/path-list.js";
-import { displayPath, subfolderNames } from "../../../runtime/system/paths.js";
+import { displayPath, isInside, subfolderNames } from "../../../runtime/system/paths.js";
 import { trackedButIgnored } from "../../git/ignored-files.js";
 import { isRepository, repositoryOf } from "../../git/run.js";
+import { submodulePaths } from "../../git/submodules.js";
 import type { Runner } from "../../ripgrep/runner.js";
 import { walkWithRipgrep } from "../../ripgrep/walk.js";
 import { realPath, type SearchRoot } from "../roots.js";
@@ -32,13 +35,26 @@ export async function findTrackedFiles(
   }
 
   const { session, signal, deadlineMs } = runner;
-  const lists = await Promise.all(
-    [...foldersByRepository].map(async ([cwd, within]) => {
-      const names = within.map((folder) => displayPath(cwd, folder));
-      const paths = await trackedButIgnored(session, names, { cwd, signal, deadlineMs });
-      return paths?.map((path) => displayPath(workspace, join(cwd, path)));
-    }),
-  );
+  const limit = pLimit(ceilings.processes);
+  // A repository names the files of a submodule that it ignores, but knows nothing of the submodule's own rules.
+  const listsOf = async (cwd: string, within: string[]): Promise<(string[] | undefined)[]> => {
+    const request = { cwd, signal, deadlineMs };
+    const names = within.map((folder) => displayPath(cwd, folder));
+    const [paths, declared] = await limit(() =>
+      Promise.all([trackedButIgnored(session, names, request), submodulePaths(session, request)]),
+    );
+    const submodules = [...new Set(declared.map((path) => resolve(cwd, path)))].filter(
+      (path) =>
+        !foldersByRepository.get(path)?.includes(path) &&
+        path !== cwd &&
+        within.some((folder) => isInside(folder, path)) &&
+        isRepository(path) &&
+        realPath(path) === path,
+    );
+    const inner = await Promise.all(submodules.map((path) => listsOf(path, [path])));
+    return [paths?.map((path) => displayPath(workspace, join(cwd, path))), ...inner.flat()];
+  };
+  const lists = (await Promise.all([...foldersByRepository].map(([cwd, within]) => listsOf(cwd, within)))).flat();
   const named = lists.flatMap((list) => list ?? []);
   return { paths: named.filter((path) => isRegularFile(workspace, path)), named, failed: lists.includes(undefined) };
 }
@@ -49,7 +65,7 @@ async function clonesIn(folder: string, runner: Runner): Promise<string[]> {
   if (names.length === 0) return [];
   const inRepository = repositoryOf(folder) !== undefined;
   const traversal = { cwd: folder, folders: ["."], maxDepth: 2, includeHidden: true, inRepository, pruning: [] };
-  const { paths } = await walkWithRipgrep(runner, traversal);
+  const { paths } = await walkWithRipgrep(runner, { ...traversal, rules: "all" });
   return names.filter((name) => paths.some((path) => path.startsWith(`${name}/`))).map((name) => join(folder, name));
 }
 

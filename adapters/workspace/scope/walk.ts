@@ -90,7 +90,7 @@ function listWithFd(fd: string, scope: Scope, runner: Runner): Promise<FinishedR
   const { workspace } = scope.roots;
   return Promise.all(
     planRuns(scope, false).map(async (run): Promise<FinishedRun> => {
-      const listed = await walkWithFd(fd, run, runner);
+      const listed = run.rules === "all" && (await walkWithFd(fd, run, runner));
       if (!listed) return runRipgrep(run, workspace, runner);
       const paths = inWorkspace(listed.paths, run.cwd, workspace);
       return {

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, rmSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { expect } from "chai";
 import { createClient } from "soffit";
+import { workspaceIndex } from "#adapters/workspace/index/index.js";
 import { folderWith, workspaceWith, writeFiles } from "../../support/workspace.js";
 import { discover, regex } from "../tools/discovery/support.js";
 import { filesSeen, git, kites, rules, sameInAll, WITH_FD, WITHOUT_FD } from "./support.js";
@@ -58,6 +59,58 @@ describe("the files that search and ranking see", () => {
     for (const name of ["new", "old"])
       repositoryWith({ ".gitignore": rules("*.log"), ...kites("a.log") }, join(workspace, name));
     await expectSeen(workspace, [".gitignore", "new/.gitignore", "new/a.log"]);
+  });
+
+  it("include the tracked files of a submodule at any depth, whichever repository ignores them", async () => {
+    const files = { ".gitignore": rules("*.log"), ...kites("a.log") };
+    const library = repositoryWith(files);
+    git(library, "-c", "user.name=a", "-c", "user.email=a@example.com", "commit", "-qm", "First");
+    const workspace = repositoryWith({ ".gitignore": rules("hidden/") });
+    for (const path of ["deep/in/lib", "hidden/lib"])
+      git(workspace, "-c", "protocol.file.allow=always", "submodule", "add", "-f", library, path);
+    writeFiles(workspace, kites("deep/in/lib/untracked.log"));
+    const inside = (folder: string) => Object.keys(files).map((name) => `${folder}/${name}`);
+    await expectSeen(workspace, inside("deep/in/lib"), { roots: ["deep"] });
+    const all = [".gitignore", ...inside("deep/in/lib"), ...inside("hidden/lib")];
+    await expectSeen(workspace, all, { globs: ["!.gitmodules"] });
+  });
+
+  it("include what is in an ignored root, whatever form the rule has", async () => {
+    const workspace = workspaceWith({
+      ".gitignore": rules("node_modules", "dist", "out/*", "!out/.keep", "logs/**"),
+      ".venv/.gitignore": "*\n",
+      "node_modules/p/.gitignore": "own\n",
+      ...kites("node_modules/p/dist/a.js", "node_modules/p/own", ".venv/lib/a.py", "out/a.js", "logs/a/b.txt"),
+      ...kites("src/a.js", "src/dist/a.js"),
+    });
+    const found = {
+      "node_modules/p": "node_modules/p/dist/a.js",
+      ".venv": ".venv/lib/a.py",
+      ".venv/lib": ".venv/lib/a.py",
+      out: "out/a.js",
+      logs: "logs/a/b.txt",
+      src: "src/a.js",
+    };
+    for (const [root, path] of Object.entries(found)) {
+      await expectSeen(workspace, [path], { roots: [root], globs: ["!.gitignore"] });
+      expect((await discover(workspace, ["kite"], { roots: [root] })).paths).to.eql([path]);
+    }
+    await expectSeen(workspace, ["out/a.js", "src/a.js"], { roots: ["out", "src"] });
+  });
+
+  it("include those of a workspace that a folder above it ignores, as they come", async () => {
+    const home = workspaceWith({
+      ".gitignore": "*\n",
+      "p/.gitignore": rules("*.log"),
+      ...kites("p/s/a.ts", "p/b.log"),
+    });
+    const workspaceRoot = join(home, "p");
+    await expectSeen(workspaceRoot, [".gitignore", "s/a.ts"]);
+    const client = createClient({ workspaceRoot, env: WITHOUT_FD });
+    await client.session.use(workspaceIndex).prepare(new AbortController().signal);
+    writeFiles(workspaceRoot, kites("s/new.ts", "t/new.ts"));
+    expect((await client.call("list_matches", { queries: [{ pattern: "kite" }] })).totals.files).to.equal(4);
+    await client.close();
   });
 
   it("leave out what Unity generates, and what a filter provider excludes", async () => {
@@ -119,7 +172,7 @@ describe("a search's claim of absence", () => {
     const some = await discover(workspace, ["kite", "absent"], { globs: ["*.ts", "*.py"] });
     expect([some.outcomes, some.notices]).to.eql([
       ["matched 1", "no_matches 0"],
-      ["The glob *.py selects no file. Case counts."],
+      ["The glob *.py selects no file. Case counts, and it brings back no ignored file."],
     ]);
   });
 

@@ -19,7 +19,7 @@ export const WITH_FD = envWith("git", "rg", "fd", "fdfind");
 export const WITHOUT_FD = envWith("git", "rg");
 
 export function git(cwd: string, ...args: string[]): string {
-  return execFileSync("git", args, { cwd, env: WITHOUT_FD, encoding: "utf8", stdio: "pipe" });
+  return execFileSync("git", args, { cwd, env: cleanEnv(), encoding: "utf8", stdio: "pipe" });
 }
 
 /** The files that hold `kite` by a search, and the files that ranking lists with fd and without it. */

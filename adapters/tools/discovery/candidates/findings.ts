@@ -5,13 +5,13 @@ import type { ClassifiedLine, LineRole } from "../../../workspace/line-kind.js";
 import type { MatchSink } from "../../../workspace/match/search-scope.js";
 import type { SearchRoot } from "../../../workspace/roots.js";
 import { detached, excerptOf, type LineExcerpt } from "../excerpt.js";
-import { bestPossibleRank, type FileKind, fileKindOf, type MatchFacts, mayBeDefinition } from "./line-rank.js";
+import { type FileKind, fileKindOf } from "./file-kind.js";
+import { bestPossibleRank, looksLikeDefinition, type MatchFacts, mayBeDefinition } from "./line-rank.js";
 
 export interface Match extends MatchFacts {
   excerpt: LineExcerpt;
   line: number;
-  /** The match's place in its line, and its text. */
-  start: number;
+  /** Where the match ends in its line, and its text. */
   end: number;
   matched: string;
   /** Lower is better. Until the file is outlined, it is the best that the line could earn. */
@@ -63,26 +63,28 @@ export class Findings {
   #hold(line: ClassifiedLine, { query }: Pattern, kind: FileKind, { matches, held }: Hits): void {
     const { number, text, start, end } = line;
     const wholeWord = isWholeWord(text, start, end);
-    const mayDefine = kind.canOutline && held.definitions < ceilings.heldDefinitions && mayBeDefinition(line);
-    if (mayDefine) held.definitions++;
+    const hasRoom = held.definitions < ceilings.heldDefinitions;
+    const mayDefine = hasRoom && kind.canOutline && mayBeDefinition(line);
+    const looksDefined = hasRoom && !kind.canOutline && kind.role === "implementation" && looksLikeDefinition(line);
+    if (mayDefine || looksDefined) held.definitions++;
     else if (held[wholeWord ? "wholeWords" : "parts"]++ >= ceilings.heldLines) return;
 
     const matched = detached(text.slice(start, Math.min(end, start + this.#excerptLength)));
-    const exactCase = query.mode === "regex" || matched === query.pattern;
-    const excerpt = excerptOf(line, this.#excerptLength);
-    const rank = bestPossibleRank({ wholeWord, exactCase }, kind, mayDefine);
     const { role, skipped = 0 } = line;
-    matches.push({
-      excerpt,
+    const match: Match = {
+      excerpt: excerptOf(line, this.#excerptLength),
       line: number,
       start: skipped + start,
       end: skipped + end,
       matched,
       wholeWord,
-      exactCase,
-      rank,
+      exactCase: query.mode === "regex" || matched === query.pattern,
+      looksDefined,
+      rank: 0,
       role,
-    });
+    };
+    match.rank = bestPossibleRank(match, kind, mayDefine);
+    matches.push(match);
   }
 }
 

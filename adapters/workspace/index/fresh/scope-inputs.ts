@@ -4,7 +4,8 @@ import { isSettled, stampOf } from "../../../../runtime/system/file-stamp.js";
 import { expandHome } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { repositoryOf } from "../../../git/run.js";
-import { IgnoreRules, RULE_FILE_NAMES, readRules } from "./ignore-rules.js";
+import { IgnoreRules, RULE_FILE_NAMES, readRules } from "../../scope/ignore-rules.js";
+import { isIgnoredFromAbove } from "../../scope/ignored-root.js";
 
 /** What a change to a file calls for: git's index only changes the listing, and rules also change what is watched. */
 export type Effect = "listing" | "rules";
@@ -72,7 +73,7 @@ export class ScopeInputs {
         rules = rules.with(this.add(join(folder, name)), folder, isOwn);
       if (folder === repository) rules = this.addRepository(folder, rules);
     }
-    return rules;
+    return isIgnoredFromAbove(root) ? rules.doubted() : rules;
   }
 
   /** Adds the files of the repository whose top is `folder`, and returns `rules` with its own. */

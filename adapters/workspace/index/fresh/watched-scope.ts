@@ -3,7 +3,7 @@ import { isUnder } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import type { FileList } from "../../scope/list.js";
 import type { IndexedFiles } from "../indexed-files.js";
-import { type IgnoreRules, RULE_FILE_NAMES, type Verdict } from "./ignore-rules.js";
+import { type IgnoreRules, RULE_FILE_NAMES, type Verdict } from "../../scope/ignore-rules.js";
 import { childOf, isBelowAny, nameOf, parentOf } from "./paths.js";
 import { ScopeInputs } from "./scope-inputs.js";
 import { OutOfWatches, type Watchers } from "./watchers.js";
@@ -46,7 +46,9 @@ export class WatchedScope {
   /** Whether a walk that starts in this folder surely finds what one from the root finds in it. */
   walksAlike(path: string): boolean {
     const isNear = (clone: string): boolean => isUnder([clone], path) || isUnder([path], clone);
-    return this.#folders.get(path)?.verdict === "in" && ![...this.#clones].some(isNear);
+    const folder = this.#folders.get(path);
+    const isPlain = folder?.verdict === "in" && folder.rules.judgeContents(`${this.#root}/${path}/`) === "in";
+    return isPlain && ![...this.#clones].some(isNear);
   }
 
   /** Takes note of a listing, whose files have been put in the index. */

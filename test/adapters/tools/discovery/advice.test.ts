@@ -17,6 +17,9 @@ describe("each hint of a search, when followed", () => {
   /** What the report says, the call that gets it, and the call that follows it. */
   const hints = [
     ['Try mode: "regex"', [["kite|vole"]], [[regex("kite|vole")]]],
+    ["Try `kites` alone", [["Sky::kites"]], [["kites"]]],
+    ["Put a glob in globs", [["kite"], { roots: ["*.ts"] }], withGlobs("*.ts")],
+    ["brings back no ignored file", [["vole"], { globs: ["out/*.js"] }], [["vole"], { roots: ["out"] }]],
     ["Try caseSensitive: false", [["KITE"]], [[literal("KITE", { caseSensitive: false })]]],
     ["Try without globs", [["heron"], { globs: ["*.ts"] }], [["heron"]]],
     ["Try includeHidden: true", [["heron"], { includeHidden: false }], [["heron"], { includeHidden: true }]],
@@ -51,6 +54,10 @@ describe("each hint of a search, when followed", () => {
   it("helps: list_matches gives every line", async () => {
     expect((await discover(workspace, ["kite"])).report).to.include("5 lines in 2 files. The best lines; list_matches");
     expect((await listMatches(workspace, ["kite"])).dto.matches).to.have.length(5);
+  });
+
+  it("names the patterns that add no line to a list", async () => {
+    expect((await listMatches(workspace, ["kite", "src/depe"])).dto.notices).to.eql(["No line holds `src/depe`."]);
   });
 
   it("helps: without wholeWords", async () => {

@@ -72,6 +72,33 @@ describe("the order of a search", () => {
     }
   });
 
+  it("puts the source before its built, minified and vendored copies, its type stubs and examples", async () => {
+    const rivals = ["dist/a.js", "lib/a.js", "build/a.js", "a.min.js", "vendor/a.js", "examples/a.ts", "a.d.ts"];
+    const copied = workspaceWith({
+      ...Object.fromEntries(rivals.map((path) => [path, "class Hull {}\nnew Hull();\n"])),
+      "app.3f2a.js": `${"x();".repeat(400)}class Hull {}\nnew Hull();\n`,
+      "src/main/com/example/z.ts": "export class Hull {}\n",
+    });
+    expect((await discover(copied, ["Hull"])).paths[0]).to.equal("src/main/com/example/z.ts");
+  });
+
+  it("puts uses in source before those in examples and copies", async () => {
+    const used = workspaceWith({
+      "dist/a.js": "f(oar);\nf(oar);\n",
+      "examples/a.js": "f(oar);\n",
+      "z.js": "f(oar);\n",
+    });
+    expect((await discover(used, ["oar"])).paths).to.eql(["z.js", "examples/a.js", "dist/a.js"]);
+  });
+
+  it("puts what looks like a definition first in a language without outlines", async () => {
+    const other = workspaceWith({
+      "a.dart": "row();\nreturn row();\nx = row();\n",
+      "z.dart": "row();\nFuture<void> row() async {\n}\n",
+    });
+    expect(firstLines(await discover(other, ["row"]))[0]).to.equal("z.dart:2 text");
+  });
+
   it("puts a definition before its prototype, its constructor and a test's stand-in", async () => {
     const found = await discover(
       workspaceWith({

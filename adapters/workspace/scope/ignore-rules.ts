@@ -67,6 +67,11 @@ export class IgnoreRules {
     return !isDisputed && results.some(({ ignored }, index) => ignored && files[index]?.applies) ? "out" : "unsure";
   }
 
+  /** The verdict on a subfolder that no rule names, which only one such as `out/*` or `*` reaches. */
+  judgeContents(folder: string): Verdict {
+    return this.judge(`${folder}\0/`);
+  }
+
   /** The rules inside a folder that is "unsure". One that ignores it says the same of all in it, rightly or not. */
   inside(folder: string): IgnoreRules {
     const results = this.#test(folder);
