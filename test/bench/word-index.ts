@@ -88,7 +88,7 @@ async function measureEdits({ client, root, name, results, nextName }) {
   results.compare({ work, peer: "a quiet one", oursMs: times.edited, peerMs: times.quiet, target: 1 / 2 });
 }
 
-/** The peer is the least that a ranking with no watchers must do. */
+/** The aim is a tenth of the time of a ranking with no watchers, which takes at least 1.3 times the peer's. */
 async function measureRanking({ client, root, name, results, nextName }) {
   const words = () => nextName().replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
   const times = await race({
@@ -96,7 +96,7 @@ async function measureRanking({ client, root, name, results, nextName }) {
     listing: () => ripgrep(root, "--files").forEach((path) => lstatSync(join(root, path))),
   });
   const work = `${name}, the next ranking`;
-  results.compare({ work, peer: "a listing and a stat of each file", oursMs: times.ours, peerMs: times.listing });
+  results.compare({ work, peer: "a listing and a stat of each file", oursMs: times.ours, peerMs: times.listing, target: 10 / 1.3 });
 }
 
 async function search(client, patterns: string[], mode = "literal") {
