@@ -31,11 +31,6 @@ export class WordTable {
     return this.#size;
   }
 
-  /** How long all the words are together. */
-  get letters(): number {
-    return (this.#offsets[this.#size] as number) - this.#size;
-  }
-
   get bytes(): number {
     return this.#slots.byteLength + this.#spellings.byteLength + this.#offsets.byteLength;
   }

@@ -96,7 +96,13 @@ async function measureRanking({ client, root, name, results, nextName }) {
     listing: () => ripgrep(root, "--files").forEach((path) => lstatSync(join(root, path))),
   });
   const work = `${name}, the next ranking`;
-  results.compare({ work, peer: "a listing and a stat of each file", oursMs: times.ours, peerMs: times.listing, target: 10 / 1.3 });
+  results.compare({
+    work,
+    peer: "a listing and a stat of each file",
+    oursMs: times.ours,
+    peerMs: times.listing,
+    target: 10 / 1.3,
+  });
 }
 
 async function search(client, patterns: string[], mode = "literal") {
