@@ -59,7 +59,7 @@ describe("discovery, where other ripgrep wrappers have failed", () => {
     const workspace = workspaceWith({ "app.min.js": minified, "src.js": "quokka()\n" });
     for (const queries of [["quokka"], [regex("quok+a"), "absent"]]) {
       const found = await discover(workspace, queries);
-      const [excerpt] = found.candidates[0].excerpts;
+      const [excerpt] = found.candidates[1].excerpts;
       expect([found.paths, found.completeness]).to.eql([["src.js", "app.min.js"], "complete"]);
       expect(excerpt).to.include({ line: 1, column: 1_500_002, textTruncated: true });
       expect(excerpt.text).to.match(/^…x+ quokka y+…$/);
@@ -110,7 +110,7 @@ describe("discovery, where other ripgrep wrappers have failed", () => {
       "no_matches 0",
       "matched 2",
     ]);
-    expect(found.candidates[1].excerpts.map(({ text }) => text)).to.eql(["int total;", "int other;"]);
+    expect(found.candidates[0].excerpts.map(({ text }) => text)).to.eql(["int total;", "int other;"]);
   });
 
   it("lets globs narrow the search but never undo the ignore rules", async () => {
