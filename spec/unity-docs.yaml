@@ -385,7 +385,6 @@ shapes:
     $open: true
     sourcePath?: Setting
     dbPath?: Setting
-    limited?: { type: boolean, doc: "`limit` cut this build of Unity's docs short, so a sync builds them again." }
   DocsetEntry:
     $extends: DatabaseEntry
     $open: true

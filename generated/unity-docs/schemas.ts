@@ -256,9 +256,6 @@ export const DatabaseEntrySchema = Type.Object(
   {
     sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
-    limited: Type.Optional(
-      Type.Boolean({ description: "`limit` cut this build of Unity's docs short, so a sync builds them again." }),
-    ),
   },
   { additionalProperties: true },
 );
@@ -563,9 +560,6 @@ export const DocsetEntrySchema = Type.Object(
   {
     sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
-    limited: Type.Optional(
-      Type.Boolean({ description: "`limit` cut this build of Unity's docs short, so a sync builds them again." }),
-    ),
     kind: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     title: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     packageName: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
@@ -706,9 +700,6 @@ export const ConfigSchema = Type.Object(
   {
     sourcePath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
     dbPath: Type.Optional(Type.Union([Type.String({ maxLength: ceilings.identity }), Type.Null()])),
-    limited: Type.Optional(
-      Type.Boolean({ description: "`limit` cut this build of Unity's docs short, so a sync builds them again." }),
-    ),
     schemaVersion: Type.Optional(Type.Literal(1, { description: "Absent means 1." })),
     databases: Type.Optional(
       Type.Record(Type.String({ pattern: `^[\\s\\S]{0,${ceilings.name}}$` }), DatabaseEntrySchema, {

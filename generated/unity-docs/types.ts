@@ -510,8 +510,6 @@ export interface DatabaseEntry {
   sourcePath?: string | null;
   /** String, up to 2,048, or null. */
   dbPath?: string | null;
-  /** `limit` cut this build of Unity's docs short, so a sync builds them again. */
-  limited?: boolean;
 }
 
 export interface DocsetEntry {
@@ -520,8 +518,6 @@ export interface DocsetEntry {
   sourcePath?: string | null;
   /** String, up to 2,048, or null. */
   dbPath?: string | null;
-  /** `limit` cut this build of Unity's docs short, so a sync builds them again. */
-  limited?: boolean;
   /** String, up to 2,048, or null. */
   kind?: string | null;
   /** String, up to 2,048, or null. */
@@ -559,8 +555,6 @@ export interface Config {
   sourcePath?: string | null;
   /** String, up to 2,048, or null. */
   dbPath?: string | null;
-  /** `limit` cut this build of Unity's docs short, so a sync builds them again. */
-  limited?: boolean;
   /** Absent means 1. */
   schemaVersion?: 1;
   /** Up to 10,000 keys, each to DatabaseEntry. */

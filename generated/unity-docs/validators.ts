@@ -1873,13 +1873,6 @@ export function checkConfig(value: unknown, size = new JsonSize()): Violation | 
     fields++;
   }
 
-  if (value.limited !== undefined) {
-    if (typeof value.limited !== "boolean") return expected("limited", "true or false", value.limited);
-    size.fixed += value.limited ? 4 : 5;
-    size.fixed += 11;
-    fields++;
-  }
-
   if (value.schemaVersion !== undefined) {
     if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
     size.fixed += 1;
@@ -2012,13 +2005,6 @@ export function checkDocsetEntry(value: unknown, size = new JsonSize()): Violati
       size.addText(value.dbPath);
     }
     size.fixed += 10;
-    fields++;
-  }
-
-  if (value.limited !== undefined) {
-    if (typeof value.limited !== "boolean") return expected("limited", "true or false", value.limited);
-    size.fixed += value.limited ? 4 : 5;
-    size.fixed += 11;
     fields++;
   }
 
@@ -2190,13 +2176,6 @@ export function checkDatabaseEntry(value: unknown, size = new JsonSize()): Viola
       size.addText(value.dbPath);
     }
     size.fixed += 10;
-    fields++;
-  }
-
-  if (value.limited !== undefined) {
-    if (typeof value.limited !== "boolean") return expected("limited", "true or false", value.limited);
-    size.fixed += value.limited ? 4 : 5;
-    size.fixed += 11;
     fields++;
   }
 

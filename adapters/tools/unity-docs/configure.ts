@@ -26,7 +26,7 @@ export async function configureDocs(
   const answered = dialog ? await complete(session, request, dialog) : request;
   if (!answered) return undefined;
   const plan = await checkedPlan(session, answered);
-  await recordCore(session, plan.version, { sourcePath: plan.sourcePath, dbPath: plan.dbPath });
+  await recordCore(session, plan.version, plan.sourcePath, plan.dbPath);
   return plan;
 }
 

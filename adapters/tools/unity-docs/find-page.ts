@@ -15,14 +15,9 @@ export interface PageMatch {
 export function findPages(library: Library, reference: string): PageMatch[] {
   for (const matches of candidates(library, reference.trim())) {
     const best = firstOfEachDocset(library, matches);
-    const isPath = reference.includes("/");
-    if (best.length > 0)
-      return isPath
-        ? best
-        : firstOfEachDocset(
-            library,
-            best.map((match) => inPlaceOfStub(library, match)),
-          );
+    if (best.length === 0) continue;
+    const pages = reference.includes("/") ? best : best.map((match) => inPlaceOfStub(library, match));
+    return firstOfEachDocset(library, pages);
   }
   return [];
 }
@@ -59,14 +54,15 @@ function* candidates(library: Library, reference: string): Generator<PageMatch[]
   yield where((id, title) => id.includes(lowerPath) || title.includes(lowerTitle));
 }
 
-/** The front page of each selected package that has this name or title. */
+/** The front page of each selected package that has this name or title. One with no guides has none. */
 function frontPages(library: Library, name: string): PageMatch[] {
   return library.docsets.flatMap(({ store, firstPage }) => {
     const { packageName, docsetTitle, docsetKind } = store.metadata;
     const isNamed =
       docsetKind === "package" && [packageName, docsetTitle].some((own) => own?.toLowerCase() === name.toLowerCase());
     const [front = 0] = isNamed ? FRONT_PAGES.flatMap((id) => store.pagesWithId(id)) : [];
-    return isNamed ? { page: firstPage + front } : [];
+    const page = firstPage + front;
+    return isNamed && !library.row(page).pageId.startsWith("Package/api/") ? { page } : [];
   });
 }
 

@@ -3,6 +3,7 @@ import { join, sep } from "node:path";
 import type { Skipped } from "../../../../generated/unity-docs/types.js";
 import { DocsFailure } from "../failure.js";
 import type { Gathered } from "../page.js";
+import { docsFolder } from "../project/docs-folder.js";
 import { isAsset } from "../skipped.js";
 import type { UnityFile } from "./unity-reader.js";
 
@@ -17,11 +18,11 @@ interface Contents {
   assetCount: number;
 }
 
-/** The pages of Unity's offline documentation, the Manual's first. `folder` holds `Manual`, or the `en` that does. */
-export async function unitySource(folder: string, limit?: number): Promise<Gathered> {
+/** The pages of Unity's offline documentation, the Manual's first. */
+export async function unitySource(given: string, limit?: number): Promise<Gathered> {
+  const folder = docsFolder(given);
   try {
     const names = await readdir(folder);
-    if (!names.includes("Manual") && names.includes("en")) return await unitySource(join(folder, "en"), limit);
     const missing = CORPORA.filter((corpus) => !names.includes(corpus));
     if (missing.length > 0) {
       const remedy = "Give the folder that holds Manual and ScriptReference, usually Documentation/en.";

@@ -22,7 +22,6 @@ export interface Docset {
   /** Which copy of its package it was built from, if a project said. */
   revision?: string;
   stamp?: string;
-  limited?: boolean;
   sourceKind?: string;
   sourcePath?: string;
   sourceUrl?: string;
@@ -55,7 +54,6 @@ export function configuredDocsets(session: Session, config: Config): Map<string,
       packageVersion: entry.packageVersion || undefined,
       revision: entry.revision || undefined,
       stamp: entry.stamp || undefined,
-      limited: entry.limited,
       sourceKind: entry.sourceKind || undefined,
       sourcePath: entry.sourcePath ? locate(entry.sourcePath) : undefined,
       sourceUrl: entry.sourceUrl || undefined,

@@ -1,5 +1,5 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
-import type { Config, DatabaseEntry, DocsetEntry } from "../../../../generated/unity-docs/types.js";
+import type { Config, DocsetEntry } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { ToolFailure } from "../../../../runtime/call/tool.js";
 import { DocsFailure } from "../failure.js";
@@ -13,13 +13,13 @@ const RETRY_MS = 50;
 const retries = { retries: (ceilings.configLockTime * 1000) / RETRY_MS, minTimeout: RETRY_MS, factor: 1 };
 
 /** Records where a Unity version's documentation and database are, and makes that version the active one. */
-export function recordCore(session: Session, version: string, changes: DatabaseEntry): Promise<void> {
+export function recordCore(session: Session, version: string, sourcePath: string, dbPath: string): Promise<void> {
   return updateConfig(session, (config) => {
     const databases = coreDatabases(config);
-    const entry = { ...databases[version], ...changes };
+    const entry = { ...databases[version], sourcePath, dbPath };
     // An entry of `docsets` with this id overrides that of `databases`, and would go on naming the old file.
     const id = coreDocsetId(version);
-    const docsets = config.docsets?.[id] && { ...config.docsets, [id]: { ...config.docsets[id], ...changes } };
+    const docsets = config.docsets?.[id] && { ...config.docsets, [id]: { ...config.docsets[id], sourcePath, dbPath } };
     return { databases: { ...databases, [version]: entry }, activeVersion: version, ...(docsets && { docsets }) };
   });
 }

@@ -38,8 +38,7 @@ export async function buildCore(
   const docsetId = coreDocsetId(version);
   const metadata = { version, docsetId, docsetKind: "unity", docsetTitle: `Unity ${version}` };
   const contents = await build.publish({ target: dbPath, replace: args.force }, gathered, metadata);
-  const entry = { sourcePath, dbPath, limited: gathered.limitReached ? true : undefined };
-  if (args.register) await build.stage("configuration", () => recordCore(context.session, version, entry));
+  if (args.register) await build.stage("configuration", () => recordCore(context.session, version, sourcePath, dbPath));
   const receipt = build.receipt({ dbPath, docsetId, sourceMode: "local_unity" }, contents, args.limit);
   return { ...receipt, version, limitPolicy: "page_limit" };
 }

@@ -5,7 +5,6 @@ import { readConfig } from "../config/read.js";
 import type { Selected } from "../selection/selected.js";
 import { Library } from "../store/library.js";
 import { firstSentence } from "../symbols/card-text.js";
-import { symbolRow } from "../symbols/describe.js";
 import { bestSymbols } from "../symbols/match.js";
 import { consult } from "./consult.js";
 
@@ -20,13 +19,14 @@ export async function inOtherVersions(session: Session, selected: Selected[], na
   );
   const sentences: string[] = [];
   for (const docset of new Set(versions)) {
-    const { answer: rows = [] } = await consult(session, docset, (store, origin) => {
+    const { answer: found = [] } = await consult(session, docset, (store, origin) => {
       const library = new Library([{ store, origin }]);
       const symbols = names.flatMap((name) => bestSymbols(library, name).slice(0, 1));
-      return symbols.map((symbol) => symbolRow(library, symbol, false));
+      return symbols.map((symbol) => ({ fullName: symbol.fullName, ...library.details(symbol) }));
     });
-    for (const { fullName, summary } of rows) {
-      sentences.push(`Another version, ${docset.id}, has ${fullName}${summary ? `: ${firstSentence(summary)}` : "."}`);
+    for (const { fullName, summary, notice } of found) {
+      const says = [summary && firstSentence(summary), notice].filter(Boolean).join(" ");
+      sentences.push(`Another version, ${docset.id}, has ${fullName}${says ? `: ${says}` : "."}`);
     }
   }
   return sentences;

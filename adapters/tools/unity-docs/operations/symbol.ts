@@ -57,6 +57,9 @@ export default defineTool(unityDocsSymbol, {
           rows.findIndex(({ fullName }) => fullName === row.fullName) === index && cardOf(row.fullName),
         ),
       ),
+      members.length > 0 &&
+        rows.some(({ kind, pageId }) => kind === "type" && pageId.startsWith("Package/")) &&
+        "A library's XML file lists only the members that have a comment.",
       partialSources(rows, coverage),
       furtherRows &&
         `${furtherRows} more have this name. Put its type before it${higherLimit ? `, or use ${higherLimit}` : ""}.`,

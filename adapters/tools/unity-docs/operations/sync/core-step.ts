@@ -1,14 +1,17 @@
-import { existsSync } from "node:fs";
 import { DocsFailure } from "../../failure.js";
 import { coreDocsetId } from "../../identity.js";
 import { minorLine } from "../../project/versions.js";
 import { closestCore } from "../../selection/core.js";
 import { planCore } from "../../sources/core.js";
 import { buildCore } from "../build-database.js";
+import { consult } from "../consult.js";
 import type { Step, SyncState } from "./step.js";
 
 /** Unity's own docs. Those of any patch on the project's minor line will do. */
-export function coreStep({ session, project, docsets, force }: SyncState, givenSource: string | undefined): Step {
+export async function coreStep(
+  { session, project, docsets, force }: SyncState,
+  givenSource: string | undefined,
+): Promise<Step> {
   const wanted = project.unityVersion;
   const core =
     closestCore(
@@ -17,7 +20,9 @@ export function coreStep({ session, project, docsets, force }: SyncState, givenS
     ) ?? closestCore(docsets, wanted);
   const subject = { docsetId: core?.id ?? coreDocsetId(wanted), name: "Unity", version: core?.unityVersion ?? wanted };
   if (core && !core.enabled) return { ...subject, status: "disabled" };
-  if (core && existsSync(core.dbPath) && !core.limited && !force) return { ...subject, status: "current" };
+  // Only the file can tell that it is damaged, or that a limit cut it short.
+  const isWhole = core && !force && (await consult(session, core, ({ metadata }) => !metadata.lacks)).answer;
+  if (isWhole) return { ...subject, status: "current" };
   return {
     ...subject,
     async build(context) {

@@ -29,7 +29,7 @@ export default defineTool(unityDocsSync, {
     const config = readConfig(session);
     const state = { session, project, config, docsets: [...configuredDocsets(session, config).values()], force };
     const docsets = await runSteps(
-      [coreStep(state, sourcePath), ...packageSteps(state), ...assetsSteps(state)],
+      [await coreStep(state, sourcePath), ...packageSteps(state), ...assetsSteps(state)],
       context,
     );
 

@@ -109,7 +109,7 @@ describe("selecting docsets", () => {
     user.setConfig({ dbPath, sourcePath: null, docsets: { tool: { dbPath: tool } }, profiles: { default: ["tool"] } });
     expect(await searched()).to.eql(["unity-unknown queried", "tool queried"]);
     user.setConfig({ dbPath, activeVersion: "6000.4" });
-    await recordCore(user.client.session, "2022.3", { sourcePath: "docs", dbPath: "other.sqlite" });
+    await recordCore(user.client.session, "2022.3", "docs", "other.sqlite");
     expect(await searched({ version: "6000.4" })).to.eql(["unity-6000.4 queried"]);
   });
 });

@@ -1,5 +1,6 @@
+import { truncateSync } from "node:fs";
 import { expect } from "chai";
-import { coreFiles, newUser, packageFiles, projectFiles } from "./fixtures.js";
+import { coreFiles, newUser, packageFiles, projectFiles, unityPage } from "./fixtures.js";
 import { CAMERA, registryProject, userWithCore } from "./projects.js";
 
 const CACHE = `Library/PackageCache/${CAMERA}@0a1b2c3d4e5f`;
@@ -46,6 +47,27 @@ describe("a user with two versions of a package", () => {
   });
 });
 
+describe("a newcomer", () => {
+  it("may give the folder that Unity's zip was unpacked in, or the Manual's", async () => {
+    const index = { "Manual/index.html": unityPage("Manual", "<p>Version: <b>2022.3</b></p>") };
+    const user = newUser(coreFiles("zip/Documentation/en/", index));
+    for (const sourcePath of ["zip", "zip/Documentation/en/Manual"]) {
+      expect(await user.ok("build_database", { sourcePath, force: true })).to.include({ version: "2022.3", pages: 4 });
+    }
+  });
+
+  it("is shown the type of a package's name if it has no guides, and told what an XML file leaves out", async () => {
+    const user = newUser({
+      "package.json": JSON.stringify({ name: "com.example.tasks", version: "1.0.0", displayName: "Tasks" }),
+      "Code.cs": "public class Awaiter {} public class Tasks {}",
+      "Ease.xml": '<doc><members><member name="T:Ease"/><member name="F:Ease.Custom"/></members></doc>',
+    });
+    await user.ok("build_docset", { sourcePath: "." });
+    expect((await user.ok("show", { page: "Tasks" })).page.pageId).to.equal("Package/api/tasks");
+    expect((await user.ok("symbol", { name: "Ease" })).report).to.include("only the members that have a comment");
+  });
+});
+
 describe("a docset that was built in part", () => {
   const latin1 = (text: string) => Buffer.from(text, "latin1");
 
@@ -66,11 +88,13 @@ describe("a docset that was built in part", () => {
     expect(unsure.report).to.include("1 document (Boat.cs)");
   });
 
-  it("is completed by a sync, if a limit cut Unity's docs short", async () => {
+  it("is completed by a sync, if a limit cut Unity's docs short or their file is damaged", async () => {
     const user = newUser({ ...coreFiles("docs/"), ...projectFiles("6000.4.2f1") });
     await user.ok("build_database", { sourcePath: "docs", version: "6000.4.2f1", limit: 1 });
     expect((await user.ok("sync")).built).to.equal(1);
     expect((await user.ok("symbol", { name: "Lantern.Ignite" })).completeness).to.equal("complete");
     expect((await user.ok("sync")).built).to.equal(0);
+    truncateSync(user.config().databases["6000.4.2f1"].dbPath, 1000);
+    expect((await user.ok("sync")).built).to.equal(1);
   });
 });
