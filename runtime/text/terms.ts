@@ -18,10 +18,14 @@ const LATIN_ACCENTS = /(?<=[a-z])\p{M}+/giu;
 export function termsOfWord(word: string): string[] {
   if (HEXADECIMAL.test(word)) return [word.toLowerCase()];
   if (ASCII_WORD.test(word)) return termsOfParts(word.match(ASCII_PARTS) ?? []);
-  const plain = word.normalize("NFKD").replace(LATIN_ACCENTS, "").normalize("NFC");
-  return [...plain.matchAll(SCRIPT_RUNS)].flatMap(([run, unspaced]) =>
+  return [...withoutAccents(word).matchAll(SCRIPT_RUNS)].flatMap(([run, unspaced]) =>
     unspaced ? characterPairs(run) : termsOfParts(partsOfIdentifier(run)),
   );
+}
+
+/** The spelling that a word's terms are parts of. Ligatures and wide letters become plain ones too. */
+export function withoutAccents(word: string): string {
+  return word.normalize("NFKD").replace(LATIN_ACCENTS, "").normalize("NFC");
 }
 
 /** `parse`, `HTTP` and `Headers` of `parseHTTPHeaders`, as they are written. */

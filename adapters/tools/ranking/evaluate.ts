@@ -33,7 +33,9 @@ export async function evaluateLocally(
     throw new RankingFailure("fewer_than_two_candidates", "Nothing to order.");
   }
   const maxRows = session.use(settings).limits.maxCandidates;
-  return { found, local: await rankLocally({ task, collection, history, maxRows }, session) };
+  const local = await rankLocally({ task, collection, history, maxRows }, session);
+  collection.onRanked?.();
+  return { found, local };
 }
 
 type Evaluation = Pick<Ranking, "rows" | "evaluator" | "model" | "notices" | "missing" | "nothingMatched">;

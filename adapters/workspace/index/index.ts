@@ -1,7 +1,15 @@
 import type { Session } from "../../../runtime/system/session.js";
 import { IndexThread } from "./index-thread.js";
 import { readParts } from "./parts.js";
-import type { IndexedFile, IndexMode, ListingFacts, SearchAnswer, SearchRequest, TermAnswer } from "./protocol.js";
+import type {
+  IndexedFile,
+  IndexMode,
+  ListingFacts,
+  SearchAnswer,
+  SearchRequest,
+  TermAnswer,
+  TermRequest,
+} from "./protocol.js";
 import type { TermFiles } from "./words/term-files.js";
 
 export interface TermLookup extends ListingFacts {
@@ -38,9 +46,13 @@ export class WorkspaceIndex {
   }
 
   /** The files that have each term, as of now. Builds the index if need be. Undefined if there can be none. */
-  lookUp(terms: readonly string[], signal: AbortSignal): Promise<TermLookup | undefined> {
+  lookUp(
+    terms: readonly string[],
+    signal: AbortSignal,
+    options?: Omit<TermRequest, "terms">,
+  ): Promise<TermLookup | undefined> {
     // Each answer brings the changes since the last, so all are applied, in order, whoever still waits.
-    const lookup = Promise.all([this.#thread.ask("lookUp", terms), this.#lastLookup]).then(
+    const lookup = Promise.all([this.#thread.ask("lookUp", { terms, ...options }), this.#lastLookup]).then(
       ([answer]) => answer && this.#apply(answer),
     );
     this.#lastLookup = lookup;

@@ -6,7 +6,7 @@ import { watchLimitsOf } from "./fresh/watch-limits.js";
 import { WatchedScope } from "./fresh/watched-scope.js";
 import { OutOfWatches, Watchers } from "./fresh/watchers.js";
 import { type Entry, type FileWatcher, IndexedFiles } from "./indexed-files.js";
-import type { IndexMode, ListingFacts, ThreadData } from "./protocol.js";
+import type { IndexMode, ListingFacts, TermRequest, ThreadData } from "./protocol.js";
 
 /** The files could not be listed this time. The next call tries again. */
 export class ListingFailed extends Error {}
@@ -38,6 +38,14 @@ export class LiveIndex {
     this.mode = oneShot
       ? { mode: "stamps", reason: "the client ends after one call" }
       : { mode: "watching", reason: "" };
+  }
+
+  /** Takes a listing in place of its own, unless it has begun already. The next refresh lists and watches. */
+  startFrom({ paths, ...facts }: NonNullable<TermRequest["listing"]>): boolean {
+    if (this.files.listVersion > 0 || this.scope) return false;
+    this.listing = facts;
+    this.files.setPaths(paths === "" ? [] : paths.split("\0"));
+    return true;
   }
 
   /** Learns of every change that was finished before now. Changed files are left stale, to be read as needed. */

@@ -2,7 +2,7 @@ import { ceilings } from "../../../generated/word-index/ceilings.js";
 import { LiveIndex } from "./live-index.js";
 import type { Outlines } from "./outlines.js";
 import { inParts } from "./parts.js";
-import type { IndexMode, SearchAnswer, SearchRequest, TermAnswer, ThreadData } from "./protocol.js";
+import type { IndexMode, SearchAnswer, SearchRequest, TermAnswer, TermRequest, ThreadData } from "./protocol.js";
 import type { search } from "./search.js";
 import { filesWithTerms } from "./words/term-files.js";
 
@@ -25,9 +25,10 @@ export class IndexOperations {
     return this.#searching !== undefined && this.#index.scope !== undefined;
   }
 
-  async lookUp(terms: readonly string[]): Promise<TermAnswer> {
+  async lookUp({ terms, listing: listed, isFollowUp }: TermRequest): Promise<TermAnswer> {
     this.#ranks = true;
-    await this.#index.refresh();
+    const isCurrent = isFollowUp || (listed && this.#index.startFrom(listed));
+    if (!isCurrent) await this.#index.refresh();
     await this.#index.catchUp();
     const { files, listing } = this.#index;
     const changes = inParts(files.takeChanges());

@@ -42,6 +42,14 @@ export type FileChange = [id: number, file: IndexedFile | null];
 
 export type ListingFacts = Pick<FileList, "unreadable" | "lister" | "gitFailed">;
 
+export interface TermRequest {
+  terms: readonly string[];
+  /** What the host has just listed, with the paths joined by NUL. An empty index starts from it, and sets no watch yet. */
+  listing?: (ListingFacts & { paths: string }) | undefined;
+  /** Looks in the files as they were last read. */
+  isFollowUp?: boolean;
+}
+
 export interface TermAnswer extends ListingFacts {
   terms: TermFiles[];
   /** Changes when the set of paths does. */

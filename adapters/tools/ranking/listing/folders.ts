@@ -65,7 +65,7 @@ async function listOrLookUp(
   if (!known.hasListed) return { list };
   const { collectFromIndex } = await import("./from-index.js");
   return (
-    (await collectFromIndex(scope, request.terms, runner.signal, session)) ?? {
+    (await collectFromIndex(scope, list, request.terms, runner.signal, session)) ?? {
       list: list ?? (await listInTurn(scope, runner)),
     }
   );

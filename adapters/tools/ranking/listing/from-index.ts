@@ -2,6 +2,7 @@ import type { Session } from "../../../../runtime/system/session.js";
 import { COMPLETE } from "../../../ripgrep/runner.js";
 import type { FilterOptions } from "../../../workspace/filters/provider.js";
 import { type TermLookup, workspaceIndex } from "../../../workspace/index/index.js";
+import type { TermRequest } from "../../../workspace/index/protocol.js";
 import { type FileList, summarise } from "../../../workspace/scope/list.js";
 import type { Scope } from "../../../workspace/scope/scope.js";
 import { type Collection, type FileSet, toFileSet } from "./collection.js";
@@ -14,18 +15,22 @@ interface Selection {
 /** The last selection from each state of the index, so that a warm ranking does not visit every path. */
 const selections = new WeakMap<TermLookup["files"], Selection & { key: string }>();
 
-/** The files that a scope admits of the whole workspace, and their terms. Gives nothing if there can be no index. */
+/**
+ * The files that a scope admits of the whole workspace, and their terms. Gives nothing if there can be no index.
+ * `listed` is a listing of that scope that has just been made.
+ */
 export async function collectFromIndex(
   scope: Scope,
+  listed: FileList | undefined,
   terms: readonly string[],
   signal: AbortSignal,
   session: Session,
 ): Promise<{ list: FileList; collection: Collection } | undefined> {
   const index = session.use(workspaceIndex);
   // It rejects only once the signal has fired, which the listing then reports.
-  const lookUp = (wanted: readonly string[]): Promise<TermLookup | undefined> =>
-    index.lookUp(wanted, signal).catch(() => undefined);
-  const lookup = await lookUp(terms);
+  const lookUp = (wanted: readonly string[], options: Omit<TermRequest, "terms">): Promise<TermLookup | undefined> =>
+    index.lookUp(wanted, signal, options).catch(() => undefined);
+  const lookup = await lookUp(terms, { listing: listed && toListing(listed) });
   if (!lookup) return undefined;
 
   const { filterProviders = [] }: FilterOptions = session.options;
@@ -38,11 +43,16 @@ export async function collectFromIndex(
     ...selection.fileSet,
     terms: lookup.terms,
     async lookUp(more) {
-      const again = await lookUp(more);
+      const again = await lookUp(more, { isFollowUp: true });
       return again?.files === lookup.files ? again.terms : undefined;
     },
+    onRanked: () => index.prepareSoon(),
   };
   return { list: selection.list, collection };
+}
+
+function toListing({ files, unreadable, lister, gitFailed }: FileList): TermRequest["listing"] {
+  return { paths: files.join("\0"), unreadable, lister, gitFailed };
 }
 
 function select(scope: Scope, { files, unreadable, lister, gitFailed }: TermLookup): Selection {

@@ -1,4 +1,4 @@
-import { rootOfTerm, termsOfWord } from "../../../../runtime/text/terms.js";
+import { withoutAccents } from "../../../../runtime/text/terms.js";
 import { withRoom } from "../../../../runtime/text/typed-arrays.js";
 import { WordTable } from "../../../../runtime/text/word-table.js";
 import { Postings } from "./postings.js";
@@ -9,6 +9,11 @@ const SPACE = 0x20;
 const LOWER_CASE = 0x20;
 export const TRIGRAM = 3;
 const TRIGRAM_BITS = 16;
+const MAX_BYTES_PER_UNIT = 3;
+/** The one letter whose lower case depends on its neighbours. */
+const FINAL_SIGMA = "ς";
+
+const encoder = new TextEncoder();
 
 /**
  * The distinct words of an index, searchable by any part. Each word has an entry: its folded spelling as UTF-8,
@@ -102,25 +107,19 @@ export class Lexicon {
     return end;
   }
 
-  /** Outside ASCII a term need not be a part of its word, so the entry also lists the terms that are not. */
+  /** A word's terms are parts of its spelling without accents, so the entry has that too. */
   #writeOther(word: number, start: number): number {
     const spelling = this.words.spell(word);
-    const folded = fold(spelling);
-    const isPlain = spelling.normalize("NFKD") === spelling && !/\p{M}/u.test(spelling);
-    const roots = isPlain ? [] : termsOfWord(spelling).map((term) => fold(rootOfTerm(term)));
-    const entry = Buffer.from([folded, ...roots.filter((root) => !folded.includes(root))].join(" "));
-    this.#entries = withRoom(this.#entries, start + entry.length + 1);
-    this.#entries.set(entry, start);
-    return start + entry.length;
+    const plain = withoutAccents(spelling);
+    const entry = fold(plain === spelling ? spelling : `${spelling} ${plain}`);
+    this.#entries = withRoom(this.#entries, start + entry.length * MAX_BYTES_PER_UNIT + 1);
+    return start + encoder.encodeInto(entry, this.#entries.subarray(start)).written;
   }
 }
 
 /** Drops underscores, and gives one form to all the letters that match each other when case is ignored. */
 export function fold(text: string): string {
-  return text
-    .replace(/[^\0-\x7f]/gu, (letter) => letter.toLowerCase().toUpperCase().toLowerCase())
-    .toLowerCase()
-    .replaceAll("_", "");
+  return text.toLowerCase().toUpperCase().toLowerCase().replaceAll(FINAL_SIGMA, "σ").replaceAll("_", "");
 }
 
 function trigramAt(bytes: Uint8Array, at: number): number {
