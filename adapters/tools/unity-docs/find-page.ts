@@ -66,7 +66,7 @@ function frontPages(library: Library, name: string): PageMatch[] {
   });
 }
 
-/** Unity's Manual has a stub for each package, which speaks of whichever version came with the editor. */
+/** Unity's Manual has a stub for each package, which describes whichever version came with the editor. */
 function inPlaceOfStub(library: Library, match: PageMatch): PageMatch {
   return frontPages(library, library.row(match.page).pageId.replace(/^Manual\//, ""))[0] ?? match;
 }

@@ -67,7 +67,7 @@ function overloads(type: ApiType, members: Overloads, inherited: InheritedDocs):
   // An overload's own words go before those that another inherits.
   const ownDocs =
     docs[members.findIndex(({ comment, obsolete }) => comment?.parts.get("summary") && obsolete === first.obsolete)];
-  // The symbol's notice speaks for all overloads, so one that alone is obsolete is marked in its signature.
+  // The symbol's notice applies to all overloads, so one that alone is obsolete is marked in its signature.
   const marked = ({ signature, obsolete }: ApiMember): string =>
     obsolete !== undefined && first.obsolete === undefined ? `[Obsolete] ${signature}` : signature;
   return {

@@ -27,7 +27,7 @@ export function rewriteSignatures(content: Element): Overload[] {
       return declaration ? [{ declaration, obsolete: tooltips.length > 0 || OBSOLETE_MARK.test(text) }] : [];
     });
     group.children.unshift(...Array.from(notices, (notice) => element("p", [notice])));
-    // Where a notice follows the block, it speaks for all of it unless some overloads are marked.
+    // Where a notice follows the block, it applies to all of it unless some overloads are marked.
     const lines = declarations(overloads, notices.size > 0).map((line) => `${line};`);
     const code = element("pre", [lines.join("\n")], { class: "lang-csharp" });
     if (overloads.length > 0) group.children.unshift(element("h2", [DECLARATION]), code);

@@ -9,7 +9,7 @@ import { minorLine, versionInPath } from "./versions.js";
 /** `Version: <b>2022.3</b>`, or since Unity 6 `Version: <b>Unity 6.1</b> (6000.1)`. The label may be translated. */
 const STATED = /[:：]\s*<b>(?:Unity [^<]*<\/b>\s*\()?((?:\d{4}|[45])\.\d+)\b/;
 
-/** The Unity version of a folder of offline docs. Its path may give the patch too, but its pages have the last word. */
+/** The Unity version of a folder of offline docs. Its path may give the patch too, but its pages decide the line. */
 export function docsVersion(folder: string): string | undefined {
   const inPath = versionInPath(folder);
   const stated = statedVersion(join(docsFolder(folder), "Manual"));

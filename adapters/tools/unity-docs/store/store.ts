@@ -65,7 +65,7 @@ export class Store {
     return this.columns.corpus.length;
   }
 
-  /** A second look-up shows that the session lasts, and so that the dictionary will repay its loading. */
+  /** A second look-up shows that the session lasts, so loading the dictionary will save time. */
   beginLookup(): void {
     if (++this.#lookups > 1) this.#dictionary ??= new Dictionary(this.#sql);
   }

@@ -14,7 +14,7 @@ export function shortSignature(overload: string): string {
 export function isObsolete(library: Library, symbol: StoredSymbol): boolean {
   const { notice } = library.details(symbol);
   if (notice?.startsWith("Obsolete")) return true;
-  // A page's flag speaks of its first symbol.
+  // A page's flag applies to its first symbol.
   return symbol.position === 0 && library.row(symbol.page).obsolete === true;
 }
 
