@@ -25,6 +25,8 @@ export interface Ceiling {
   factors?: Ceiling[];
   why?: string;
   overflow?: string;
+  /** The generator added it, for dates or cursors. */
+  isBuiltIn?: boolean;
 }
 
 /** Field names that lead from a shape to a field in it. */

@@ -28,3 +28,15 @@ ceilings:
     class: resource
     why: Another process may change which tools apply, and looking after every call would slow each one.
     overflow: The MCP server looks again after the next call, and tells the client if the list has changed.
+  timeoutGraceMs:
+    max: 1000
+    unit: milliseconds
+    class: resource
+    why: A deadline must hold even if the handler ignores its signal.
+    overflow: The call fails as timed out, without waiting for the handler.
+  cancelGraceMs:
+    max: 10000
+    unit: milliseconds
+    class: resource
+    why: A cancelled handler needs time to remove its files, but must not keep a client from closing.
+    overflow: The call fails as cancelled, without waiting for the handler.

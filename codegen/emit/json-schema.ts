@@ -97,12 +97,13 @@ export function emitSchemaFile(contract: Contract): string {
 /** The tools as hosts list them. Not every host follows `$ref`, so these schemas hold their shapes in place. */
 export function emitListings({ source, operations }: Contract): string {
   const variable = (name: string): string => `${camelCase(name)}Schema`;
-  // A recursive shape is written out once; where it recurs, the schema says only that there is an object.
+  // A recursive shape is written out once; where it recurs, the schema has only its title.
   const styleInside = (open: Shape[]): Style => ({
     isBrief: true,
     shape(shape) {
       if (!isRecursive(shape)) return { $ref: variable(shape.name) };
-      return recursIn(open, shape) ? { type: "object" } : schemaOfShape(shape, styleInside([...open, shape]));
+      const schema = recursIn(open, shape) ? { type: "object" } : schemaOfShape(shape, styleInside([...open, shape]));
+      return { title: shape.name, ...schema };
     },
   });
   const style = styleInside([]);

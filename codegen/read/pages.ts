@@ -12,7 +12,15 @@ const CURSOR_CEILING: Ceiling = {
   max: CURSOR_UNITS,
   unit: "utf16",
   classes: ["identity"],
+  isBuiltIn: true,
   why: "Set by the generator, which makes the cursors.",
+};
+
+const REPEATS_FIELD: Field = {
+  name: "repeatsItems",
+  type: { kind: "boolean" },
+  optional: true,
+  doc: "The items with the cursor's key changed, so this page gives them again from the first.",
 };
 
 /** Gives an operation whose result has a paged field its `cursor` argument, its `next` field and the page's counts. */
@@ -61,6 +69,7 @@ export function addPageFields(input: Shape, success: Shape, shapes: Shapes): Pag
   const added = [
     ...count(type.page.offset, "before"),
     ...count(type.page.remaining, "after"),
+    ...(type.page.key ? [{ ...REPEATS_FIELD }] : []),
     {
       name: "next",
       type: { ...cursor, nullable: true },

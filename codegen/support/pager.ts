@@ -1,6 +1,7 @@
 import { cursorAt, type Listing, parseCursor, type Position, resume } from "./cursor.js";
 import { Cuts } from "./cuts.js";
 import { markdownPiece } from "./fences.js";
+import { isEmpty, isObject } from "./violation.js";
 
 type Fields = Record<string, unknown>;
 
@@ -93,6 +94,7 @@ export class Pager<Dto extends object> {
       next: hasMore ? cursorAt(listing, end, this.#request) : null,
       ...(offset && { [offset]: isList ? this.#start.index : this.#start.units }),
       ...(remaining && { [remaining]: isList ? this.#items.length - end.index : unitsLeft() }),
+      ...(this.#start.isRewound && { repeatsItems: true }),
       ...(flag && hasMore && { [flag]: true }),
     };
   }
@@ -148,12 +150,16 @@ function breakAt(text: string, room: number, mayBreakLine: boolean): number {
   return [lineEnd, head.lastIndexOf(" ") + 1].find((end) => end > room / 2) ?? characterEnd;
 }
 
-/** The arguments that decide what is listed, as text that does not depend on the order of their keys. */
+/** The arguments that decide what is listed, as text that depends neither on their order nor on empty ones. */
 export function requestOf({ operation, sizedBy }: Paging, args: object): string {
   const deciding = Object.entries(args).filter(([name]) => name !== "cursor" && !sizedBy.includes(name));
   const inOrder = (_key: string, value: unknown): unknown =>
-    value && typeof value === "object" && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+    isObject(value)
+      ? Object.fromEntries(
+          Object.entries(value)
+            .filter(([, held]) => !isEmpty(held))
+            .sort(([one], [other]) => (one < other ? -1 : 1)),
+        )
       : value;
   return operation + JSON.stringify(Object.fromEntries(deciding), inOrder);
 }

@@ -196,6 +196,7 @@ export function boundListMatchesSuccess(facts: ListMatchesSuccess, cuts: Cuts): 
     remaining: facts.remaining,
     next: facts.next,
   };
+  if (facts.repeatsItems !== undefined) bounded.repeatsItems = facts.repeatsItems;
   bounded.unsearchedOmitted += facts.unsearched.length - bounded.unsearched.length;
   bounded.noticesOmitted += facts.notices.length - bounded.notices.length;
   return bounded;

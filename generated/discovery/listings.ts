@@ -426,6 +426,10 @@ const listMatchesSuccessSchema = {
     clippedTextCount: { type: "integer", minimum: 0 },
     offset: { type: "integer", minimum: 0, description: "The items before this page." },
     remaining: { type: "integer", minimum: 0, description: "The items after this page." },
+    repeatsItems: {
+      type: "boolean",
+      description: "The items with the cursor's key changed, so this page gives them again from the first.",
+    },
     next: {
       anyOf: [{ type: "string", maxLength: 64 }, { type: "null" }],
       description: "The `cursor` of the next page, or null on the last.",

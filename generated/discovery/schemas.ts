@@ -588,6 +588,11 @@ export const ListMatchesSuccessSchema = Type.Object(
     clippedTextCount: Type.Integer({ minimum: 0 }),
     offset: Type.Integer({ minimum: 0, description: "The items before this page." }),
     remaining: Type.Integer({ minimum: 0, description: "The items after this page." }),
+    repeatsItems: Type.Optional(
+      Type.Boolean({
+        description: "The items with the cursor's key changed, so this page gives them again from the first.",
+      }),
+    ),
     next: Type.Union([Type.String({ maxLength: ceilings.pageCursor }), Type.Null()], {
       description: "The `cursor` of the next page, or null on the last.",
     }),

@@ -679,6 +679,8 @@ export interface ListMatchesSuccess {
   offset: number;
   /** The items after this page. */
   remaining: number;
+  /** The items with the cursor's key changed, so this page gives them again from the first. */
+  repeatsItems?: boolean;
   /**
    * The `cursor` of the next page, or null on the last.
    * String, up to 64, or null.
@@ -755,7 +757,7 @@ export type ListMatchesArguments = ListMatchesInput &
 /** What the handler returns, before any cut. */
 export type ListMatchesResult = Omit<
   ListMatchesSuccess,
-  "schema" | "version" | "operation" | "ok" | "offset" | "remaining" | "next"
+  "schema" | "version" | "operation" | "ok" | "offset" | "remaining" | "repeatsItems" | "next"
 >;
 
 export type ListMatchesEvidence = Omit<ListMatchesFailure, "schema" | "version" | "operation" | "ok" | "error">;

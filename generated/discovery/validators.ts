@@ -111,6 +111,7 @@ export function checkListMatchesFailure(value: unknown, size = new JsonSize()): 
 
 export function checkListMatchesSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
   if (!isObject(value)) return expected("", "an object", value);
+  let fields = 16;
 
   if (value.schema !== "@aefree/pi-file-discovery/discover-candidate-files")
     return expected("schema", "@aefree/pi-file-discovery/discover-candidate-files", value.schema);
@@ -189,6 +190,13 @@ export function checkListMatchesSuccess(value: unknown, size = new JsonSize()): 
   if (value.remaining < 0) return under("remaining", 0);
   size.addNumber(value.remaining);
 
+  if (value.repeatsItems !== undefined) {
+    if (typeof value.repeatsItems !== "boolean") return expected("repeatsItems", "true or false", value.repeatsItems);
+    size.fixed += value.repeatsItems ? 4 : 5;
+    size.fixed += 16;
+    fields++;
+  }
+
   if (value.next === null) {
     size.fixed += 4;
   } else {
@@ -198,7 +206,7 @@ export function checkListMatchesSuccess(value: unknown, size = new JsonSize()): 
   }
 
   size.fixed += 202;
-  return countFields(value) === 16
+  return countFields(value) === fields
     ? undefined
     : unknownField(value, [
         "schema",
@@ -216,6 +224,7 @@ export function checkListMatchesSuccess(value: unknown, size = new JsonSize()): 
         "clippedTextCount",
         "offset",
         "remaining",
+        "repeatsItems",
         "next",
       ]);
 }

@@ -9,4 +9,8 @@ export const ceilings = {
   rootsMs: 5000,
   /** In milliseconds. Another process may change which tools apply, and looking after every call would slow each one. The MCP server looks again after the next call, and tells the client if the list has changed. */
   toolListMs: 2000,
+  /** In milliseconds. A deadline must hold even if the handler ignores its signal. The call fails as timed out, without waiting for the handler. */
+  timeoutGraceMs: 1000,
+  /** In milliseconds. A cancelled handler needs time to remove its files, but must not keep a client from closing. The call fails as cancelled, without waiting for the handler. */
+  cancelGraceMs: 10000,
 } as const;

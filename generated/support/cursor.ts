@@ -12,6 +12,8 @@ export interface Listing {
 export interface Position {
   index: number;
   units: number;
+  /** The place in a group was lost, so this is the group's start, which an earlier page may have given. */
+  isRewound?: boolean;
 }
 
 /** A cursor that cannot be followed. The message names the cause and the remedy. */
@@ -80,7 +82,7 @@ function resumeByKey(listing: Listing, cursor: Cursor): Position | undefined {
   if (member !== undefined) {
     const group = groupAround(listing, member);
     // A group that changed on both sides of the position is given again whole.
-    return resumeInGroup(listing, cursor, group) ?? { index: group[0], units: 0 };
+    return resumeInGroup(listing, cursor, group) ?? { index: group[0], units: 0, isRewound: true };
   }
   const index = cursor.nextKeyHash === NO_KEY ? listing.length : findKey(listing, cursor.nextKeyHash);
   return index === undefined ? undefined : { index, units: 0 };

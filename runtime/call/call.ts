@@ -7,8 +7,9 @@ import { Deadline } from "../system/deadline.js";
 import { explainEnvironmentError } from "../system/environment-error.js";
 import { printable } from "../text/printable.js";
 import type { Session } from "../system/session.js";
+import { withinGrace } from "./grace.js";
+import { findStrayField, findWrongType } from "./handler-faults.js";
 import { Reporter } from "./reporter.js";
-import { findStrayField } from "./stray-fields.js";
 import { type Progress, type Tool, ToolFailure } from "./tool.js";
 
 export interface CallOptions {
@@ -19,7 +20,7 @@ export interface CallOptions {
 const debug = debuglog("soffit");
 
 /**
- * The one path of every call: input check → back end → bounder → output check → DTO → report.
+ * The one path of every call: input check → handler → bounder → output check → DTO → report.
  * It never rejects: whatever goes wrong becomes a failure DTO.
  */
 export function callTool<Types extends OperationTypes>(
@@ -49,14 +50,14 @@ class Call<Types extends OperationTypes> {
 
   async answer(input: unknown, session: Session, options: CallOptions): Promise<Answer<Output<Types>>> {
     try {
-      const result = await this.#run(input, session, options);
+      const result = await withinGrace(this.#run(input, session, options), this.#deadline);
       return this.#publish({ ok: true, ...result });
     } catch (error) {
       return this.#fail(this.#explain(error));
     }
   }
 
-  #run(input: unknown, session: Session, { onProgress }: CallOptions): Promise<Types["result"]> {
+  #run(input: unknown, session: Session, { onProgress }: CallOptions): Types["result"] | Promise<Types["result"]> {
     const { operation, run } = this.#tool;
     const given = operation.dropUnset(input) as Types["input"];
     const violation = operation.checkInput(given);
@@ -92,12 +93,10 @@ class Call<Types extends OperationTypes> {
     const stray = process.env.SOFFIT_STRICT && findStrayField(facts, operation.listing.outputSchema);
     if (stray) throw this.#failure("contract", `The handler gives ${stray}, which the spec does not name.`);
     const reporter = new Reporter(this.#tool, this.#args);
-    const whole = { ...operation.envelope, ...facts } as Output<Types>;
-    const dto = operation.bound(whole, this.#args, (page) => reporter.fitsWhole(page));
+    const dto = this.#bound({ ...operation.envelope, ...facts } as Output<Types>, reporter);
     const violation = operation.checkOutput(dto);
     if (violation) {
-      const cause = describeViolation(violation, "the answer");
-      throw this.#failure("contract", `The answer breaks its contract and is withheld: ${cause}. Narrow the request.`);
+      throw this.#breach(describeViolation(violation, "the answer"), ["ceiling", "budget"].includes(violation.rule));
     }
 
     const report = reporter.report(dto);
@@ -108,6 +107,23 @@ class Call<Types extends OperationTypes> {
       );
     }
     return { dto, report };
+  }
+
+  #bound(facts: Output<Types>, reporter: Reporter<Types>): Output<Types> {
+    const { operation } = this.#tool;
+    try {
+      return operation.bound(facts, this.#args, (page) => reporter.fitsWhole(page));
+    } catch (error) {
+      // The bounder trusts the handler's types. It adds `next` itself.
+      const withNext = operation.checkCursor ? { ...facts, next: null } : facts;
+      const cause = error instanceof TypeError && findWrongType(withNext, operation.listing.outputSchema);
+      throw cause ? this.#breach(cause, false) : error;
+    }
+  }
+
+  #breach(cause: string, isTooLarge: boolean): ToolFailure {
+    const remedy = isTooLarge ? "Narrow the request." : "The fault is in the tool or its data, not in the request.";
+    return this.#failure("contract", `The answer breaks its contract and is withheld: ${cause}. ${remedy}`);
   }
 
   #fail(failure: ToolFailure): Answer<Output<Types>> {

@@ -6,6 +6,8 @@ import { type Answer, toolResultOf } from "./answer.js";
 import { callerName } from "./caller-names.js";
 import type { Tool } from "./tool.js";
 
+const REPEATS_LINE = "\n[The data has changed, so the first items here may repeat earlier ones.]";
+
 /** Makes the text report of one call's DTO, within the operation's ceilings. */
 export class Reporter<Types extends OperationTypes> {
   readonly #tool: Tool<Types>;
@@ -40,7 +42,8 @@ export class Reporter<Types extends OperationTypes> {
 
   #uncut(dto: Output<Types>): string {
     if (dto.ok) {
-      const text = this.#tool.report(dto, this.#args);
+      const repeats = this.#tool.operation.checkCursor && "repeatsItems" in dto ? REPEATS_LINE : "";
+      const text = this.#tool.report(dto, this.#args) + repeats;
       const next = this.#nextOf(dto);
       return printable(next && text.includes(next) ? text : text + cursorLine(next));
     }

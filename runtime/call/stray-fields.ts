@@ -1,8 +1,5 @@
-import type { JsonSchema } from "../../generated/support/operation.js";
-import { isObject } from "../../generated/support/violation.js";
-
 // The bounder copies only the spec's fields. So after an optional field is renamed in the spec, a handler that still
-// uses the old name would lose it from every answer. These two checks make that fail: in the types, and in tests.
+// uses the old name would lose it from every answer. These types make that fail to compile.
 
 /** The paths of the fields that `Facts` has and `Contract` has not. `Levels` stops at recursive types. */
 export type StrayFields<Facts, Contract, Path extends string = "", Levels extends 0[] = []> = Levels["length"] extends 8
@@ -42,35 +39,3 @@ type IsOtherCase<Facts, Contract> = true extends {
 export type NoStrayFields<Facts, Contract> = [StrayFields<Facts, Contract>] extends [never]
   ? unknown
   : { "these fields are not in the spec": StrayFields<Facts, Contract> };
-
-/** The path of the first field in `facts` that `schema` does not name. */
-export function findStrayField(facts: unknown, schema: JsonSchema, path = ""): string | undefined {
-  const { anyOf, items, properties, additionalProperties } = schema as Partial<Subschemas>;
-  if (anyOf) {
-    const strays = anyOf.filter((option) => mayBe(facts, option)).map((option) => findStrayField(facts, option, path));
-    return strays.includes(undefined) ? undefined : strays[0];
-  }
-  if (Array.isArray(facts)) return items && facts.map((item) => findStrayField(item, items, path)).find(Boolean);
-  if (!isObject(facts) || additionalProperties === undefined) return undefined;
-  const strays = Object.entries(facts).map(([name, value]) => {
-    const inner = properties && Object.hasOwn(properties, name) ? properties[name] : additionalProperties;
-    if (value === undefined) return undefined;
-    return inner ? findStrayField(value, inner, `${path}${name}.`) : path + name;
-  });
-  return strays.find(Boolean);
-}
-
-interface Subschemas {
-  anyOf: JsonSchema[];
-  items: JsonSchema;
-  properties: Record<string, JsonSchema>;
-  additionalProperties: JsonSchema | false;
-}
-
-/** Whether `option` is the alternative that `facts` is meant as, by its type and its constant fields. */
-function mayBe(facts: unknown, option: JsonSchema): boolean {
-  if (!isObject(facts)) return Array.isArray(facts) && option.type === "array";
-  const fields = Object.entries((option as Partial<Subschemas>).properties ?? {});
-  const isOtherCase = fields.some(([name, field]) => "const" in field && name in facts && facts[name] !== field.const);
-  return option.type === "object" ? !isOtherCase : "anyOf" in option;
-}

@@ -23,7 +23,7 @@ export interface CallContext<Types extends OperationTypes> {
 
 export interface Handler<Types extends OperationTypes, Result = Types["result"]> {
   /** Gathers plain, unbounded facts, or throws a `ToolFailure`. */
-  run(args: Types["arguments"], context: CallContext<Types>): Promise<Result>;
+  run(args: Types["arguments"], context: CallContext<Types>): Result | Promise<Result>;
   /** The text for a model or a terminal. Its first line stands alone as the summary. */
   report(dto: Types["success"], args: Types["arguments"]): string;
   /** Text to follow the error line of a failure, from its evidence. */
@@ -36,10 +36,13 @@ export interface Tool<Types extends OperationTypes> extends Handler<Types> {
   readonly operation: Operation<Types>;
 }
 
-/** `Result` is what `run` really returns: it keeps literals from widening, and shows fields that the spec lacks. */
-export function defineTool<Types extends OperationTypes, const Result extends Types["result"]>(
+/**
+ * `Result` is what `run` really returns, which shows the fields that the spec lacks. The second `Handler` gives the
+ * literals in `run` the spec's types, so that none needs `as const`.
+ */
+export function defineTool<Types extends OperationTypes, Result extends Types["result"]>(
   operation: Operation<Types>,
-  handler: Handler<NoInfer<Types>, Result> & NoInfer<NoStrayFields<Result, Types["result"]>>,
+  handler: Handler<NoInfer<Types>, Result> & NoInfer<Handler<Types>> & NoInfer<NoStrayFields<Result, Types["result"]>>,
 ): Tool<Types> {
   return { operation, ...handler };
 }

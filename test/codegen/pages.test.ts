@@ -98,11 +98,11 @@ describe("pages", () => {
     expect(report).to.have.length(500).and.include(dto.next);
   });
 
-  it("take another page size and another order of keys, but no other arguments", async () => {
+  it("take another page size, another order of keys and empty values, but no other arguments", async () => {
     const rows = linesOf("ab", 9);
     const { next: cursor } = (await call("keyed", { rows }, { query: { a: 1, b: 2 }, limit: 2 })).dto;
     expect(cursor.length).to.be.at.most(36);
-    const { dto } = await call("keyed", { rows }, { cursor, limit: 3, query: { b: 2, a: 1 } });
+    const { dto } = await call("keyed", { rows }, { cursor, limit: 3, query: { b: 2, a: 1, c: [], d: "" } });
     expect(dto).to.deep.include({ rows: rows.slice(2, 5), offset: 2, remaining: 13 });
     expect((await call("keyed", { rows }, { cursor, query: { a: 1 } })).report).to.match(
       /^bad_cursor: .*other arguments/,
@@ -121,7 +121,7 @@ describe("pages", () => {
       [
         "the open group moved down a line",
         rows.map((row) => (row.path === "c" ? line("c", row.line + 1) : row)),
-        "c:2",
+        "c:2, repeated",
         "fails",
       ],
       ["the open group went", without("c"), "d:1", "fails"],
@@ -132,7 +132,9 @@ describe("pages", () => {
         const firsts = ["keyed", "plain"].map(async (name) => {
           const { next: cursor } = (await call(name, { rows })).dto;
           const { dto, report } = await call(name, { rows: changed }, { cursor });
-          return report.startsWith("bad_cursor: The data has changed") ? "fails" : label(dto.rows[0]);
+          if (report.startsWith("bad_cursor: The data has changed")) return "fails";
+          expect(report.includes("may repeat")).to.equal(dto.repeatsItems === true);
+          return label(dto.rows[0]) + (dto.repeatsItems ? ", repeated" : "");
         });
         expect(await Promise.all(firsts)).to.deep.equal(outcomes);
       });

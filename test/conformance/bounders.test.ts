@@ -93,7 +93,7 @@ for (const { model, validators, bounders } of contracts) {
         "changes nothing the second time",
         forEachCall((_, dto, args) => {
           // A page that is bounded again is all of its list, so it has no next.
-          const added = dto.ok ? (paged?.addedFields ?? []).map((field) => [field, dto[field]]) : [];
+          const added = Object.entries(dto).filter(([field]) => paged?.addedFields.includes(field));
           expect({ ...bound(dto, args), ...Object.fromEntries(added) }).to.deep.equal(dto);
         }),
       );

@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { once } from "node:events";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { asLazyTools, type ToolList } from "../../../runtime/call/client.js";
@@ -13,6 +14,8 @@ export interface McpOptions extends ServerOptions, Pick<SessionOptions, "env"> {
 
 /** Serves `tools` on standard input and output, until the client hangs up or the process is told to stop. */
 export async function serveMcp(tools: ToolList, { workspaceRoot, env, ...options }: McpOptions = {}): Promise<void> {
+  // Standard output carries the protocol, which a line that a handler logs would break.
+  Object.assign(console, new Console(process.stderr));
   const client = new RootedClient(tools, { workspaceRoot, env });
   const connection = serveStdio(({ era }) => createServer(asLazyTools(tools), client, era, options));
   const stopped = new AbortController();

@@ -67,6 +67,15 @@ describe("the kit", () => {
     expect(result.content[0].text).to.equal(`operation_failed: Door in ${cwd}`);
   });
 
+  it("keeps what a handler logs out of the protocol", async () => {
+    const project = projectWith({
+      "server.js": `import { serveMcp } from "soffit/kit/mcp"; import { tool } from "./tool.js";
+        const served = serveMcp([tool]); console.log("A note."); await served;`,
+    });
+    const { stdout, stderr } = await execa(process.execPath, [join(project, "server.js")], { input: "" });
+    expect([stdout, stderr]).to.deep.equal(["", "A note."]);
+  });
+
   describeWithPi("in Pi", () => {
     it("registers an author's tool", async () => {
       const project = projectWith({

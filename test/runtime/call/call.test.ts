@@ -93,6 +93,25 @@ describe("the call path", () => {
     }
   });
 
+  for (const [result, cause] of [
+    [undefined, "rows is missing; it must be a list"],
+    [{ ...found(), rows: new Set() }, "rows must be a list"],
+    [found([null]), "rows[0] must be an object"],
+    [{ ...found(), omissions: undefined }, "omissions is missing; it must be an object"],
+    [{ ...found(), completeness: "most" }, "completeness must be one of"],
+  ]) {
+    it(`blames the tool, not the request, when ${cause}`, async () => {
+      const { dto } = await call({ run: () => result });
+      expect(dto.error.code).to.equal("contract_overflow_or_shape");
+      expect(dto.error.message).to.include(cause).and.include("The fault is in the tool");
+    });
+  }
+
+  it("keeps the deadline of a handler that ignores its signal", async () => {
+    const { dto } = await call({ run: () => new Promise(() => {}) }, { operation: { deadlineMs: 5 } });
+    expect(dto.error.code).to.equal("timeout");
+  });
+
   it("cuts a long report between characters, says so, and lets no escape code through", async () => {
     const { report } = await call({
       report: () => `\x1b]0;title\x07\x1b[31ma\x9b\rb\u202e${"😀".repeat(ceilings.report)}`,
