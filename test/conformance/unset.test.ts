@@ -15,12 +15,13 @@ async function reportsWith(empty: unknown): Promise<string[]> {
   for (const { name, arguments: args } of calls) {
     const { fields } = operations.find((operation) => operation.name === name).input;
     const unset = Object.fromEntries(fields.filter(({ optional }) => optional).map((field) => [field.name, empty]));
-    const { report } = await client.answer(name, { ...unset, ...args });
+    const { dto, report } = await client.answer(name, { ...unset, ...args });
     reports.push(
       report
         .replaceAll(workspace, "WORKSPACE")
         .replaceAll(home, "HOME")
         .replace(/[\d.]+ ?m?s\b/g, "TIME"),
+      dto.queryHash,
     );
   }
   await client.close();

@@ -54,7 +54,8 @@ export async function rank(job: Job, session: Session): Promise<Ranking> {
 }
 
 async function run(job: Running, session: Session): Promise<Ranking> {
-  const { query, questions, deadline } = job;
+  const { query, deadline } = job;
+  const questions = job.questions?.length ? job.questions : undefined;
   const task = cutTask(job.task);
   const { found, local } = await evaluateLocally({ ...job, task }, session);
   const { rows, evaluator, model, notices, ...remarks } = await evaluateRemotelyIfAllowed(
