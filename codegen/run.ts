@@ -42,6 +42,7 @@ function diff({ spec, diff: revision = "" }: GenerateOptions): void {
 }
 
 function writeOnSave(options: GenerateOptions): void {
+  specFilesIn(options.spec); // Throws for a wrong folder, which no save could mend.
   let timer: NodeJS.Timeout | undefined;
   watch(options.spec, (_event, name) => {
     if (name && !isSpecFile(name)) return;

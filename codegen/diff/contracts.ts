@@ -16,18 +16,23 @@ const nameOf = ({ name }: { name: string }): string => name;
 /** The contracts that differ, and how. */
 export function diffContracts(before: Contract[], after: Contract[]): ContractDiff[] {
   const diffs = paired(before, after, nameOf).map(([name, was, is]): ContractDiff => {
-    const edits = eachOnce([
-      ...paired(was?.ceilings, is?.ceilings, nameOf).flatMap(([ceiling, old, current]) =>
-        old && current ? ceilingEdits(old, current, ceiling, []) : presence(`ceilings.${ceiling}`, current, []),
-      ),
-      ...paired(was?.operations, is?.operations, nameOf).flatMap((pair) => operationEdits(...pair)),
-      ...(was && is ? fileEdits(was, is) : []),
-    ]);
+    const edits = was && is ? contractEdits(was, is) : presence(name, is, was?.operations.length ? ["callers"] : []);
     const isBumped = (is?.version ?? 0) > (was?.version ?? 0);
     const needsBump = !isBumped && edits.some(({ breaks }) => breaks.length > 0);
     return { name, versions: [was?.version, is?.version], edits, needsBump };
   });
   return diffs.filter(({ edits, versions }) => edits.length > 0 || versions[0] !== versions[1]);
+}
+
+function contractEdits(before: Contract, after: Contract): Edit[] {
+  const [was, is] = [before, after].map(({ ceilings }) => ceilings.filter(({ isBuiltIn }) => !isBuiltIn));
+  return eachOnce([
+    ...paired(was, is, nameOf).flatMap(([ceiling, old, current]) =>
+      old && current ? ceilingEdits(old, current, ceiling, []) : presence(`ceilings.${ceiling}`, current, []),
+    ),
+    ...paired(before.operations, after.operations, nameOf).flatMap((pair) => operationEdits(...pair)),
+    ...fileEdits(before, after),
+  ]);
 }
 
 function presence(origin: string, after: unknown, breaks: Party[]): Edit[] {

@@ -40,11 +40,14 @@ export class Ceilings {
 
   /** The ceiling that `reference` names, which must count in one of `units`, if any are given. */
   use(reference: Place, ...units: Unit[]): Ceiling {
+    // The grammar has reported the missing key.
+    if (reference.value === undefined) return UNREADABLE;
     const name = String(reference.value);
     const ceiling = this.#byName.get(name);
     this.#used.add(name);
     if (!ceiling) {
-      reference.report("unknown-ceiling", `no ceiling "${name}"`, suggest(name, [...this.#byName.keys()]));
+      const written = this.#section.children().map(({ key }) => key);
+      reference.report("unknown-ceiling", `no ceiling "${name}"`, suggest(name, written));
     } else if (ceiling !== UNREADABLE && units.length > 0 && !units.includes(ceiling.unit)) {
       reference.report("wrong-unit", `"${name}" counts ${ceiling.unit}`, `name a ceiling in ${units.join(" or ")}`);
     }
@@ -78,7 +81,7 @@ export class Ceilings {
   reportUnused(): void {
     for (const [name, ceiling] of this.#byName) {
       if (ceiling === UNREADABLE || ceiling.overflow !== undefined || this.#used.has(name)) continue;
-      const hint = "use it, remove it, or add `overflow` to say what an adapter does past it";
+      const hint = "use it, remove it, or add `overflow` to say what your own code does past it";
       this.#section.at(name).reportKey("unused-ceiling", `nothing uses "${name}"`, hint);
     }
   }

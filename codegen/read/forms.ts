@@ -21,6 +21,7 @@ const ceilingOf = (name: string, longest: string): Ceiling => ({
   max: longest.length,
   unit: "utf16",
   classes: ["identity"],
+  isBuiltIn: true,
   why: `Set by the generator: the length of ${longest}.`,
 });
 

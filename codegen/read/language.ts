@@ -14,8 +14,8 @@ import { RUNTIME_FAILURES, type Scalar, UNITS } from "../model.js";
 
 const { Optional } = Type;
 
-function closed<Properties extends TProperties>(properties: Properties): TObject<Properties> {
-  return Type.Object(properties, { additionalProperties: false });
+function closed<Properties extends TProperties>(properties: Properties, description?: string): TObject<Properties> {
+  return Type.Object(properties, { additionalProperties: false, ...(description && { description }) });
 }
 
 function choice<const Value extends string>(values: readonly Value[], description: string): TUnsafe<Value> {
@@ -27,7 +27,12 @@ function named<Entry extends TSchema>(pattern: string, title: string, entry: Ent
 }
 
 function oneOrMany<Item extends TSchema>(item: Item): TUnsafe<Static<Item> | Static<Item>[]> {
-  return Type.Unsafe({ if: { type: "array" }, ...whenTrue({ type: "array", items: item, minItems: 1 }), else: item });
+  return Type.Unsafe({
+    description: item.description,
+    if: { type: "array" },
+    ...whenTrue({ type: "array", items: item, minItems: 1 }),
+    else: item,
+  });
 }
 
 function whenTrue(schema: object): object {
@@ -153,6 +158,7 @@ const fields = Type.Object(
     $extends: Optional(oneOrMany(text("A shape whose fields are copied in."))),
   },
   {
+    description: "Fields by their names, or {} for none.",
     additionalProperties: field,
     propertyNames: {
       // Assigning to `__proto__` would set an object's prototype.
@@ -169,20 +175,29 @@ const ceiling = closed({
     maximum: Number.MAX_SAFE_INTEGER,
     description: "A positive number in plain digits, or a product of the ceilings above, such as rows * columns.",
   }),
-  unit: choice(UNITS, "What max counts."),
-  class: oneOrMany(choice(["identity", "domain", "resource", "presentation"], "What the ceiling protects.")),
+  unit: choice(UNITS, `What max counts: ${UNITS.join(", ")}.`),
+  class: oneOrMany(
+    choice(
+      ["identity", "domain", "resource", "presentation"],
+      "What it protects: identity, domain, resource or presentation.",
+    ),
+  ),
   why: Optional(text("The reason, for the docs.")),
-  overflow: Optional(text("What an adapter does past it. Required if no field or operation uses it.")),
+  overflow: Optional(text("What your own code does past it. Required if no field or operation uses it.")),
 });
 
-const errors = closed({
-  message: text("The ceiling of error.message."),
-  codes: named("^[a-z][a-z0-9_]*$", "snake_case", text("When it is given.")),
-  runtime: Type.Unsafe<Record<string, string> & { unexpected: string }>({
-    ...closed(Object.fromEntries(RUNTIME_FAILURES.map((failure) => [failure, text("An error code.")]))),
-    required: ["unexpected"],
-  }),
-});
+const errors = closed(
+  {
+    message: text("The ceiling of error.message."),
+    codes: named("^[a-z][a-z0-9_]*$", "snake_case", text("When it is given.")),
+    runtime: Type.Unsafe<Record<string, string> & { unexpected: string }>({
+      ...closed(Object.fromEntries(RUNTIME_FAILURES.map((failure) => [failure, text("An error code.")]))),
+      required: ["unexpected"],
+      description: "The codes of the failures that no handler raises, as in { input: CODE, unexpected: CODE }.",
+    }),
+  },
+  "It has `message` (a ceiling), `codes` (each with its meaning) and `runtime: { unexpected: CODE }`.",
+);
 
 const operation = closed({
   operation: Optional(text("The DTO's operation field, if it is not the tool's name.")),
@@ -195,7 +210,10 @@ const operation = closed({
   evidence: Optional(fields),
   budget: text("The ceiling of the DTO as compact JSON."),
   shed: Optional(Type.Array(text("The path of a list or a string that may be cut, and gives way to the budget."))),
-  report: Type.Array(closed({ clip: text("A ceiling of the text report."), keep, flag }), { minItems: 1 }),
+  report: Type.Array(closed({ clip: text("A ceiling of the text report."), keep, flag }), {
+    minItems: 1,
+    description: "The ceilings of the text report, as in [{ clip: CEILING }].",
+  }),
   response: Optional(text("The ceiling of report, details and DTO together.")),
   deadline: Optional(text("The ceiling of the call's time.")),
 });

@@ -51,6 +51,13 @@ describe("soffit generate", () => {
     expect(readFileSync(join(folder, "out/README.md"), "utf8")).to.equal("mine");
   });
 
+  it("says how to name the spec's folder, in every mode", async () => {
+    const { generate } = project();
+    for (const mode of [[], ["--watch"]]) {
+      expect((await generate("--spec", "nowhere", ...mode)).stderr).to.include("with --spec");
+    }
+  });
+
   it("watches on through a mistake", async () => {
     const { generate, save, ceilings } = project();
     const watcher = generate("--watch");

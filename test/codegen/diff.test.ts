@@ -26,6 +26,7 @@ describe("the difference between two specs", () => {
     ["after?:", "after:", "breaks callers list_books.input.after: no longer optional"],
     ["      after?: { exact: isbn }\n", "", "breaks callers list_books.input.after: removed"],
     ["  Book:\n", "  Book:\n    signed: boolean\n", "compatible Book.signed: added"],
+    ["  Book:\n", "  Book:\n    printed?: date\n", "compatible Book.printed: added"],
     ["    binding?: Binding\n", "", "breaks readers Book.binding: removed"],
     ["binding?:", "cover?:", "breaks readers Book.binding: renamed to cover"],
     ["    isbn: { exact", "    isbn?: { exact", "breaks readers Book.isbn: now optional"],
@@ -64,6 +65,11 @@ describe("the difference between two specs", () => {
   it("fails on a renamed tool, and not on a new one", () => {
     expect(diffOf(["list_books:", "find_books:"])[0].needsBump).to.equal(true);
     expect(diffContracts([], modelOf(SAMPLE))[0].needsBump).to.equal(false);
+  });
+
+  it("is one line for a whole contract that comes or goes", () => {
+    expect(formatDiffs(diffContracts([], modelOf(SAMPLE)))).to.match(/^.*\n +compatible +shelf: added$/);
+    expect(formatDiffs(diffContracts(modelOf(SAMPLE), []))).to.match(/^.*\n +breaks callers +shelf: removed\n +error/);
   });
 
   it("lets a new version break", () => {

@@ -31,6 +31,15 @@ describe("problems in a spec", () => {
     );
   });
 
+  it("give one error for a missing ceiling, and offer only the author's own ceilings", () => {
+    expect(codesOf(edited(["    budget: dto\n", ""])))
+      .to.include("missing-key")
+      .and.not.include("unknown-ceiling");
+    expect(problemsOf(SPECS.pages.replace(/budget: \w+(?![^]*budget:)/, "budget: zzzzzz"))).to.match(
+      /choose from (?!.*pageCursor)/,
+    );
+  });
+
   const mistakes: [code: string, from: string, to: string, hint?: string][] = [
     ["unknown-type", "binding?: Binding", "binding?: Bindng", 'did you mean "Binding"'],
     ["unknown-key", "flag: blurbCut", "flg: blurbCut", 'did you mean "flag"'],
