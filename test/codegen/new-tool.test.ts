@@ -18,7 +18,7 @@ const PROJECT_PARTS = [
 
 describe("the guide to adding a tool", () => {
   it("gives a working tool from its three steps and nothing else", async () => {
-    const guide = readFileSync(join(PROJECT_ROOT, "docs/spec-language.md"), "utf8").split("## Adding a tool")[1];
+    const guide = readFileSync(join(PROJECT_ROOT, "docs/adding-a-tool.md"), "utf8");
     const [spec, handler, line] = [...guide.matchAll(/^```\w+\n([^]*?)^```/gm)].map(([, code]) => code);
 
     const copy = folderWith();

@@ -40,7 +40,7 @@ describe("a project that follows the page on writing tools, from the tarball alo
     const files = [...page.matchAll(/^`(\S+)`:\n\n```\w+\n([^]*?)^```/gm)];
     writeFiles(app, Object.fromEntries(files.map(([, path, code]) => [path, code])));
     const commands = blocksOf(page).flatMap(({ language, code }) => (language === "sh" ? code.trim().split("\n") : []));
-    for (const command of commands.filter((line) => line !== "npm install soffit")) await shell(command);
+    for (const command of commands.filter((line) => !line.includes("GIT_URL"))) await shell(command);
     history = { commands, ...(await repositoryWithHistory()) };
   });
 
