@@ -52,9 +52,10 @@ describe("soffit generate", () => {
   });
 
   it("says how to name the spec's folder, in every mode", async () => {
-    const { generate } = project();
+    const { folder, generate } = project();
+    rmSync(join(folder, "spec"), { recursive: true });
     for (const mode of [[], ["--watch"]]) {
-      expect((await generate("--spec", "nowhere", ...mode)).stderr).to.include("with --spec");
+      expect((await generate(...mode)).stderr).to.include("with --spec");
     }
   });
 

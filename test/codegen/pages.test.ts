@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
+import { requestOf } from "#generated/support/pager.js";
 import { callTool } from "#runtime/call/call.js";
 import { Session } from "#runtime/system/session.js";
 import { load } from "./specs.js";
@@ -102,7 +103,9 @@ describe("pages", () => {
     const rows = linesOf("ab", 9);
     const { next: cursor } = (await call("keyed", { rows }, { query: { a: 1, b: 2 }, limit: 2 })).dto;
     expect(cursor.length).to.be.at.most(36);
-    const { dto } = await call("keyed", { rows }, { cursor, limit: 3, query: { b: 2, a: 1, c: [], d: "" } });
+    const { dto } = await call("keyed", { rows }, { cursor, limit: 3, query: { b: 2, a: 1 } });
+    const paging = { operation: "keyed", field: "rows", sizedBy: [] };
+    expect(requestOf(paging, { globs: [], where: { name: "" } })).to.equal(requestOf(paging, { where: {} }));
     expect(dto).to.deep.include({ rows: rows.slice(2, 5), offset: 2, remaining: 13 });
     expect((await call("keyed", { rows }, { cursor, query: { a: 1 } })).report).to.match(
       /^bad_cursor: .*other arguments/,
