@@ -8,7 +8,7 @@ import { LiveIndex } from "#adapters/workspace/index/live-index.js";
 import { ceilings } from "#generated/word-index/ceilings.js";
 import { CLI } from "../../../support/cli.js";
 import { cleanEnv, folderWith, writeFiles } from "../../../support/workspace.js";
-import { countDescriptorsAndWatches, gitIn, onLinux, Resident, signal } from "./support.js";
+import { countDescriptorsAndWatches, gitIn, onLinux, Resident, runWithoutRoot, signal } from "./support.js";
 
 onLinux("the word index's freshness", () => {
   let resident: Resident;
@@ -110,7 +110,7 @@ onLinux("the word index's freshness", () => {
   });
 
   it("names what becomes unreadable, and finds it again afterwards", async function () {
-    if (process.getuid() === 0) this.skip();
+    if (process.getuid() === 0) return runWithoutRoot(this);
     const { at } = await open({ "project/a.txt": "word", "project/b.md": "word", "project/.shut/c.txt": "word" });
     const unsearched = async (args = {}) => {
       const dto = await resident.check({ queries: [{ pattern: "word" }], ...args });

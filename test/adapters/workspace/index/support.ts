@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect } from "chai";
 import { createClient } from "soffit";
 import { workspaceIndex } from "#adapters/workspace/index/index.js";
@@ -89,4 +90,13 @@ export function gitIn(cwd: string, env) {
     "maintenance.auto=false",
   ];
   return (...args: string[]) => spawnSync("git", [...identity, ...args], { cwd, env });
+}
+
+/** Permissions do not bind root, so the running test is repeated in a user namespace that has none of its rights. */
+export function runWithoutRoot(context): void {
+  if (spawnSync("unshare", ["--user", "true"]).status !== 0) context.skip();
+  const mocha = createRequire(import.meta.url).resolve("mocha/bin/mocha.js");
+  const { file, title } = context.test;
+  const { stdout } = spawnSync("unshare", ["--user", process.execPath, mocha, file, "--fgrep", title]);
+  expect(stdout.toString()).to.include("1 passing");
 }
