@@ -55,6 +55,12 @@ ceilings:
     class: resource
     why: Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON.
     overflow: The line is dropped and its file is named as not searched. Other files lose nothing.
+  comparedMatches:
+    max: 16
+    unit: items
+    class: resource
+    why: A line is shown at its first match that is a whole word, and a minified line may match a million times.
+    overflow: The line is shown at its first match.
   pendingText:
     max: 1000000
     unit: utf16

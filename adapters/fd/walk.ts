@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { ceilings } from "../../generated/workspace/ceilings.js";
 import { PathList } from "../../runtime/system/path-list.js";
+import { ancestorsOf } from "../../runtime/system/paths.js";
 import { runProcess } from "../../runtime/system/process.js";
 import { findProgram, programEnvironment } from "../../runtime/system/programs.js";
 import type { Session } from "../../runtime/system/session.js";
@@ -30,7 +30,7 @@ export async function walkWithFd(
   { cwd, maxDepth, includeHidden, inRepository }: Omit<Traversal, "folders">,
   { session, signal, deadlineMs }: { session: Session; signal: AbortSignal; deadlineMs: number },
 ): Promise<{ paths: string[]; ending: "complete" | "timeout" | "cancelled" } | undefined> {
-  if (withAncestors(cwd).some(hasOneSidedIgnoreFile) || hasPersonalIgnoreFile(session)) return undefined;
+  if ([...ancestorsOf(cwd), cwd].some(hasOneSidedIgnoreFile) || hasPersonalIgnoreFile(session)) return undefined;
   const list = new PathList(ceilings.listingBytes);
   const args = [
     ...FLAGS,
@@ -67,8 +67,4 @@ function hasOneSidedIgnoreFile(folder: string): boolean {
 /** fd 8.6 reads it even when told not to. */
 function hasPersonalIgnoreFile({ env }: Session): boolean {
   return existsSync(`${env.XDG_CONFIG_HOME || `${env.HOME}/.config`}/fd/ignore`);
-}
-
-function withAncestors(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...withAncestors(dirname(folder))];
 }

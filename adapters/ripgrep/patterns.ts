@@ -38,6 +38,8 @@ const LINE_ANCHORS: Record<string, string> = { "\\A": "^", "\\z": "$" };
 
 /** In a regex: an escape, a class, or else a character beyond ASCII with the marks that may combine with it. */
 const ACCENTED = /\\.|\[(?:\\.|\[:\w+:\]|[^\]])+\]|(?<letter>[a-zA-Z]\p{M}+|[\u1100-\u11ff]+|\P{ASCII}\p{M}*)/gsu;
+/** A class that is not negated, and has no inner class or set operation. */
+const PLAIN_CLASS = /^\[(?!\^)(?!.*(?:\[|--|&&|~~))/s;
 const WORD_CHARACTER = String.raw`[\p{Alphabetic}\p{M}\p{Nd}\p{Pc}\p{Join_Control}]`;
 
 /** Matches a line that is not UTF-8: after whole characters comes a byte sequence that is none. */
@@ -88,9 +90,17 @@ function isBalanced(regex: string): boolean {
 /** Lets `é` match as one character or as a letter and an accent, since keyboards and macOS differ. */
 function inBothNormalForms(regex: string): string {
   return regex.replaceAll(ACCENTED, (piece, letter?: string) => {
+    if (!letter && PLAIN_CLASS.test(piece)) return classInBothForms(piece);
     const forms = new Set(letter ? [letter, letter.normalize("NFC"), letter.normalize("NFD")] : []);
     return forms.size > 1 ? `(?:${[...forms].map(escapeRegex).join("|")})` : piece;
   });
+}
+
+/** A class holds single characters, so the decomposed forms of its letters stand beside it. */
+function classInBothForms(written: string): string {
+  const composed = written.normalize("NFC");
+  const decomposed = [...composed].map((member) => member.normalize("NFD")).filter((form) => [...form].length > 1);
+  return decomposed.length > 0 ? `(?:${[...decomposed.map(escapeRegex), composed].join("|")})` : written;
 }
 
 /** The characters that a regex spells out, as opposed to the letters in `\W`, `\p{Lu}` or `(?P<Name>`. */

@@ -20,9 +20,6 @@ interface Submatch {
   end: number;
 }
 
-/** A minified line may match a million times; a whole word is looked for among this many. */
-export const COMPARED_MATCHES = 16;
-
 /** Reads `rg --json` in chunks of any size and hands on each file's matching lines, holding a bounded amount. */
 export class MatchStream {
   /** ripgrep wrote its summary, so it searched everything. */
@@ -87,7 +84,7 @@ function parseMessage(json: string): Message | undefined {
     if (type === "begin" || type === "end") return { type, path: data.path.text.replace(/^\.\//, "") };
     const { line_number: number, lines, submatches } = data;
     if (type !== "match" || !Number.isSafeInteger(number) || number < 1) return undefined;
-    return { type, line: lineOf(number, lines, submatches.slice(0, COMPARED_MATCHES)) };
+    return { type, line: lineOf(number, lines, submatches.slice(0, ceilings.comparedMatches)) };
   } catch {
     return undefined;
   }

@@ -76,7 +76,7 @@ export function readBytes(path: PathLike, maxBytes: number): Bytes {
 }
 
 /** Judges a file by its first bytes. */
-export function isBinary(start: Buffer): boolean {
+function isBinary(start: Buffer): boolean {
   return start.subarray(0, ceilings.binarySample).includes(0) && !isUtf16(start);
 }
 

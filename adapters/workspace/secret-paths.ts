@@ -1,14 +1,22 @@
 const SECRET_FOLDER = /(?:^|\/)(?:\.(?:ssh|aws|gnupg|kube|docker)|\.?(?:secret|credential)s?)(?:\/|$)/i;
-const NOT_THE_PROJECTS_OWN = /(?:^|\/)(?:\.git|\.ai|node_modules)(?:\/|$)/i;
-const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env)(?:\/|$)/i;
+const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env(?:\.local)?|\.flaskenv|\.dev\.vars)(?:\/|$)/i;
+const LOGIN_FILE =
+  /(?:^|\/)(?:[._](?:npmrc|netrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg|my\.cnf|s3cfg|boto|vault-token)|kubeconfig)$/i;
+const SSH_KEY = /(?:^|\/)(?:id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*|[\w-]+_(?:rsa|ecdsa|ed25519)(?:_key)?)$/i;
+/** A longer name counts only for data: `db-credentials.json` holds some, and `db-credentials.ts` handles them. */
 const SECRET_FILE =
-  /(?:^|\/)(?:[._](?:npmrc|netrc|pypirc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)[^/.]*|\.?(?:secret|credential)s?\.[^/]*)$/i;
+  /(?:^|\/)\.?(?:secret|credential)s?\.[^/]*$|(?:^|[/._-])(?:secrets?|credentials?|service[_-]?account[_-]?key)(?:[._-][^/]*)?\.(?:json|ya?ml|toml|ini|properties)$/i;
 const KEY_OR_DATABASE =
   /\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars|db|sqlite3?)(?:-wal|-shm|-journal)?$/i;
+const SECRET_NAMES = [SECRET_FOLDER, ENV_FILE, LOGIN_FILE, SSH_KEY, SECRET_FILE, KEY_OR_DATABASE];
+
+const BACKUP_SUFFIX = /(?:~|\.(?:bak|backup|old|orig|save))$/i;
+const NOT_THE_PROJECTS_OWN = /(?:^|\/)(?:\.git|\.ai|node_modules)(?:\/|$)/i;
 
 /** Whether a workspace path is named as a secret. A search counts its lines, and shows them only if asked by name. */
 export function isSecretPath(path: string): boolean {
-  return SECRET_FOLDER.test(path) || ENV_FILE.test(path) || SECRET_FILE.test(path) || KEY_OR_DATABASE.test(path);
+  const original = path.replace(BACKUP_SUFFIX, "");
+  return SECRET_NAMES.some((name) => name.test(original));
 }
 
 /** Whether a workspace path is never exported, whatever `include` says. */

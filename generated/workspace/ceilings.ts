@@ -19,6 +19,8 @@ export const ceilings = {
   turnMs: 8,
   /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its file is named as not searched. Other files lose nothing. */
   pendingLine: 16000000,
+  /** In items. A line is shown at its first match that is a whole word, and a minified line may match a million times. The line is shown at its first match. */
+  comparedMatches: 16,
   /** In UTF-16 units. A file's matching lines are handed on in parts. */
   pendingText: 1000000,
 } as const;

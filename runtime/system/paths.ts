@@ -13,6 +13,12 @@ export function displayPath(root: string, target: string, platform: PlatformPath
 }
 
 /** False too if it cannot be reached. */
+/** The folders above a path, from the top of the file system down. */
+export function ancestorsOf(inner: string): string[] {
+  const parent = path.dirname(inner);
+  return parent === inner ? [] : [...ancestorsOf(parent), parent];
+}
+
 export function isFolder(target: string): boolean {
   try {
     return statSync(target).isDirectory();

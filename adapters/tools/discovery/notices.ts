@@ -1,12 +1,12 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
 import type { Cell, ErrorCause, Query, UnsearchedFile } from "../../../generated/discovery/types.js";
-import { clipText } from "../../../generated/support/cuts.js";
 import { callerName } from "../../../runtime/call/caller-names.js";
 import { quotePath } from "../../../runtime/text/printable.js";
 import type { Outcome } from "../../ripgrep/runner.js";
 import { explainEmptyGlob } from "../../workspace/globs/advice.js";
 import { GIT_FAILED } from "../../workspace/scope/walk.js";
 import type { Search } from "./search.js";
+import { quotePattern } from "./wording.js";
 
 const NOT_SEARCHED: Partial<Record<ErrorCause, [why: string, remedy: string]>> = {
   unreadable: ["unreadable", "Check the permissions, or leave out with a ! glob."],
@@ -92,8 +92,4 @@ function describeRegexError(query: Query, complaint: string): string {
   const errorLine = /^error: .*/m.exec(complaint)?.[0] ?? complaint;
   const [, cause = "is not valid. Mend it"] = REGEX_FAULTS.find(([known]) => known.test(errorLine)) ?? [];
   return `The regex ${quotePattern(query)} ${cause}, or use ${callerName("mode", "literal")}.`;
-}
-
-export function quotePattern({ pattern }: Pick<Query, "pattern">): string {
-  return `\`${clipText(pattern, ceilings.reportedPattern)}\``;
 }

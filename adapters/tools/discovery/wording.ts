@@ -1,4 +1,6 @@
-import type { Cell } from "../../../generated/discovery/types.js";
+import { ceilings } from "../../../generated/discovery/ceilings.js";
+import type { Cell, Query } from "../../../generated/discovery/types.js";
+import { clipText } from "../../../generated/support/cuts.js";
 import { callerName } from "../../../runtime/call/caller-names.js";
 import { counted } from "../../../runtime/text/wording.js";
 import { hasGap } from "./cells.js";
@@ -12,4 +14,8 @@ export function describeTotals(lineCount: number, fileCount: number, cells: read
 
 export function describeWithheld(): string {
   return `named as a secret; to see its lines, give it in ${callerName("roots")}`;
+}
+
+export function quotePattern({ pattern }: Pick<Query, "pattern">): string {
+  return `\`${clipText(pattern, ceilings.reportedPattern)}\``;
 }

@@ -1,4 +1,5 @@
-import { dirname, join, sep } from "node:path";
+import { join, sep } from "node:path";
+import { ancestorsOf, isInside } from "../../../runtime/system/paths.js";
 import { repositoryOf } from "../../git/run.js";
 import type { ObeyedRules } from "../../ripgrep/walk.js";
 import type { SearchRoot } from "../roots.js";
@@ -21,7 +22,7 @@ export function isIgnoredFromAbove(folder: string): boolean {
   if (top === folder) return false;
   let rules = new IgnoreRules();
   if (top) rules = rules.with(join(top, ".git", "info", "exclude"), withSlashes(top), true);
-  for (const above of foldersAbove(folder, top)) {
+  for (const above of ancestorsOf(folder).filter((path) => !top || isInside(top, path))) {
     const verdict = above === top ? "in" : rules.judge(withSlashes(above));
     if (verdict === "out") return true;
     rules = withRulesOf(above, verdict === "unsure" ? rules.inside(withSlashes(above)) : rules);
@@ -29,12 +30,6 @@ export function isIgnoredFromAbove(folder: string): boolean {
   const path = withSlashes(folder);
   const verdict = rules.judge(path);
   return verdict === "out" || (verdict === "unsure" ? rules.inside(path) : rules).judgeContents(path) === "out";
-}
-
-/** From `top`, or else the top of the file system, down to the folder's parent. */
-function foldersAbove(folder: string, top: string | undefined): string[] {
-  const parent = dirname(folder);
-  return folder === top || parent === folder ? [] : [...foldersAbove(parent, top), parent];
 }
 
 function withRulesOf(folder: string, rules: IgnoreRules): IgnoreRules {

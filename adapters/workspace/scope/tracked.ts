@@ -10,6 +10,7 @@ import { submodulePaths } from "../../git/submodules.js";
 import type { Runner } from "../../ripgrep/runner.js";
 import { walkWithRipgrep } from "../../ripgrep/walk.js";
 import { realPath, type SearchRoot } from "../roots.js";
+import { rulesObeyedIn } from "./ignored-root.js";
 
 export interface TrackedFiles {
   /** Relative to the workspace. */
@@ -26,10 +27,10 @@ export async function findTrackedFiles(
   roots: readonly SearchRoot[],
   runner: Runner,
 ): Promise<TrackedFiles> {
-  const folders = roots.filter(({ kind }) => kind === "folder").map(({ path }) => path);
+  const folders = roots.filter(({ kind }) => kind === "folder");
   const clones = await Promise.all(folders.map((folder) => clonesIn(folder, runner)));
   const foldersByRepository = new Map<string, string[]>();
-  for (const folder of [...folders, ...clones.flat()]) {
+  for (const folder of [...folders.map(({ path }) => path), ...clones.flat()]) {
     const repository = repositoryOf(folder);
     if (repository) foldersByRepository.set(repository, [...(foldersByRepository.get(repository) ?? []), folder]);
   }
@@ -59,13 +60,14 @@ export async function findTrackedFiles(
   return { paths: named.filter((path) => isRegularFile(workspace, path)), named, failed: lists.includes(undefined) };
 }
 
-/** The repositories directly inside `folder` that no rule ignores, as in a workspace of several clones. */
-async function clonesIn(folder: string, runner: Runner): Promise<string[]> {
+/** The repositories directly inside a root that no rule ignores, as in a workspace of several clones. */
+async function clonesIn(root: SearchRoot, runner: Runner): Promise<string[]> {
+  const folder = root.path;
   const names = subfolderNames(folder).filter((name) => isRepository(join(folder, name)));
   if (names.length === 0) return [];
   const inRepository = repositoryOf(folder) !== undefined;
   const traversal = { cwd: folder, folders: ["."], maxDepth: 2, includeHidden: true, inRepository, pruning: [] };
-  const { paths } = await walkWithRipgrep(runner, { ...traversal, rules: "all" });
+  const { paths } = await walkWithRipgrep(runner, { ...traversal, rules: rulesObeyedIn(root) });
   return names.filter((name) => paths.some((path) => path.startsWith(`${name}/`))).map((name) => join(folder, name));
 }
 

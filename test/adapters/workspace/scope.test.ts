@@ -182,14 +182,14 @@ describe("a search's claim of absence", () => {
   ]) {
     it(`is not made for accents typed as ${typed} and saved as ${saved}`, async () => {
       const workspace = workspaceWith({ ["é/café.txt".normalize(saved)]: "Le CAFÉ 한글 が\n".normalize(saved) });
-      const [root, glob, ...words] = ["é", "café.*", "café", "한글", "が", "CAFÉ+ \\p{Hangul}"].map((text) =>
-        text.normalize(typed),
+      const [root, glob, ...words] = ["é", "café.*", "café", "한글", "が", "CAFÉ+ \\p{Hangul}", "caf[éè] "].map(
+        (text) => text.normalize(typed),
       );
-      const found = await discover(workspace, [...words.slice(0, 3), regex(words[3])], {
+      const found = await discover(workspace, [...words.slice(0, 3), regex(words[3]), regex(words[4])], {
         roots: [root],
         globs: [glob],
       });
-      expect(found.outcomes).to.eql(Array(4).fill("matched 1"));
+      expect(found.outcomes).to.eql(Array(5).fill("matched 1"));
     });
   }
 

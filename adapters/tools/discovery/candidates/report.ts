@@ -3,8 +3,8 @@ import type { Candidate, Cell, Excerpt, Observation, Query } from "../../../../g
 import { callerName } from "../../../../runtime/call/caller-names.js";
 import { quotePath } from "../../../../runtime/text/printable.js";
 import { counted } from "../../../../runtime/text/wording.js";
-import { quotePattern } from "../notices.js";
-import { describeTotals, describeWithheld } from "../wording.js";
+import { hasGap } from "../cells.js";
+import { describeTotals, describeWithheld, quotePattern } from "../wording.js";
 
 export interface ReportStyle {
   /** Lists every cell. */
@@ -43,7 +43,10 @@ function render(observation: Observation, shown: readonly Candidate[], detailed:
 function summary({ census, cells, roots }: Observation, shown: readonly Candidate[]): string {
   const { lineCount = 0, fileCount = 0 } = census ?? {};
   const [only] = roots.length === 1 ? roots : [];
-  const place = only && only.displayPath !== "." && lineCount > 0 ? `, from ${quotePath(only.displayPath)}` : "";
+  const place =
+    only && only.displayPath !== "."
+      ? `${lineCount > 0 || hasGap(cells) ? ", from" : " in"} ${quotePath(only.displayPath)}`
+      : "";
   const totals = `${describeTotals(lineCount, fileCount, cells)}${place}.`;
   const accounted = shown.reduce(
     (total, file) => total + (file.withheld ? (file.lineCount ?? 0) : file.excerpts.length),

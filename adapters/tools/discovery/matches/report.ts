@@ -18,7 +18,7 @@ export function reportMatches(page: Page, filesOnly: boolean): string {
 }
 
 /** The totals, where the page stands in them, and the notices. */
-export function describePage(page: Page, filesOnly: boolean): string[] {
+function describePage(page: Page, filesOnly: boolean): string[] {
   const { matches, totals, cells, offset, remaining, notices, noticesOmitted } = page;
   const part =
     offset + remaining > 0

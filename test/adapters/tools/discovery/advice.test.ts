@@ -56,6 +56,10 @@ describe("each hint of a search, when followed", () => {
     expect((await listMatches(workspace, ["kite"])).dto.matches).to.have.length(5);
   });
 
+  it("names the one root that a miss is about", async () => {
+    expect((await discover(workspace, ["heron"], { roots: ["src"] })).report).to.match(/^No matches in src\./);
+  });
+
   it("names the patterns that add no line to a list", async () => {
     expect((await listMatches(workspace, ["kite", "src/depe"])).dto.notices).to.eql(["No line holds `src/depe`."]);
   });

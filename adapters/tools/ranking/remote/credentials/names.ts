@@ -10,7 +10,7 @@ const HINT = /pass|pw|secret|token|key|cred|auth|psk/gi;
 const NAME_UNIT = /[\w.-]/;
 const METHOD = /\.(?:[eE]quals|set)$/;
 
-const PASSWORD = /(?:password|passwd|passphrase|pass phrase|passcode|secret|\bp?pwd?|\bpsk|[a-z]pwd)$/;
+const PASSWORD = /(?:password|passwd|passphrase|pass phrase|passcode|secret|\b(?:p|bind|root)?pwd?|\bpsk|[a-z]pwd)$/;
 /** `pass` is also a step of a compiler or a renderer, so it needs a word such as these before it. */
 const PASS =
   /(?:^|db|sql|pg|database|redis|mongo|key|store|alias|cert|user|admin|root|master|login|auth|smtp|mail|ftp|ssh|ldap|wifi|api|app|require|default|my) ?pass$/;

@@ -16,6 +16,7 @@ const PASSWORD_POSITIONS = [
   /:\/\/[^\s:/@"'`]{0,100}:([^\s/"'`]{1,200})@[\w[$]/,
   /:([^\s:"'`]{1,200})@(?:tcp|unix)\(|jdbc:oracle:\w+:\w+\/([^\s@]{1,200})@/,
   pattern`\b(?:IDENTIFIED (?:WITH \w+ )?BY\s+(?:PASSWORD )?|identified (?:with \w+ )?by\s+(?='))${VALUE}`,
+  pattern`\b(?:create|alter) user \S{1,200} identified by ${VALUE}`,
   pattern`\b(?:SET PASSWORD FOR|set password for) \S{1,200} = (?:PASSWORD\()?${QUOTED}`,
   // Commands.
   pattern` -pass(?:in|out|word)? pass:${VALUE}`,

@@ -58,7 +58,7 @@ const DELIMITED = [
   // `setPassword("…")` and `password.equals("…")`.
   pattern`(?:\.[eE]quals|\.set)?\(\s*${WRAPPER}?${QUOTED}`,
   // Gradle's `storePassword "…"`, `#define PASSWORD "…"` and `--password "…"`; then SQL's `PASSWORD '…'`.
-  pattern`${after(LINE_START, /(?:[{;]|#define|\bENV|\bset)[ \t]*/, /\s-/)}[ \t]+${QUOTED}`,
+  pattern`${after(LINE_START, /(?:[{;]|#define|\bENV|\bset|\b(?:set|SET) ?\()[ \t]*/, /\s-/)}[ \t]+${QUOTED}`,
   pattern`(?<=\bPASSWORD|\b(?:with|WITH|encrypted|login) password)[ \t]+${QUOTED}`,
   // `put("password", "…")`, `getenv("PASSWORD", "…")` and `["--password", "…"]`.
   pattern`${after(SETTER, /["']-/)}["']?(?:\s*,\s*(?:default ?[=:] ?)?|\) \{ )${QUOTED}`,

@@ -8,7 +8,15 @@ export const LITERAL: Record<string, string[]> = {
     "# jdbc.password=§",
   ],
   "my.cnf": ["[client]\npassword = § ; production", "[Database]\nPwd=§", "ssl_key_passphrase: §"],
-  "redis.conf": ["requirepass §", "masterauth §", "  auth_pass §;", "machine a.test login me password §", 'psk="§"'],
+  "redis.conf": [
+    "requirepass §",
+    "masterauth §",
+    "bindpw §",
+    "rootpw §",
+    "  auth_pass §;",
+    "machine a.test login me password §",
+    'psk="§"',
+  ],
   "settings.xml": [
     "<password>§</password>",
     '<ns:Password type="plain">\n  §\n</ns:Password>',
@@ -73,6 +81,7 @@ export const LITERAL: Record<string, string[]> = {
     "CREATE USER app IDENTIFIED BY '§';",
     "alter user app identified with caching_sha2_password by '§';",
     "CREATE USER app IDENTIFIED BY §;",
+    "create user app identified by §;",
     "CREATE ROLE app WITH LOGIN PASSWORD '§';",
     "create user app with encrypted password '§';",
     "CREATE LOGIN app WITH PASSWORD = N'§';",
@@ -135,6 +144,7 @@ export const LITERAL: Record<string, string[]> = {
     'os.Setenv("DB_PASSWORD", "§")',
   ],
   "db.rs": ['const PASSWORD: &\'static str = "§";', 'Login { password: String::from("§") }', 'let password = r#"§"#;'],
+  "CMakeLists.txt": ['set(DB_PASSWORD "§")', 'SET (DB_PASSWORD "§" CACHE STRING "")'],
   "db.c": ['#define WIFI_PASSWORD "§"', 'const char password[] = "§";'],
   "db.php": [
     "define('DB_PASSWORD', '§');",

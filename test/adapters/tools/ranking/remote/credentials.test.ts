@@ -98,9 +98,11 @@ describe("the credential screen", () => {
     const secret = ".env a/.ENV.local prod.env .git/config a/.ssh/config .aws/x .npmrc a/.netrc .ai/system1.json";
     const more =
       "node_modules/a/b.js a/tls.pem a/x.KEY id_ed25519 a/app.sqlite app.db Secrets/a.ts a/credentials.json secret";
-    expect(`${secret} ${more}`.split(" ").filter((path) => !isPrivatePath(path))).to.eql([]);
+    const variants =
+      ".env~ tls.key.bak id_rsa.old a.tfstate.backup ssh_host_rsa_key .my.cnf client_secret_1.json k/secrets-prod.yml";
+    expect(`${secret} ${more} ${variants}`.split(" ").filter((path) => !isPrivatePath(path))).to.eql([]);
     const ordinary =
-      "src/env.ts .github/ci.yml src/secretary.ts src/keys.ts src/db.ts docs/environment.md src/ai/chat.ts";
+      "src/env.ts .github/ci.yml src/secretary.ts src/keys.ts src/db.ts docs/environment.md src/ai/chat.ts db-credentials.ts a_rsa.c secretary.json";
     expect(ordinary.split(" ").filter(isPrivatePath)).to.eql([]);
   });
 
