@@ -16,7 +16,10 @@ function percent(outcomes: Outcome[], holds: (outcome: Outcome) => boolean): str
   return (100 * mean(outcomes.map((outcome) => Number(holds(outcome))))).toFixed(1);
 }
 
-/** One row of figures for each set of tasks. A right file that the second stage did not read counts as not found. */
+/**
+ * One row of figures for each set of tasks. A right file that the second stage did not read counts as not found,
+ * and a task with no other has no log loss.
+ */
 export function describeOutcomes(outcomes: Outcome[]): string {
   const sets = [...new Set(outcomes.map(({ example }) => example.task.set))].sort();
   const rows = sets.map((set) => {
@@ -30,10 +33,14 @@ export function describeOutcomes(outcomes: Outcome[]): string {
       percent(own, ({ ranks }) => ranks.length > 0),
       mean(own.map(({ ranks }) => 1 / (ranks[0] ?? Infinity))).toFixed(3),
       mean(own.map(ndcg)).toFixed(3),
+      mean(own.map(({ loss }) => loss).filter(Number.isFinite)).toFixed(3),
       labelled.length > 0 ? spans.join(" / ") : "",
     ];
   });
-  return table(["Set", "Tasks", "File at 1 / 3 / 5", "Read", "MRR", "NDCG@10", "All functions at 5 / 10"], rows);
+  return table(
+    ["Set", "Tasks", "File at 1 / 3 / 5", "Read", "MRR", "NDCG@10", "Log loss", "All functions at 5 / 10"],
+    rows,
+  );
 }
 
 export function describeWorth(examples: Example[], models: Models): string {

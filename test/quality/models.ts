@@ -14,6 +14,8 @@ export interface Outcome {
   example: Example;
   /** The ranks of the right files, from 1. */
   ranks: number[];
+  /** Minus the log of the chance that the right files got together. */
+  loss: number;
   /** The rank by which every right function is among the spans. */
   lastFunction: number;
 }
@@ -97,7 +99,8 @@ export function outcomeOf(example: Example, models: Models): Outcome {
   const functionRanks = (task.functions ?? []).map(
     (_, wanted) => spanOrder.findIndex((row) => blocks[row].function === wanted) + 1 || Infinity,
   );
-  return { example, ranks: rightRanks, lastFunction: Math.max(...functionRanks) };
+  const chance = rightRanks.reduce((sum, rank) => sum + Math.exp(chances[order[rank - 1]]), 0);
+  return { example, ranks: rightRanks, loss: -Math.log(chance), lastFunction: Math.max(...functionRanks) };
 }
 
 /** Scores each example with weights fitted to other repositories only. `start` just saves steps. */

@@ -12,7 +12,7 @@ export interface Choice {
 }
 
 /** Penalties on a weight's size, and on how it differs between kinds of task, so that each kind informs the others. */
-const PENALTY = { size: 0.15, difference: 0.5 };
+const PENALTY = { size: 0.3, difference: 1.5 };
 const KINDS = [0, 1, 2];
 /**
  * What the task sets cannot teach, since they hardly ask for tests or documentation, have few traces but Python's, and

@@ -221,6 +221,8 @@ KeyError: 'A1'
   ["the warehouse test hangs", "tests/test_stock.py"],
   ["Cart.clear", "shop/cart.py", "clear"],
   ["Cart", "shop/cart.py", "Cart"],
-  ["python version", ".github/workflows/ci.yml"],
+  ["python version that pytest runs on after pip", ".github/workflows/ci.yml"],
+  ["fix(mail): pad to the full width", "shop/mail/utils.py", "pad"],
+  ["the cache drops a key of the cart", "shop/cacheprovider.py"],
   ["fix the percent of an amount", "shop/pricing.py", "_percent_of"],
 ];

@@ -12,6 +12,7 @@ import { historySignals } from "./signals/history.js";
 import { kindSignals } from "./signals/kinds.js";
 import { mentionSignals } from "./signals/mentions.js";
 import { passageSignals } from "./signals/passages.js";
+import { pathFitSignals } from "./signals/path-fit.js";
 import { pathWordSignals } from "./signals/path-words.js";
 import { phraseSignals } from "./signals/phrases.js";
 import { referenceSignals } from "./signals/references.js";
@@ -37,8 +38,9 @@ const SECOND_STAGE: ((reading: Reading, known: Signals) => CloseSignals)[] = [
   phraseSignals,
   definitionSignals,
   frameSignals,
-  referenceSignals,
   blockKindSignals,
+  referenceSignals,
+  pathFitSignals,
 ];
 /** A file whose first score is so far below the best is some thousand times less likely, and is not read. */
 const WIDEST_GAP = 7.5;

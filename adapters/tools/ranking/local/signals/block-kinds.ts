@@ -8,6 +8,8 @@ export function blockKindSignals({ blocks, candidates, fileOf }: Reading): Close
     files: {},
     blocks: {
       size: signalOf(blocks, ({ codeWords }) => Math.log(5 + codeWords) / 3),
+      // Beside `size`, this tells long comments from long code.
+      lines: signalOf(blocks, ({ start, end }) => Math.log(end - start + 1) / 3),
       notCallable: signalOf(blocks, ({ isCallable }) => Number(!isCallable)),
       private: signalOf(blocks, ({ name }) => Number(name[0] === "_" && name[1] !== "_")),
       siblings: signalOf(fileOf, (file) => siblings[file] as number),

@@ -9,10 +9,10 @@ const USUAL = { code: 70, comments: 40 };
 
 /**
  * BM25 of each definition's code and of its comments, of which a file counts its best. `rareInFile` weighs a term by
- * how few of the file's other definitions hold it.
+ * how few of the file's other definitions hold it, and `bestInFile` is that as a share of the file's best.
  */
 export function blockTextSignals(reading: Reading): CloseSignals {
-  const { terms, candidates, blocks } = reading;
+  const { terms, candidates, blocks, fileOf } = reading;
   const { code, comments, rareInFile } = emptySignals(["code", "comments", "rareInFile"], blocks.length);
   for (const candidate of candidates) {
     const counts = countTerms(candidate, terms.length);
@@ -27,13 +27,15 @@ export function blockTextSignals(reading: Reading): CloseSignals {
       (rareInFile[block] as number) += (all * whole) / Math.sqrt(holders[term] as number);
     }
   }
+  const best = bestOfBlocks(reading, relativeToBest(rareInFile));
+  const bestInFile = signalOf(fileOf, (file, row) => (rareInFile[row] as number) / (best[file] || 1));
   return {
     files: {
       bestCode: bestOfBlocks(reading, relativeToBest(code)),
       bestComments: bestOfBlocks(reading, relativeToBest(comments)),
       titleInCode: relativeToBest(signalOf(candidates, (candidate) => titleInCode(candidate, terms))),
     },
-    blocks: { code, comments, rareInFile: relativeToBest(rareInFile) },
+    blocks: { code, comments, rareInFile, bestInFile },
   };
 }
 

@@ -12,7 +12,7 @@ export function passageSignals({ terms, candidates, blocks }: Reading): CloseSig
     const inBlocks = new Float32Array(blocks.length);
     return [signalOf(candidates, (candidate) => bestPassage(candidate, weights, width, inBlocks)), inBlocks];
   };
-  const [lineInFile, lineInBlock] = measure("title", WIDTH.line);
+  const [, lineInBlock] = measure("title", WIDTH.line);
   const [passageInFile, passageInBlock] = measure("all", WIDTH.passage);
   const opening = signalOf(candidates, ({ hits }) => {
     const held = new Set<number>();
@@ -21,7 +21,6 @@ export function passageSignals({ terms, candidates, blocks }: Reading): CloseSig
   });
   return {
     files: {
-      titleInLine: relativeToBest(lineInFile, 3),
       titleInOpening: relativeToBest(opening),
       passage: relativeToBest(passageInFile),
     },

@@ -1,36 +1,88 @@
-import { blockAt, type CloseSignals, type Reading } from "../candidates.js";
+import type { CloseSignals, Reading } from "../candidates.js";
+import type { Term } from "../matches.js";
+import { relativeToBest } from "../model.js";
+import { Places } from "./places.js";
 
 const RUN = 4;
 
-/** Runs of four words that the task shares with few files, as when it quotes an error message or pastes code. */
-export function phraseSignals({ taskWords, candidates, blocks }: Reading): CloseSignals {
-  const inTask = new Uint8Array(taskWords.reduce((most, word) => Math.max(most, word + 1), 0));
-  for (const word of taskWords) inTask[word] = 1;
-  const places = new Map<number, { files: Set<number>; blocks: Set<number> }>();
-  for (let end = RUN; end <= taskWords.length; end++) {
-    places.set(hashOfRun(taskWords, end), { files: new Set(), blocks: new Set() });
-  }
+/** The pieces of the task that few files hold as the task has them. */
+export function phraseSignals(reading: Reading): CloseSignals {
+  const runs = findRuns(reading);
+  const pairs = findPairs(reading);
+  const [files, blocks] = (["files", "blocks"] as const).map((kind) => ({
+    quoted: runs.shares(kind).map((share) => Math.log1p(share) / 2),
+    pairs: relativeToBest(pairs.shares(kind), 0.5),
+  }));
+  return {
+    files: { ...files, verbatim: findIdentifiers(reading).shares("files").map(Math.log1p) },
+    blocks: { ...blocks },
+  };
+}
 
-  for (const [file, candidate] of candidates.entries()) {
-    const { words } = candidate;
+/** Runs of four words, as when a task quotes an error message or pastes code. */
+function findRuns(reading: Reading): Places {
+  const { taskWords, candidates } = reading;
+  const places = new Places(reading);
+  for (let end = RUN; end <= taskWords.length; end++) places.want(hashOfRun(taskWords, end), 1);
+  const inTask = flagsOf(taskWords);
+  for (const [file, { words }] of candidates.entries()) {
     for (let end = 1, run = 0; end <= words.length; end++) {
       const word = words[end - 1] as number;
       run = word < inTask.length && inTask[word] === 1 ? run + 1 : 0;
-      const place = run >= RUN && places.get(hashOfRun(words, end));
-      if (!place) continue;
-      place.files.add(file);
-      place.blocks.add(blockAt(candidate, end - 1));
+      if (run >= RUN) places.add(hashOfRun(words, end), file, end - 1);
     }
   }
+  return places;
+}
 
-  const shared = (kind: "files" | "blocks", count: number): Float32Array => {
-    const sums = new Float32Array(count);
-    for (const { [kind]: holders } of places.values()) {
-      for (const holder of holders) if (holder !== -1) (sums[holder] as number) += 1 / holders.size;
+/** Two terms in a row, whether they are two words or parts of one identifier. */
+function findPairs(reading: Reading): Places {
+  const { taskWords, terms, candidates, finder } = reading;
+  const places = new Places(reading);
+  const isWanted = new Uint8Array(terms.length ** 2);
+  // The last term of a compound identifier is the whole of it.
+  const parts = [...taskWords].map((word) => finder.termsOf(word)).flatMap((own) => own.slice(0, own.length - 1 || 1));
+  for (let at = 1; at < parts.length; at++) {
+    const [first, second] = [parts[at - 1] as number, parts[at] as number];
+    if (first === second) continue;
+    const pair = first * terms.length + second;
+    isWanted[pair] = 1;
+    places.want(pair, Math.sqrt((terms[first] as Term).prose * (terms[second] as Term).prose));
+  }
+  for (const [file, { hits }] of candidates.entries()) {
+    for (let hit = 1; hit < hits.positions.length; hit++) {
+      const position = hits.positions[hit] as number;
+      const pair = (hits.terms[hit - 1] as number) * terms.length + (hits.terms[hit] as number);
+      if (isWanted[pair] && position - (hits.positions[hit - 1] as number) <= 1) places.add(pair, file, position);
     }
-    return sums.map((sum) => Math.log1p(sum) / 2);
-  };
-  return { files: { quoted: shared("files", candidates.length) }, blocks: { quoted: shared("blocks", blocks.length) } };
+  }
+  return places;
+}
+
+/** The words that the task marks as code, spelt just so and outside comments. */
+function findIdentifiers(reading: Reading): Places {
+  const places = new Places(reading);
+  const marked = [...reading.mentions].filter(([, { title, prose, code }]) => Math.max(title, prose, code) === 1);
+  for (const [word, { title, prose, code }] of marked) places.want(word, 2 * title + prose + code / 2);
+  const flags = flagsOf(marked.map(([word]) => word));
+  for (const [file, { words, isComment, hits }] of reading.candidates.entries()) {
+    const unseen = flags.slice();
+    for (const position of hits.positions) {
+      const word = words[position] as number;
+      if (word >= unseen.length || unseen[word] === 0 || isComment[position]) continue;
+      unseen[word] = 0;
+      places.add(word, file, position);
+    }
+  }
+  return places;
+}
+
+function flagsOf(words: Int32Array | number[]): Uint8Array {
+  let length = 0;
+  for (const word of words) length = Math.max(length, word + 1);
+  const flags = new Uint8Array(length);
+  for (const word of words) flags[word] = 1;
+  return flags;
 }
 
 function hashOfRun(words: Int32Array, end: number): number {

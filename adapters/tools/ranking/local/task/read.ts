@@ -6,7 +6,7 @@ import { findLocations, type Location } from "./locations.js";
 import { findNames, type Names } from "./names.js";
 import { type RolesInTitle, rolesIn } from "./roles.js";
 import { splitSections } from "./sections.js";
-import { findTerms, type TaskTerm } from "./terms.js";
+import { findTerms, type TaskTerm, termsOfScope } from "./terms.js";
 
 /** What a task says about the code that it is after. */
 export interface Task extends Names {
@@ -14,6 +14,8 @@ export interface Task extends Names {
   text: string;
   title: string;
   terms: TaskTerm[];
+  /** The terms of a prefix such as `parser:`. */
+  scope: string[];
   locations: Location[];
   /** The kinds of file that its title mentions, and those that it is about. */
   roles: RolesInTitle;
@@ -32,6 +34,7 @@ export function readTask(task: string, query = ""): Task {
     text,
     title,
     terms: findTerms(sections, query).slice(0, ceilings.lookedUpTerms),
+    scope: termsOfScope(title),
     ...findNames(sections),
     locations: findLocations(cleaned),
     roles: rolesIn(title, mix[2] > 0.5),

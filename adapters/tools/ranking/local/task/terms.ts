@@ -66,6 +66,13 @@ export function findTerms({ title, prose, code }: Sections, query: string): Task
   return (telling.length > 0 ? telling : all).sort((a, b) => weightOf(b) - weightOf(a));
 }
 
+/** The terms of the part of the project that a title's prefix names: `parser` for `parser:` and for `fix(parser):`. */
+export function termsOfScope(title: string): string[] {
+  const prefix = SCOPE.exec(title)?.[0] ?? "";
+  const scope = /\((.+)\)/.exec(prefix)?.[1] ?? prefix;
+  return [...new Set(occurrencesIn(scope, true).map(({ term }) => term))];
+}
+
 export function weightOf({ title, prose, all }: Record<View, number>): number {
   return title + prose + all;
 }
@@ -110,9 +117,15 @@ const CONNECTIVES = new Set(
   through under unless until via whether within without`.split(/\s+/),
 );
 
+/** Nor does a part of a word that has so few letters, as `Na` of `NaN`. */
+const SHORT_PART = 2;
+
 /** The first `count` of some matched terms that are worth showing, as the task spells them. */
 export function spellingsOf(matched: readonly TaskTerm[], count: number): string[] {
   const own = matched.filter(({ impliedBy }) => !impliedBy || !matched.some(({ term }) => term === impliedBy));
-  const telling = own.filter(({ spelling }) => !CONNECTIVES.has(spelling.toLowerCase()));
+  const telling = own.filter(
+    ({ spelling, impliedBy }) =>
+      !CONNECTIVES.has(spelling.toLowerCase()) && !(impliedBy && spelling.length <= SHORT_PART),
+  );
   return (telling.length > 0 ? telling : own).slice(0, count).map(({ spelling }) => spelling);
 }

@@ -60,6 +60,11 @@ describe("the local score", () => {
     expect((await rankOnce(shop, "rateLimit")).rows[0].matched).to.deep.equal(["rateLimit"]);
   });
 
+  it("shows no part of a word that is only a letter or two", async () => {
+    const root = workspaceWith({ "a.ts": "const slide = na + n;" });
+    expect((await rankOnce(root, "slide gives NaN")).rows[0].matched).to.deep.equal(["slide"]);
+  });
+
   it("finds a GUID whole, and never by its digits", async () => {
     const root = workspaceWith({ "a.meta": "guid: 2c41e0ad9face7d04b2b7f1a0c3d5e6f", "b.cs": "" });
     expect((await rankOnce(root, "who has 2C41E0AD9FACE7D04B2B7F1A0C3D5E6F")).rows[0].matched).to.have.length(1);
