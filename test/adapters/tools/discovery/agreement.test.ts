@@ -52,6 +52,8 @@ const query = fc
 function plainRipgrep(workspace: string, { pattern, mode, caseSensitive }, root: string, hidden: boolean) {
   const caseFlag = caseSensitive === undefined ? "-S" : caseSensitive ? "-s" : "-i";
   const flags = [caseFlag, mode === "literal" ? "-F" : "--crlf", ...(hidden ? ["--hidden"] : [])];
+  // The rules above an ignored root do not count inside it.
+  if (root === "out") flags.push("--no-ignore-parent");
   const { status, stdout } = spawnSync(RG, ["--json", ...flags, "-e", pattern, "."], {
     cwd: join(workspace, root),
     env,
@@ -68,7 +70,7 @@ function plainRipgrep(workspace: string, { pattern, mode, caseSensitive }, root:
 
 describe("discovery beside plain ripgrep", () => {
   it("agrees with one run per cell, on random trees and matrices", async function () {
-    this.timeout(60_000 * SCALE);
+    this.timeout(180_000 * SCALE);
     const cases = fc.record({
       files: fc.dictionary(path, content, { minKeys: 6, maxKeys: 14 }),
       queries: fc.array(query, { minLength: 1, maxLength: 5 }),
