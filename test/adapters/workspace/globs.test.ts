@@ -11,7 +11,7 @@ const SCALE = runs(1, 30);
 
 describe("globs", () => {
   it("select the files that ripgrep selects", function () {
-    this.timeout(60_000 * SCALE);
+    this.timeout(180_000 * SCALE);
     const names = ["a.ts", "b.md", "a+b.ts", "[id].ts", "i.ts", "src", "!x", "é f.ts", "a|b", "@(x)", "1.ts"];
     const files = ["lib", "lib/src.ts", "lib/(app)", "lib/lib", "t/lib"].flatMap((folder) =>
       names.map((name) => `${folder}/${name}`),

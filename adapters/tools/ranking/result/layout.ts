@@ -15,7 +15,7 @@ const LEAST_SHOWN = 0.15;
 /** These stay, however long the spans are. */
 const LEAST_ROWS = 5;
 /** Room for the headings, the counts and the path of a page file. */
-const FRAME_CHARACTERS = 260;
+const FRAME_CHARACTERS = 285;
 
 export function layoutFor(trigger: Trigger): Layout {
   const characters = ceilings.localReport;

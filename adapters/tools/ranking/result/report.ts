@@ -10,7 +10,7 @@ export const ADVICE_HEADING = "File discovery advice: ";
 /** A ranking for a model to read: the likeliest definitions, the best files, what it lacks, and where the rest is. */
 export function describeRanking(ranking: Ranking, layout: Layout = layoutFor("tool")): string {
   const { spans, rows } = layOut(ranking, layout);
-  const lead = spans.length > 0 ? [...spans, "Files, 3 to 0:"] : [];
+  const lead = spans.length > 0 ? [...spans, "Files, with scores from 3 down to 0:"] : [];
   const first = headline(ranking, spans.length > 0);
   return printable([first, ...lead, ...rows, ...describeGaps(ranking, rows.length)].join("\n"));
 }
@@ -54,5 +54,7 @@ function headline(ranking: Ranking, hasSpans: boolean): string {
   if (nothingMatched) return `Read ${some}: no word of the task occurs there. Try the words that the code would use.`;
   const how = evaluator === "local" ? "word match" : "System 1";
   const gap = scored === texts && listingComplete ? "" : ` (${status})`;
-  return hasSpans ? `${some} ranked by ${how}${gap}. Read first:` : `${some} ranked by ${how}, 3 to 0${gap}:`;
+  return hasSpans
+    ? `${some} ranked by ${how}${gap}. Read first:`
+    : `${some} ranked by ${how}, with scores from 3 down to 0${gap}:`;
 }

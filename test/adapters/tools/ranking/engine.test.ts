@@ -64,7 +64,7 @@ describe("ask_system1_files", () => {
       evaluationComplete: true,
     });
     expect(result.report).to.equal(
-      "10 files ranked by word match, 3 to 0:\n3.0 z/last.ts (invoice)\n9 more, with no matching word.",
+      "10 files ranked by word match, with scores from 3 down to 0:\n3.0 z/last.ts (invoice)\n9 more, with no matching word.",
     );
   });
 
@@ -73,7 +73,7 @@ describe("ask_system1_files", () => {
     const result = await rank({ paths: ["a.ts", "b.ts", "gone.ts"] });
     expect(result).to.deep.include({ evaluationComplete: false, beyondCap: 1, unscoredBy: { changed: 1 } });
     expect(result.report.split("\n")).to.eql([
-      "2 of 3 files ranked by word match, 3 to 0 (partial):",
+      "2 of 3 files ranked by word match, with scores from 3 down to 0 (partial):",
       "3.0 a.ts (invoice)",
       "2 more.",
       "Unscored: 1 missing or changed.",
