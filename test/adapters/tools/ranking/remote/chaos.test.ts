@@ -87,7 +87,9 @@ describe("many rankings under random cancellations, deadlines and failures", () 
 
         if (!lease) expect(contracts.ask_system1_files.check(result)).to.equal(true);
         if (!signal.aborted) expect(result.status).not.to.equal("cancelled");
-        if (!result.rows) return void expect(result.status).to.equal("cancelled");
+        // A listing or a child's connection can outlast a short deadline, and then there are no rows to give.
+        const rowless = asker === "parent" ? ["cancelled"] : ["cancelled", "unavailable"];
+        if (!result.rows) return void expect(result.status).to.be.oneOf(rowless);
         const rows = allRows(result);
         if (result.remaining === "unknown") expect(asker).to.equal("parent listing");
         else expect(rows.map((row) => row.path)).to.have.members(scope.paths ?? paths);
