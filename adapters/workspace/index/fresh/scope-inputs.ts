@@ -13,6 +13,14 @@ export type Effect = "listing" | "rules";
 const SETTING = /^\s*(?<key>excludesfile|path)\s*=\s*"?(?<value>.*?)"?\s*$/gim;
 
 /**
+ * Whether what an ignore file of this name hides needs no watch. Git does not read the others, so a .gitignore that
+ * appears in a folder which they hide can still bring its tracked files into scope.
+ */
+export function isFinal(ruleFileName: string): boolean {
+  return ruleFileName === ".gitignore";
+}
+
+/**
  * The files that decide the scope and are not watched: git's own, and those above the workspace or in the user's
  * configuration. They are few, and may be links or not exist, so every call compares their stamps.
  */
@@ -70,7 +78,7 @@ export class ScopeInputs {
       if (reachesRoot) this.add(join(folder, ".git"));
       // A .gitignore says nothing about a repository below it.
       for (const name of RULE_FILE_NAMES.filter((name) => reachesRoot || name !== ".gitignore"))
-        rules = rules.with(this.add(join(folder, name)), folder, isOwn);
+        rules = rules.with(this.add(join(folder, name)), folder, isOwn && isFinal(name));
       if (folder === repository) rules = this.addRepository(folder, rules);
     }
     return isIgnoredFromAbove(root) ? rules.doubted() : rules;

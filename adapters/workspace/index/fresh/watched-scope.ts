@@ -5,7 +5,7 @@ import type { FileList } from "../../scope/list.js";
 import type { IndexedFiles } from "../indexed-files.js";
 import { type IgnoreRules, RULE_FILE_NAMES, type Verdict } from "../../scope/ignore-rules.js";
 import { childOf, isBelowAny, nameOf, parentOf } from "./paths.js";
-import { ScopeInputs } from "./scope-inputs.js";
+import { isFinal, ScopeInputs } from "./scope-inputs.js";
 import { OutOfWatches, type Watchers } from "./watchers.js";
 
 interface Folder {
@@ -145,7 +145,7 @@ export class WatchedScope {
     for (const entry of entries.filter(({ name }) => RULE_FILE_NAMES.includes(name))) {
       const file = childOf(path, entry.name);
       if (entry.isSymbolicLink() || (this.#statsOf(file)?.nlink ?? 1) > 1) this.#inputs.add(`${this.#root}/${file}`);
-      folder.rules = folder.rules.with(`${this.#root}/${file}`, target, true);
+      folder.rules = folder.rules.with(`${this.#root}/${file}`, target, isFinal(entry.name));
       this.#needsListing = true;
     }
     for (const entry of entries) {

@@ -126,6 +126,16 @@ onLinux("the word index's freshness", () => {
     expect(await unsearched()).to.deep.equal([]);
   });
 
+  it("follows a .gitignore that appears in a folder which .ignore hides", async () => {
+    const { at } = await open({ "project/.ignore": "lib/\n", "project/lib/a.txt": "word" });
+    gitIn(at("project"), cleanEnv())("add", "lib");
+    await resident.prepare();
+    await settle();
+    expect(await resident.filesWith("word")).to.deep.equal([]);
+    fs.writeFileSync(at("project/lib/.gitignore"), "*.txt\n");
+    expect(await resident.filesWith("word")).to.deep.equal(["lib/a.txt"]);
+  });
+
   it("follows files whose names are not UTF-8", async () => {
     const { at } = await open({});
     const path = Buffer.concat([Buffer.from(at("project/caf")), Buffer.of(0xe9)]);
