@@ -185,7 +185,7 @@ onLinux("the word index under random changes", () => {
         try {
           changes[kind](...parts);
         } catch (error) {
-          if (!error.code) throw error;
+          if (!("code" in error)) throw error;
         }
       }
       const { fromIndex } = await resident.check({ queries, ...scope }, tool).catch((error) => {
