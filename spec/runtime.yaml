@@ -4,6 +4,11 @@ version: 1
 doc: Ceilings that hold for every tool, whichever host calls it.
 
 ceilings:
+  turnMs:
+    max: 8
+    unit: milliseconds
+    class: resource
+    overflow: Matching pauses, so that the host's timers and other calls can run.
   stderr:
     max: 8000
     unit: utf16

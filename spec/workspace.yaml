@@ -44,11 +44,6 @@ ceilings:
     class: resource
     why: A file that is matched in process is held whole, and holds up the host meanwhile.
     overflow: ripgrep searches the file.
-  turnMs:
-    max: 8
-    unit: milliseconds
-    class: resource
-    overflow: Matching pauses, so that the host's timers and other calls can run.
   pendingLine:
     max: 16000000
     unit: utf16

@@ -15,8 +15,6 @@ export const ceilings = {
   windowsArgumentBytes: 12000,
   /** In bytes. A file that is matched in process is held whole, and holds up the host meanwhile. ripgrep searches the file. */
   inProcessBytes: 4194304,
-  /** In milliseconds. Matching pauses, so that the host's timers and other calls can run. */
-  turnMs: 8,
   /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its file is named as not searched. Other files lose nothing. */
   pendingLine: 16000000,
   /** In items. A line is shown at its first match that is a whole word, and a minified line may match a million times. The line is shown at its first match. */

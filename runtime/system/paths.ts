@@ -12,13 +12,13 @@ export function displayPath(root: string, target: string, platform: PlatformPath
   return platform.relative(root, target).replaceAll(platform.sep, "/") || ".";
 }
 
-/** False too if it cannot be reached. */
 /** The folders above a path, from the top of the file system down. */
 export function ancestorsOf(inner: string): string[] {
   const parent = path.dirname(inner);
   return parent === inner ? [] : [...ancestorsOf(parent), parent];
 }
 
+/** False too if it cannot be reached. */
 export function isFolder(target: string): boolean {
   try {
     return statSync(target).isDirectory();

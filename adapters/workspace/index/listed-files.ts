@@ -1,6 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
-import { ceilings } from "../../../generated/workspace/ceilings.js";
+import { forEachInTurns } from "../../../runtime/system/turns.js";
 import type { TermLookup } from "./index.js";
 import { IndexedFiles } from "./indexed-files.js";
 import type { IndexedFile } from "./protocol.js";
@@ -27,14 +26,11 @@ export class ListedFiles {
   ): Promise<Pick<TermLookup, "files" | "terms">> {
     return this.#oneAtATime(async () => {
       const ids: number[] = [];
-      let turnEnd = performance.now() + ceilings.turnMs;
-      for (const path of paths) {
-        if (signal.aborted) break;
-        ids.push(this.#index.refresh(path));
-        if (performance.now() < turnEnd) continue;
-        await setImmediate();
-        turnEnd = performance.now() + ceilings.turnMs;
-      }
+      await forEachInTurns(
+        paths,
+        (path) => ids.push(this.#index.refresh(path)),
+        () => signal.aborted,
+      );
       if (this.#index.words.needsCompaction) this.#index.words.compact();
       for (const [id, file] of this.#index.takeChanges()) this.#files[id] = file ?? undefined;
       const files = this.#files.map((): IndexedFile | undefined => undefined);

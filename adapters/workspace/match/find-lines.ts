@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
 import type { ErrorCause } from "../../../generated/discovery/types.js";
 import { ceilings } from "../../../generated/workspace/ceilings.js";
 import { systemPath } from "../../../runtime/system/path-list.js";
+import { forEachInTurns } from "../../../runtime/system/turns.js";
 import { type Expression, NOT_UTF8, type Pattern } from "../../ripgrep/patterns.js";
 import { COMPLETE, type Outcome, type Runner } from "../../ripgrep/runner.js";
 import { searchWithRipgrep } from "../../ripgrep/search.js";
@@ -54,19 +54,8 @@ export class LineFinder {
   async #read(files: Iterable<string>, patterns: readonly Pattern[]): Promise<Record<"plain" | "others", string[]>> {
     const [plain, others]: [string[], string[]] = [[], []];
     const { signal, deadlineMs } = this.#runner;
-    const started = performance.now();
-    let turnEnd = started + ceilings.turnMs;
-    for (const path of files) {
-      if (performance.now() > turnEnd) {
-        await setImmediate();
-        turnEnd = performance.now() + ceilings.turnMs;
-      }
-      if (signal.aborted || turnEnd - started > deadlineMs) {
-        for (const pattern of patterns)
-          this.#record(pattern, { ending: signal.aborted ? "cancelled" : "timeout", exitCode: null });
-        return { plain: [], others: [] };
-      }
-
+    const endsAt = performance.now() + deadlineMs;
+    const read = (path: string): void => {
       const file = readText(systemPath(this.#workspace, path), ceilings.inProcessBytes);
       if ("text" in file && !file.text.includes("\ufffd")) {
         plain.push(path);
@@ -77,8 +66,11 @@ export class LineFinder {
       } else if ("text" in file || file.reason === "oversized" || file.reason === "changed") others.push(path);
       else if (file.reason === "binary") this.unsearched.push({ path, cause: "binary_file" });
       else this.unsearched.push({ path, cause: "unreadable" });
-    }
-    return { plain, others };
+    };
+    if (await forEachInTurns(files, read, () => signal.aborted || performance.now() > endsAt)) return { plain, others };
+    const ending = signal.aborted ? "cancelled" : "timeout";
+    for (const pattern of patterns) this.#record(pattern, { ending, exitCode: null });
+    return { plain: [], others: [] };
   }
 
   #findWithRipgrep(files: readonly string[], pattern: Pattern): Promise<void> {

@@ -25,8 +25,12 @@ export interface FileList extends Pick<Walk, "lister" | "gitFailed" | "tracked">
 /** Every file in a scope. Throws a `ScopeError` over a bad root or glob, and `RipgrepMissing`. */
 export async function listFiles(session: Session, request: ListRequest): Promise<FileList> {
   const runner = new Runner(session, request.signal, request.deadlineMs);
-  const scope = await Scope.resolve(request, runner);
-  return summarise(scope, await walkScope(scope, runner, { fd: locateFd(session) }));
+  return listScope(await Scope.resolve(request, runner), runner);
+}
+
+/** Throws `RipgrepMissing`. */
+export async function listScope(scope: Scope, runner: Runner): Promise<FileList> {
+  return summarise(scope, await walkScope(scope, runner, { fd: locateFd(runner.session) }));
 }
 
 export function summarise(scope: Scope, { roots, lister, gitFailed, tracked }: Walk): FileList {

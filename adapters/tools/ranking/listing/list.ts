@@ -1,12 +1,11 @@
 import type { Discovery, Scope as Folders } from "../../../../generated/ranking/types.js";
 import { callerName } from "../../../../runtime/call/caller-names.js";
-import { locateFd } from "../../../fd/walk.js";
 import type { Runner } from "../../../ripgrep/runner.js";
 import { explainEmptyGlob } from "../../../workspace/globs/advice.js";
 import { ScopeError } from "../../../workspace/scope-error.js";
-import { type FileList, summarise } from "../../../workspace/scope/list.js";
+import type { FileList } from "../../../workspace/scope/list.js";
 import { Scope } from "../../../workspace/scope/scope.js";
-import { GIT_FAILED, walkScope } from "../../../workspace/scope/walk.js";
+import { GIT_FAILED } from "../../../workspace/scope/walk.js";
 import { RankingFailure } from "../failure.js";
 
 /** How far a listing got. */
@@ -32,11 +31,6 @@ export async function resolveFolders(folders: Folders, runner: Runner): Promise<
     if (!(error instanceof ScopeError)) throw error;
     throw new RankingFailure(error.fault === "glob" ? "invalid_pattern" : "invalid_directory", error.message);
   }
-}
-
-/** Throws `RipgrepMissing`. */
-export async function listScope(scope: Scope, runner: Runner): Promise<FileList> {
-  return summarise(scope, await walkScope(scope, runner, { fd: locateFd(runner.session) }));
 }
 
 export function coverageOf({ scope, files, lister, ending, unreadable, emptyGlobs, gitFailed }: FileList): Coverage {

@@ -1,9 +1,8 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { ceilings } from "../../../../generated/ranking/ceilings.js";
 import type { Runner } from "../../../ripgrep/runner.js";
-import type { FileList } from "../../../workspace/scope/list.js";
+import { type FileList, listScope } from "../../../workspace/scope/list.js";
 import type { Scope } from "../../../workspace/scope/scope.js";
-import { listScope } from "./list.js";
 
 const queue = (): LimitFunction => pLimit(ceilings.listings);
 

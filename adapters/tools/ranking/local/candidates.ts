@@ -1,5 +1,4 @@
-import { setImmediate } from "node:timers/promises";
-import { ceilings } from "../../../../generated/workspace/ceilings.js";
+import { forEachInTurns } from "../../../../runtime/system/turns.js";
 import type { Block, Document, Documents } from "./documents.js";
 import { HitFinder, type Hits } from "./hits.js";
 import type { Matches, MatchingFile, Term } from "./matches.js";
@@ -51,13 +50,7 @@ export async function readCandidates(
   const { vocabulary } = documents;
   const files = rows.map((row) => matches.files[row] as MatchingFile);
   const read: Document[] = [];
-  let turnEnd = performance.now() + ceilings.turnMs;
-  for (const { file } of files) {
-    read.push(documents.of(file));
-    if (performance.now() < turnEnd) continue;
-    await setImmediate();
-    turnEnd = performance.now() + ceilings.turnMs;
-  }
+  await forEachInTurns(files, ({ file }) => read.push(documents.of(file)));
   const { ids, count } = vocabulary.wordsOf(task.text);
   const taskWords = ids.slice(0, count);
   const mentions = new Map(
