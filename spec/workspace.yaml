@@ -22,6 +22,12 @@ ceilings:
     class: resource
     why: Globs are matched by backtracking, whose cost multiplies with each `*`, `**` or `{`.
     overflow: The glob is refused.
+  typos:
+    max: 2
+    unit: items
+    class: presentation
+    why: The letters by which a name may differ from a missing root, and still be suggested for it.
+    overflow: No name is suggested.
   processes:
     max: 12
     unit: items

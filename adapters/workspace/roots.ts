@@ -36,7 +36,8 @@ export function resolveRoots(session: Session, workspaceRoot = ".", names: reado
   for (const name of names) {
     const path = locate(workspace, name, session);
     if (!isInside(workspace, path)) {
-      throw new ScopeError("root", `"${name}" lies or leads outside the workspace. Name a path inside the workspace.`);
+      const message = `"${name}" lies or leads outside the workspace. Name a path inside the workspace, ${workspace}.`;
+      throw new ScopeError("root", message);
     }
     if (roots.requested.includes(path)) continue;
     roots.requested.push(path);

@@ -1,4 +1,5 @@
-const SECRET_FOLDER = /(?:^|\/)(?:\.(?:ssh|aws|gnupg|kube|docker)|\.?(?:secret|credential)s?)(?:\/|$)/i;
+const HIDDEN_FOLDER = /(?:^|\/)\.(?:ssh|aws|gnupg|kube|docker|secrets?|credentials?)(?:\/|$)/i;
+const SECRET_FOLDER = /(?:^|\/)(?:secret|credential)s?(?:\/|$)/i;
 const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env(?:\.local)?|\.flaskenv|\.dev\.vars)(?:\/|$)/i;
 const LOGIN_FILE =
   /(?:^|\/)(?:[._](?:npmrc|netrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg|my\.cnf|s3cfg|boto|vault-token)|kubeconfig)$/i;
@@ -8,7 +9,10 @@ const SECRET_FILE =
   /(?:^|\/)\.?(?:secret|credential)s?\.[^/]*$|(?:^|[/._-])(?:secrets?|credentials?|service[_-]?account[_-]?key)(?:[._-][^/]*)?\.(?:json|ya?ml|toml|ini|properties)$/i;
 const KEY_OR_DATABASE =
   /\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars|db|sqlite3?)(?:-wal|-shm|-journal)?$/i;
-const SECRET_NAMES = [SECRET_FOLDER, ENV_FILE, LOGIN_FILE, SSH_KEY, SECRET_FILE, KEY_OR_DATABASE];
+const SHELL_SCRIPT = /\.(?:ba|k|z)?sh$/i;
+/** Unlike the words "secret" and "credential", these name no source code. */
+const STORES = [HIDDEN_FOLDER, ENV_FILE, LOGIN_FILE, SSH_KEY, KEY_OR_DATABASE];
+const SECRET_NAMES = [...STORES, SECRET_FOLDER, SECRET_FILE];
 
 const BACKUP_SUFFIX = /(?:~|\.(?:bak|backup|old|orig|save))$/i;
 const NOT_THE_PROJECTS_OWN = /(?:^|\/)(?:\.git|\.ai|node_modules)(?:\/|$)/i;
@@ -17,6 +21,11 @@ const NOT_THE_PROJECTS_OWN = /(?:^|\/)(?:\.git|\.ai|node_modules)(?:\/|$)/i;
 export function isSecretPath(path: string): boolean {
   const original = path.replace(BACKUP_SUFFIX, "");
   return SECRET_NAMES.some((name) => name.test(original));
+}
+
+/** Whether a path that is named as a secret may be code about secrets. A shell script by such a name exports them. */
+export function mayOnlyHandleSecrets(path: string): boolean {
+  return !SHELL_SCRIPT.test(path) && !STORES.some((name) => name.test(path));
 }
 
 /** Whether a workspace path is never exported, whatever `include` says. */

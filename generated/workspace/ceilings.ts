@@ -7,6 +7,8 @@ export const ceilings = {
   listingBytes: 268435456,
   /** In items. Globs are matched by backtracking, whose cost multiplies with each `*`, `**` or `{`. The glob is refused. */
   globWildcards: 8,
+  /** In items. The letters by which a name may differ from a missing root, and still be suggested for it. No name is suggested. */
+  typos: 2,
   /** In items. One call's further ripgrep runs wait their turn. */
   processes: 12,
   /** In bytes. Systems limit the length of a command line. Further paths go to another ripgrep run. */

@@ -2,6 +2,7 @@ import { debuglog } from "node:util";
 import type { OperationTypes, Output, RuntimeFailure } from "../../generated/support/operation.js";
 import { describeViolation } from "../../generated/support/violation.js";
 import type { Answer } from "./answer.js";
+import { showForm } from "./argument-form.js";
 import { callerPath } from "./caller-names.js";
 import { Deadline } from "../system/deadline.js";
 import { explainEnvironmentError } from "../system/environment-error.js";
@@ -63,7 +64,7 @@ class Call<Types extends OperationTypes> {
     const violation = operation.checkInput(given);
     if (violation) {
       const cause = describeViolation({ ...violation, path: callerPath(violation.path) }, "the arguments");
-      throw this.#failure("input", `Invalid arguments: ${cause}.`);
+      throw this.#failure("input", `Invalid arguments: ${cause}.${showForm(violation, operation.listing.inputSchema)}`);
     }
     if (session.closed) throw this.#failure("closed", "The client is closed. Create a new one.");
     this.#deadline.signal.throwIfAborted();

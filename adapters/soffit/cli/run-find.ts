@@ -46,6 +46,7 @@ async function printPaths(
   const answer = await runTool("list_matches", input, client);
   if (!answer.dto.ok) return printAnswer(answer);
   const { matches, notices, next } = answer.dto;
+  if (matches.length === 0) return void process.stderr.write(`${answer.report}\n`);
   process.stdout.write(printable(matches.map(({ path }) => `${quotePath(path)}\n`).join("")));
   if (next) return printPaths({ ...input, cursor: next }, client);
   process.stderr.write(printable(notices.map((notice) => `${notice}\n`).join("")));

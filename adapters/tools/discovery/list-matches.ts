@@ -1,9 +1,11 @@
 import { listMatches } from "../../../generated/discovery/operations.js";
 import { defineTool } from "../../../runtime/call/tool.js";
+import { disclosuresOf } from "../../workspace/filters/filtering.js";
 import { describeCells, describeCoverage, listUnsearched } from "./cells.js";
+import { describeAbsent, suggestChanges } from "./hints.js";
 import { MatchList } from "./matches/match-list.js";
 import { reportMatches } from "./matches/report.js";
-import { describeAbsent, describeGaps, suggestRetry } from "./notices.js";
+import { describeGaps } from "./notices.js";
 import { compileQueries } from "./queries.js";
 import { assertUsable, search } from "./search.js";
 
@@ -17,15 +19,11 @@ export default defineTool(listMatches, {
     const { coverage, completeness } = describeCoverage(cells);
     const unsearched = listUnsearched(found);
     const gaps = describeGaps(found, unsearched);
+    const hints = suggestChanges(found, cells, gaps);
     context.recordEvidence({ cells, unsearched, unsearchedOmitted: 0 });
-    assertUsable(found, coverage.completeCellCount > 0 || totals.lines > 0, gaps);
+    assertUsable(found, coverage.completeCellCount > 0 || totals.lines > 0, [...gaps, ...hints]);
 
-    const disclosures = new Set(
-      found.filtering.roots.flatMap(({ decisions }) => decisions.flatMap((made) => made.disclosures ?? [])),
-    );
-    const notices = [...disclosures, ...gaps];
-    if (totals.lines > 0) notices.push(...describeAbsent(found, cells));
-    else if (gaps.length === 0) notices.push(suggestRetry(found));
+    const absent = totals.lines > 0 ? describeAbsent(found, cells) : [];
     return {
       matches: list.rows(found.scope.roots.workspace),
       totals,
@@ -33,7 +31,7 @@ export default defineTool(listMatches, {
       cells,
       unsearched,
       unsearchedOmitted: 0,
-      notices,
+      notices: [...disclosuresOf(found.filtering.roots), ...gaps, ...absent, ...hints],
       noticesOmitted: 0,
       clippedTextCount: 0,
     };

@@ -1,9 +1,11 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
-import type { Cell, ErrorCause, Query, UnsearchedFile } from "../../../generated/discovery/types.js";
+import type { ErrorCause, Query, UnsearchedFile } from "../../../generated/discovery/types.js";
 import { callerName } from "../../../runtime/call/caller-names.js";
 import { quotePath } from "../../../runtime/text/printable.js";
 import type { Outcome } from "../../ripgrep/runner.js";
 import { explainEmptyGlob } from "../../workspace/globs/advice.js";
+import { nearestPath } from "../../workspace/nearest-path.js";
+import type { Roots } from "../../workspace/roots.js";
 import { GIT_FAILED } from "../../workspace/scope/walk.js";
 import type { Search } from "./search.js";
 import { quotePattern } from "./wording.js";
@@ -30,24 +32,14 @@ const REGEX_FAULTS: [complaint: RegExp, cause: string][] = [
   [/unclosed|unopened/, "has a bracket that is not closed or not opened. Put a backslash before it"],
 ];
 
-/** What a regex holds, and plain text seldom does. */
-const LOOKS_LIKE_REGEX = /\w\|\w|\.[*+]|\\[bdsw.(]|^\^/;
-
-/** A member with its owner, as in `Cart.total`, which its definition seldom spells out. */
-const QUALIFIED_NAME = /^\w+(?:(?:\.|::|#|->)(\w+))+$/;
-
 /** What was not searched, and what to do about it. Each is a sentence for the report. */
 export function describeGaps(search: Search, unsearched: readonly UnsearchedFile[]): string[] {
   const { scope, cells, regexErrors, emptyGlobs, gitFailed, filtering } = search;
-  const missing = scope.roots.missing.map(({ displayPath }) => quotePath(displayPath));
-  const rootRemedy = missing.some((path) => path.includes("*"))
-    ? `Put a glob in ${callerName("globs")}.`
-    : "Roots start from the workspace.";
   const endings = new Set(cells.map(({ outcome }) => outcome.ending));
   return [
     ...[...regexErrors].map(([{ query }, complaint]) => describeRegexError(query, complaint)),
-    ...(missing.length > 0 ? [`No such root: ${missing.join(", ")}. ${rootRemedy}`] : []),
-    ...emptyGlobs.map((glob) => explainEmptyGlob(glob, "the workspace")),
+    ...describeMissingRoots(scope.roots),
+    ...emptyGlobs.map((glob) => describeEmptyGlob(glob, scope.roots.workspace)),
     ...Object.entries(NOT_SEARCHED).flatMap(([cause, [why, remedy]]) => {
       const paths = unsearched.filter((file) => file.cause === cause).map(({ path }) => quotePath(path));
       const more = paths.length > ceilings.namedFiles ? ` and ${paths.length - ceilings.namedFiles} more` : "";
@@ -63,29 +55,20 @@ export function describeGaps(search: Search, unsearched: readonly UnsearchedFile
   ];
 }
 
-/** What to change when nothing matched: only what could help. */
-export function suggestRetry({ patterns, scope }: Search): string {
-  const looksLikeRegex = patterns.some(({ query }) => query.mode === "literal" && LOOKS_LIKE_REGEX.test(query.pattern));
-  const [member] = patterns.flatMap(({ query }) => QUALIFIED_NAME.exec(query.pattern)?.[1] ?? []);
-  const options = [
-    member && `${quotePattern({ pattern: member })} alone`,
-    looksLikeRegex && callerName("mode", "regex"),
-    patterns.some(({ caseSensitive, query }) => caseSensitive && /\p{L}/u.test(query.pattern)) &&
-      callerName("caseSensitive", false),
-    patterns.some(({ wholeWords }) => wholeWords) && `without ${callerName("wholeWords")}`,
-    !scope.globs.isEmpty && `without ${callerName("globs")}`,
-    scope.request.includeHidden === false && callerName("includeHidden", true),
-  ].filter(Boolean);
-  const ignored = `Ignored folders are searched only if named in ${callerName("roots")}.`;
-  return options.length > 0 ? `Try ${options.slice(0, ceilings.retryHints).join(", or ")}. ${ignored}` : ignored;
+function describeMissingRoots({ workspace, missing }: Roots): string[] {
+  if (missing.length === 0) return [];
+  const paths = missing.map(({ displayPath }) => displayPath);
+  const meant = paths.flatMap((path) => nearestPath(workspace, path) ?? []);
+  const opening = `No such root: ${paths.map(quotePath).join(", ")}.`;
+  if (paths.some((path) => path.includes("*"))) return [`${opening} Put a glob in ${callerName("globs")}.`];
+  if (meant.length > 0) return [`${opening} Did you mean ${meant.map(quotePath).join(", ")}?`];
+  return [`${opening} Roots start from the workspace.`];
 }
 
-/** In one list of several patterns' lines, nothing else shows that one of them found none. */
-export function describeAbsent({ patterns }: Search, cells: readonly Cell[]): string[] {
-  const absent = patterns.filter(({ query }) =>
-    cells.every(({ queryId, status }) => queryId !== query.id || status === "no_matches"),
-  );
-  return absent.length > 0 ? [`No line holds ${absent.map(({ query }) => quotePattern(query)).join(" or ")}.`] : [];
+function describeEmptyGlob(glob: string, workspace: string): string {
+  return glob.startsWith(`${workspace}/`)
+    ? `The glob ${glob} selects no file. It starts from the workspace: ${glob.slice(workspace.length + 1)}`
+    : explainEmptyGlob(glob, "the workspace");
 }
 
 function describeRegexError(query: Query, complaint: string): string {

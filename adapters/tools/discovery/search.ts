@@ -4,10 +4,8 @@ import type { Pattern } from "../../ripgrep/patterns.js";
 import { RipgrepMissing, Runner } from "../../ripgrep/runner.js";
 import type { Filtering } from "../../workspace/filters/filtering.js";
 import { type MatchSink, type ScopeSearch, searchScope } from "../../workspace/match/search-scope.js";
-import type { SearchRoot } from "../../workspace/roots.js";
 import { ScopeError } from "../../workspace/scope-error.js";
 import { Scope, type ScopeRequest } from "../../workspace/scope/scope.js";
-import { isSecretPath } from "../../workspace/secret-paths.js";
 import { DiscoveryFailure } from "./failure.js";
 
 /** One finished search, as both tools report it. */
@@ -46,9 +44,4 @@ export function assertUsable({ runner }: Search, isUsable: boolean, notices: rea
     throw new DiscoveryFailure("execution_failed", "ripgrep could not be started. Run `soffit doctor` to check it.");
   }
   if (!isUsable) throw new DiscoveryFailure("all_failed", ["Nothing is known to be absent.", ...notices].join(" "));
-}
-
-/** A file named as a secret is counted, but shows its lines only if it is itself a root. */
-export function isWithheld(path: string, roots: readonly SearchRoot[]): boolean {
-  return isSecretPath(path) && !roots.some(({ kind }) => kind === "file");
 }

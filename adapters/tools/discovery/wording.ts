@@ -1,5 +1,5 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
-import type { Cell, Query } from "../../../generated/discovery/types.js";
+import type { Cell, Observation, Query } from "../../../generated/discovery/types.js";
 import { clipText } from "../../../generated/support/cuts.js";
 import { callerName } from "../../../runtime/call/caller-names.js";
 import { counted } from "../../../runtime/text/wording.js";
@@ -10,6 +10,14 @@ export function describeTotals(lineCount: number, fileCount: number, cells: read
   if (lineCount === 0) return hasGap(cells) ? "No matches in what could be searched (partial)" : "No matches";
   const totals = `${counted(lineCount, "line")} in ${counted(fileCount, "file")}`;
   return hasGap(cells) ? `At least ${totals} (partial)` : totals;
+}
+
+/** The notices of a bounded answer, and how many more it had. */
+export function listNotices({
+  notices = [],
+  noticesOmitted,
+}: Pick<Observation, "notices" | "noticesOmitted">): string[] {
+  return noticesOmitted ? [...notices, `(${counted(noticesOmitted, "more notice")})`] : notices;
 }
 
 export function describeWithheld(): string {

@@ -85,11 +85,19 @@ export function describeRoot(root: FilteredRoot, explicitRoot: boolean): Root {
     appliedIgnoreFileCount: root.ignoreFiles.length,
     exclusions: root.excludeGlobs,
     exclusionsOmitted: 0,
-    disclosures: distinct(root.decisions, ({ disclosures }) => disclosures),
+    disclosures: disclosuresOf([root]),
     disclosuresOmitted: 0,
     decisionCodes: distinct(root.decisions, ({ decisionCode }) => decisionCode),
     decisionCodesOmitted: 0,
   };
+}
+
+/** What the providers tell the caller about these roots, each sentence once. */
+export function disclosuresOf(roots: readonly FilteredRoot[]): string[] {
+  return distinct(
+    roots.flatMap(({ decisions }) => decisions),
+    ({ disclosures }) => disclosures,
+  );
 }
 
 function filterRoot(root: SearchRoot, all: readonly RootFilter[], degraded: boolean): FilteredRoot {

@@ -4,7 +4,7 @@ import { expect } from "chai";
 import { createClient } from "soffit";
 import { workspaceIndex } from "#adapters/workspace/index/index.js";
 import { folderWith, workspaceWith, writeFiles } from "../../support/workspace.js";
-import { discover, regex } from "../tools/discovery/support.js";
+import { listMatches, discover, regex } from "../tools/discovery/support.js";
 import { filesSeen, git, kites, rules, sameInAll, WITH_FD, WITHOUT_FD } from "./support.js";
 
 function repositoryWith(files, folder = folderWith()): string {
@@ -237,6 +237,24 @@ describe("a file named as a secret", () => {
       "keys/id_rsa",
     ]);
     expect([found.census.lineCount, JSON.stringify([found.dto, found.report]).includes("hunter2")]).to.eql([3, false]);
+  });
+
+  it("is quoted if it is source code that defines a function, and not in a store of secrets", async () => {
+    const mixed = workspaceWith({
+      "Credentials.kt": "object Credentials {\n  fun basic(token: String) = token\n}\n",
+      "cmd/secret/set.go": "func set(token string) {}\n",
+      "secrets.py": 'TOKEN = "hunter2"\n',
+      "Secrets.cs": 'class Secrets {\n  const string Token = "hunter2";\n}\n',
+      "secrets.sh": "load() {\n  export TOKEN=hunter2\n}\n",
+      ".secrets/login.py": 'def token():\n    return "hunter2"\n',
+    });
+    const { candidates } = await discover(mixed, ["token"]);
+    const { matches } = (await listMatches(mixed, ["token"])).dto;
+    for (const rows of [candidates, matches]) {
+      expect(rows).to.have.length(6);
+      const quoted = rows.filter(({ withheld }) => !withheld).map(({ path }) => path);
+      expect(quoted).to.have.members(["Credentials.kt", "cmd/secret/set.go"]);
+    }
   });
 
   it("is quoted if it is itself a root", async () => {

@@ -8,7 +8,8 @@ import type {
 } from "../../../../generated/discovery/types.js";
 import { describeRoot } from "../../../workspace/filters/filtering.js";
 import { describeCells, describeCoverage, listUnsearched } from "../cells.js";
-import { describeGaps, suggestRetry } from "../notices.js";
+import { suggestChanges, suggestDefinition } from "../hints.js";
+import { describeGaps } from "../notices.js";
 import type { Search } from "../search.js";
 import type { RankedFile } from "./order.js";
 import type { Selection } from "./selection.js";
@@ -23,7 +24,7 @@ export function observe({ args, given, effective }: Request, search: Search, sel
   const { scope, patterns, filtering } = search;
   const cells = describeCells(search, (cell) => selection.countOf(cell));
   const roots = filtering.roots.map((root) => describeRoot(root, given.roots !== undefined));
-  const candidates = selection.candidates();
+  const candidates = selection.candidates(scope.roots.workspace);
   const total = selection.files.length;
   const unsearched = listUnsearched(search);
   const gaps = describeGaps(search, unsearched);
@@ -40,7 +41,7 @@ export function observe({ args, given, effective }: Request, search: Search, sel
     ...describeCoverage(cells),
     unsearched,
     unsearchedOmitted: 0,
-    notices: total === 0 && gaps.length === 0 ? [suggestRetry(search)] : gaps,
+    notices: [...gaps, ...suggestChanges(search, cells, gaps), ...suggestDefinition(search, candidates)],
     noticesOmitted: 0,
     filters: {
       mode: args.filterMode,

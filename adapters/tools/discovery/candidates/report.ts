@@ -4,7 +4,7 @@ import { callerName } from "../../../../runtime/call/caller-names.js";
 import { quotePath } from "../../../../runtime/text/printable.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { hasGap } from "../cells.js";
-import { describeTotals, describeWithheld, quotePattern } from "../wording.js";
+import { describeTotals, describeWithheld, listNotices, quotePattern } from "../wording.js";
 
 export interface ReportStyle {
   /** Lists every cell. */
@@ -28,13 +28,12 @@ export function reportObservation(observation: Observation, { detailed, brief }:
 }
 
 function render(observation: Observation, shown: readonly Candidate[], detailed: boolean): string {
-  const { queries, roots, notices = [], noticesOmitted } = observation;
+  const { queries, roots } = observation;
   return [
     summary(observation, shown),
     ...(queries.length > 1 || detailed ? queries.map((query) => queryLine(query, observation, detailed)) : []),
     ...new Set(roots.flatMap((root) => root.disclosures)),
-    ...notices,
-    ...(noticesOmitted ? [`(${counted(noticesOmitted, "more notice")})`] : []),
+    ...listNotices(observation),
     ...nextStep(shown[0]),
     ...shown.flatMap((candidate) => candidateLines(candidate, queries.length > 1)),
   ].join("\n");

@@ -3,7 +3,7 @@ import { readablePath } from "../../../../runtime/system/path-list.js";
 import type { Pattern } from "../../../ripgrep/patterns.js";
 import type { CellSearch } from "../../../workspace/match/search-scope.js";
 import type { CellCount } from "../cells.js";
-import { isWithheld } from "../search.js";
+import { isWithheld } from "../withheld.js";
 import { type Limits, shareBudget } from "./budget.js";
 import type { Match } from "./findings.js";
 import { byRank, type FileOrder, type RankedFile, scoreOf } from "./order.js";
@@ -42,12 +42,12 @@ export class Selection {
     return count;
   }
 
-  candidates(): Candidate[] {
+  candidates(workspace: string): Candidate[] {
     return this.files.slice(0, this.#limits.maxCandidates).map((file) => {
       this.#order.outline(file);
       const path = readablePath(file.path);
       const matches = this.#linesOf(file);
-      const withheld = isWithheld(file.path, file.roots);
+      const withheld = isWithheld(workspace, file.path, file.roots);
       return {
         path,
         queryIds: this.#patterns.filter((pattern) => file.hits.has(pattern)).map(({ query }) => query.id),

@@ -7,7 +7,7 @@ import type { SearchRoot } from "../../../workspace/roots.js";
 import type { CellCount } from "../cells.js";
 import { excerptOf, type LineExcerpt } from "../excerpt.js";
 import { DiscoveryFailure } from "../failure.js";
-import { isWithheld } from "../search.js";
+import { isWithheld } from "../withheld.js";
 import { ContextReader } from "./context.js";
 
 interface MatchedFile {
@@ -71,8 +71,9 @@ export class MatchList {
       const { roots, lines } = this.#files.get(name) as MatchedFile;
       const excerpts = [...lines.values()].filter((excerpt) => excerpt !== undefined).sort((a, b) => a.line - b.line);
       const [path, lineCount] = [readablePath(name), filesOnly ? lines.size : undefined];
+      const withheld = isWithheld(workspace, name, roots);
       return excerpts.slice(0, filesOnly ? 1 : undefined).map(({ line, column, text, textTruncated }): ListedMatch => {
-        if (isWithheld(name, roots)) return { path, line, text: "", lineCount, withheld: true };
+        if (withheld) return { path, line, text: "", lineCount, withheld };
         const row: ListedMatch = { path, line, column, text, textTruncated, lineCount };
         return context > 0 && !filesOnly ? reader.withContext(row, name) : row;
       });

@@ -1,7 +1,7 @@
 import type { ListedMatch, ListMatchesResult } from "../../../../generated/discovery/types.js";
 import { quotePath } from "../../../../runtime/text/printable.js";
 import { counted } from "../../../../runtime/text/wording.js";
-import { describeTotals, describeWithheld } from "../wording.js";
+import { describeTotals, describeWithheld, listNotices } from "../wording.js";
 
 type Page = Pick<ListMatchesResult, "matches" | "totals" | "cells" | "notices" | "noticesOmitted"> & {
   offset: number;
@@ -10,7 +10,10 @@ type Page = Pick<ListMatchesResult, "matches" | "totals" | "cells" | "notices" |
 
 export function reportMatches(page: Page, filesOnly: boolean): string {
   const files = new Map<string, ListedMatch[]>();
-  for (const match of page.matches) files.set(match.path, [...(files.get(match.path) ?? []), match]);
+  for (const match of page.matches) {
+    if (!files.has(match.path)) files.set(match.path, []);
+    files.get(match.path)?.push(match);
+  }
   const body = [...files].flatMap(([path, matches]) =>
     filesOnly ? `${quotePath(path)} (${matches[0]?.lineCount})` : fileLines(path, matches),
   );
@@ -19,16 +22,12 @@ export function reportMatches(page: Page, filesOnly: boolean): string {
 
 /** The totals, where the page stands in them, and the notices. */
 function describePage(page: Page, filesOnly: boolean): string[] {
-  const { matches, totals, cells, offset, remaining, notices, noticesOmitted } = page;
+  const { matches, totals, cells, offset, remaining } = page;
   const part =
     offset + remaining > 0
       ? `; ${filesOnly ? "files" : "lines"} ${offset + 1} to ${offset + matches.length} of them`
       : "";
-  return [
-    `${describeTotals(totals.lines, totals.files, cells)}${part}.`,
-    ...notices,
-    ...(noticesOmitted ? [`(${counted(noticesOmitted, "more notice")})`] : []),
-  ];
+  return [`${describeTotals(totals.lines, totals.files, cells)}${part}.`, ...listNotices(page)];
 }
 
 /** As grep has it: `12:` is a match and `13-` is context, which neighbours share. */

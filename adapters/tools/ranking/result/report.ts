@@ -1,4 +1,5 @@
 import type { Ranking } from "../../../../generated/ranking/types.js";
+import { callerName } from "../../../../runtime/call/caller-names.js";
 import { printable } from "../../../../runtime/text/printable.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { describeReason, type Layout, layoutFor, layOut } from "./layout.js";
@@ -27,6 +28,7 @@ export function describeGaps(ranking: Ranking, shown: number): string[] {
   }
   const reasons = Object.entries(unscoredBy).map(([reason, count]) => `${count} ${describeReason(reason)}`);
   if (reasons.length > 0) lines.push(`Unscored: ${reasons.join(", ")}.`);
+  if (unscoredBy.not_a_file) lines.push(`To rank a folder, give it in ${callerName("directories")}.`);
   if (!listingComplete) lines.push("The listing is incomplete, so a better file may exist.");
   if (hidden > 0) lines.push(`Left out: ${counted(hidden, "path")} outside the readable folders.`);
   return [...lines, ...ranking.notices];

@@ -10,14 +10,33 @@ describe("each hint of a search, when followed", () => {
     "app/[slug]/page.tsx": "kite(\n",
     "out/built.js": "vole\n",
     "src/deep/a.ts": "kite\nkite\nkite\nkites\n",
+    "src/sky.py": "class Sky:\n    def fly(height):\n        pass\nSky.fly('high')\n",
     "latin.txt": Buffer.from("Größe\n", "latin1"),
   });
+  const withRoot = (root: string) => [["kite"], { roots: [root] }];
   const withGlobs = (...globs: string[]) => [["kite"], { globs }];
 
   /** What the report says, the call that gets it, and the call that follows it. */
   const hints = [
     ['Try mode: "regex"', [["kite|vole"]], [[regex("kite|vole")]]],
     ["Try `kites` alone", [["Sky::kites"]], [["kites"]]],
+    ['Try `kite|vole` with mode: "regex"', [["kite\\|vole"]], [[regex("kite|vole")]]],
+    ['Try `ki.*s` with mode: "regex"', [["ki*s"]], [[regex("ki.*s")]]],
+    ["try `kite` without the quotes", [["“kite”"]], [["kite"]]],
+    ["try `fly('high')` with straight quotes", [["fly(‘high’)"]], [["fly('high')"]]],
+    ["Try fewer words", [["where kites fly"]], [["kites"]]],
+    ["Try `kite` without the slashes", [[regex("/kite/i")]], [[regex("kite")]]],
+    ["Try `kite|vole`", [[regex("kite\\|vole")]], [[regex("kite|vole")]]],
+    ['Try mode: "literal"', [[regex("fly('high')")]], [["fly('high')"]]],
+    ["Did you mean src/deep?", withRoot("my-project/src/deep"), withRoot("src/deep")],
+    ["Did you mean src/deep?", withRoot("src/deeps"), withRoot("src/deep")],
+    ["Did you mean src/deep/a.ts?", withRoot("src/deep/a.ts:2-4"), withRoot("src/deep/a.ts")],
+    ["It starts from the workspace: src/**", withGlobs(`${workspace}/src/**`), withGlobs("src/**")],
+    [`inside the workspace, ${workspace}.`, withRoot("/src"), withRoot(`${workspace}/src`)],
+    ['Write roots: ["…"]', [["kite"], { roots: "src" }], withRoot("src")],
+    ['Write queries: [{"pattern": "…"}]', [[], { queries: "kite" }], [["kite"]]],
+    ['Write queries: [{"pattern": "…"}]', [[], { queries: ["kite"] }], [["kite"]]],
+    ['Write queries: [{"pattern": "…"}]', [[], { queries: undefined, pattern: "kite" }], [["kite"]]],
     ["Put a glob in globs", [["kite"], { roots: ["*.ts"] }], withGlobs("*.ts")],
     ["brings back no ignored file", [["vole"], { globs: ["out/*.js"] }], [["vole"], { roots: ["out"] }]],
     ["Try caseSensitive: false", [["KITE"]], [[literal("KITE", { caseSensitive: false })]]],
@@ -44,7 +63,7 @@ describe("each hint of a search, when followed", () => {
   const showsLines = ({ candidates = [] }) => candidates.some(({ excerpts }) => excerpts.length > 0);
 
   for (const [hint, failing, following] of hints) {
-    it(`helps: ${hint}`, async () => {
+    it(`helps: ${hint.replace(workspace, "WORKSPACE")}`, async () => {
       const before = await discover(workspace, ...failing);
       expect(before.report).to.include(hint);
       expect([showsLines(before), showsLines(await discover(workspace, ...following))]).to.eql([false, true]);
@@ -62,6 +81,17 @@ describe("each hint of a search, when followed", () => {
 
   it("names the patterns that add no line to a list", async () => {
     expect((await listMatches(workspace, ["kite", "src/depe"])).dto.notices).to.eql(["No line holds `src/depe`."]);
+  });
+
+  it("corrects a pattern that found nothing while another matched", async () => {
+    const hint = 'For `heron|vole`, try mode: "regex".';
+    expect((await discover(workspace, ["kite", "heron|vole"])).notices).to.eql([hint]);
+    expect((await listMatches(workspace, ["kite", "heron|vole"])).dto.notices).to.include(hint);
+  });
+
+  it("helps: the member alone, if its qualified name finds only uses", async () => {
+    expect((await discover(workspace, ["Sky.fly"])).notices).to.eql(["For the definition, try `fly` alone."]);
+    expect((await discover(workspace, ["fly"])).candidates[0].excerpts[0].kind).to.equal("definition");
   });
 
   it("helps: without wholeWords", async () => {

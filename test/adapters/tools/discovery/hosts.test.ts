@@ -47,6 +47,10 @@ describe("soffit find", () => {
 
   it("lists every line with grep's flags", async () => {
     const printed = async (...flags: string[]) => (await soffit(["find", ...flags], { cwd })).stdout.split("\n");
+    expect(await soffit(["find", "-l", "absent"], { cwd }))
+      .to.include({ stdout: "" })
+      .and.property("stderr")
+      .match(/^No matches\./);
     expect(await printed("-l", "-i", "LEASE")).to.eql(["docs/.c.md", "src/a.ts"]);
     expect(await printed("-c", "lease", "src")).to.eql(["2 lines in 1 file.", "src/a.ts (2)"]);
     expect(await printed("-w", "-F", "owner")).to.include("No matches.");

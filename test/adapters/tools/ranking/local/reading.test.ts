@@ -15,6 +15,13 @@ const outcomes = (rows) => Object.fromEntries(rows.map((row) => [row.path, row.r
 const settle = () => setTimeout(60);
 
 describe("reading files to rank", () => {
+  it("says where a folder belongs that was given as a file", async () => {
+    const client = createClient({ workspaceRoot: workspaceWith({ "src/tax.ts": "tax\n" }), env: cleanEnv() });
+    const { report } = await client.answer("ask_system1_files", { task: "tax", paths: ["src"] });
+    await client.close();
+    expect(report).to.include("To rank a folder, give it in directories.");
+  });
+
   it("reads text however it is saved, and tells it from an image", async () => {
     const door = utf16("class Door { void UnlockDoor() {} }");
     const root = workspaceWith({
