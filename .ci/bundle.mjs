@@ -1,16 +1,11 @@
-// Node takes about a millisecond for each module that it loads, and a command needs a hundred. So each program also gets
-// one CommonJS file, in which a module still runs only when it is first imported. The SDK uses tsc's modules as they are.
+// Node takes about a millisecond for each module that it loads, and a call needs a hundred. So the programs are also put
+// in one CommonJS file, in which a module still runs only when it is first imported. The kit uses tsc's modules as they are.
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, posix, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 
 const OUT = "dist/bundle";
 
-/** What starts a process or a thread, and what Pi loads. None of them shares a module's state with the SDK. */
-const PROGRAMS = {
-  cli: "dist/adapters/soffit/cli/main.js",
-  pi: "dist/adapters/soffit/pi/extension.js",
-  "index-thread": "dist/adapters/workspace/index/thread.js",
-};
+const BUNDLES = { main: ".ci/programs.cjs", "index-thread": "dist/adapters/workspace/index/thread.js" };
 
 /** Libraries that are large, or that find files beside their code. */
 const EXTERNAL = [
@@ -67,20 +62,23 @@ const modulesInPlace = {
 
 function writeLaunchers(outputs) {
   copyFileSync(".ci/load-bundle.cjs", join(OUT, "load-bundle.cjs"));
-  const load = (program) => {
-    const bundle = Object.keys(outputs).find((output) => outputs[output].entryPoint === program);
+  const load = (entryPoint) => {
+    const bundle = Object.keys(outputs).find((output) => outputs[output].entryPoint === entryPoint);
     return `require("./load-bundle.cjs")("${basename(bundle)}")`;
   };
+  const main = load(BUNDLES.main);
   // CommonJS from its first line, which spares it Node's loader of ES modules.
-  writeFileSync(join(OUT, "soffit.cjs"), `#!/usr/bin/env node\n${load(PROGRAMS.cli)};\n`);
-  replaceModule(PROGRAMS["index-thread"], `${load(PROGRAMS["index-thread"])};`);
-  replaceModule(PROGRAMS.pi, `export default ${load(PROGRAMS.pi)}.default;`);
+  writeFileSync(join(OUT, "soffit.cjs"), `#!/usr/bin/env node\n${main}.cli();\n`);
+  writeModule(join(OUT, "sdk.js"), `export const { allRows, createClient } = ${main}.sdk();`);
+  writeModule("dist/adapters/soffit/pi/extension.js", `export default ${main}.pi().default;`);
+  writeModule(BUNDLES["index-thread"], `${load(BUNDLES["index-thread"])};`);
 }
 
-/** Overwrites one of tsc's modules with `code`, whose `require` starts from the bundles' folder. */
-function replaceModule(path, code) {
-  const folder = `new URL("${posix.relative(posix.dirname(path), OUT)}/", import.meta.url)`;
-  writeFileSync(path, `const require = process.getBuiltinModule("module").createRequire(${folder});\n${code}\n`);
+/** Writes an ES module, in place of tsc's if there is one. The `require` in `code` starts from the bundles' folder. */
+function writeModule(path, code) {
+  const loader = relative(dirname(path), join(OUT, "load-bundle.cjs")).replaceAll(sep, "/");
+  const start = `new URL("${loader}", import.meta.url)`;
+  writeFileSync(path, `const require = process.getBuiltinModule("module").createRequire(${start});\n${code}\n`);
 }
 
 function writeLicences(inputs) {
@@ -95,7 +93,7 @@ function writeLicences(inputs) {
 
 export async function bundle(esbuild) {
   const { metafile } = await esbuild.build({
-    entryPoints: PROGRAMS,
+    entryPoints: BUNDLES,
     outdir: OUT,
     entryNames: "[name]-[hash].bundle",
     outExtension: { ".js": ".cjs" },

@@ -93,7 +93,9 @@ describe("the house", () => {
 
   it("has no file that only passes an import on, but for the package's entry points", () => {
     const { exports } = JSON.parse(readFileSync(join(PROJECT_ROOT, "package.json"), "utf8"));
-    const entries = Object.values<string>(exports).map((path) => path.replace(/^\.\/dist\/(.*)js$/, "$1ts"));
+    const entries = Object.values(exports).map((entry) =>
+      (entry.default ?? entry).replace(/^\.\/dist\/(.*)js$/, "$1ts"),
+    );
     const passOn = all
       .filter(({ path, text }) => !path.startsWith("generated/") && /^(export [^;=]* from "[^"]+";\s*)+$/.test(text))
       .map(({ path }) => path);

@@ -34,10 +34,15 @@ export class ToolClient<Tools extends Record<keyof Tools, OperationTypes> = Reco
   readonly session: Session;
   readonly #tools: LazyTool[];
   readonly #loaded = new Map<string, Tool<OperationTypes>>();
+  #hasBeenCalled = false;
 
   constructor(tools: ToolList, { workspaceRoot = ".", env = process.env, ...options }: SessionOptions = {}) {
     this.#tools = asLazyTools(tools);
     this.session = new Session(workspaceRoot, { ...env }, options);
+  }
+
+  get hasBeenCalled(): boolean {
+    return this.#hasBeenCalled;
   }
 
   /** Resolves to the tool's DTO, for every failure too: check `ok`. */
@@ -55,12 +60,16 @@ export class ToolClient<Tools extends Record<keyof Tools, OperationTypes> = Reco
     args: Tools[Name]["input"],
     options?: CallOptions,
   ): Promise<Answer<Output<Tools[Name]>>> {
+    this.#hasBeenCalled = true;
     return callTool(this.#loaded.get(name) ?? (await this.#load(name)), args, this.session, options);
   }
 
-  /** Loads a tool's code ahead of its first call. If that fails, the call will too, and say why. */
+  /** Loads a tool's code and warms it up ahead of its first call. If that fails, the call will too, and say why. */
   async preload(name: string): Promise<void> {
-    if (!this.#loaded.has(name)) await this.#load(name).catch(() => {});
+    if (this.#loaded.has(name)) return;
+    await this.#load(name)
+      .then((tool) => tool.warmUp?.())
+      .catch(() => {});
   }
 
   /** Cancels the calls under way, and releases databases, workers, sockets and temporary files. */

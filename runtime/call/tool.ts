@@ -30,6 +30,8 @@ export interface Handler<Types extends OperationTypes, Result = Types["result"]>
   reportEvidence?(dto: Types["failure"], args: Types["arguments"]): string;
   /** Evidence that every failure carries, even one from before `run`. What `run` recorded is laid over it. */
   evidenceFor?(code: Types["code"]): Types["evidence"];
+  /** Does some of a first call's work ahead, such as loading a library. A host may call it while it waits for the model. */
+  warmUp?(): void | Promise<void>;
 }
 
 export interface Tool<Types extends OperationTypes> extends Handler<Types> {

@@ -1,4 +1,5 @@
 import { basename, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { CLI, soffit } from "../support/cli.js";
 import { connectMcp } from "../support/mcp.js";
@@ -15,6 +16,8 @@ interface Scene {
   args: object;
   /** The first call, and the warm ones after it. */
   calls: number;
+  /** How long the model takes to ask for each call, in Pi. */
+  modelMs?: number;
   /** Default: those of this checkout. */
   cli?: string;
   extension?: string;
@@ -47,8 +50,8 @@ export const HOSTS: Record<string, (scene: Scene) => Promise<number[]>> = {
       Number,
     );
   },
-  async Pi({ cwd, env, name, args, calls, extension = EXTENSION }) {
-    const turns = Array(calls).fill({ name, arguments: args });
+  async Pi({ cwd, env, name, args, calls, modelMs = 0, extension = EXTENSION }) {
+    const turns = Array(calls).fill(() => setTimeout(modelMs, { name, arguments: args }));
     const run = await runPi({ cwd, env, turns, tools: [name], extensions: [extension] });
     return run.calls.map(({ result, durationMs }) => succeeded(result) && durationMs);
   },

@@ -55,14 +55,26 @@ async function timeColdCommands({ cwd, env }, results: Results): Promise<void> {
 
 /** What the first call takes beyond a warm one. It is made as soon as the host is up, so little is loaded ahead. */
 async function timeFirstCalls({ cwd, env, calls }, baseline: string, results: Results): Promise<void> {
-  for (const host of ["MCP", "Pi"]) {
+  const settings = [
+    { host: "MCP", label: "MCP" },
+    { host: "Pi", label: "Pi" },
+    { host: "Pi", label: "Pi, when the model takes half a second", modelMs: 500 },
+  ];
+  for (const { host, label, modelMs } of settings) {
     for (const call of calls) {
       const loading = (checkout: string) => async () => {
-        const [first, ...warm] = await HOSTS[host]({ cwd, env, ...call, calls: 4, ...entriesOf(checkout) });
+        const [first, ...warm] = await HOSTS[host]({
+          cwd,
+          env,
+          ...call,
+          calls: modelMs ? 2 : 4,
+          modelMs,
+          ...entriesOf(checkout),
+        });
         return { ms: first - median(warm) };
       };
       const ms = await race({ ours: loading(PROJECT_ROOT), earlier: loading(baseline) }, { rounds: 3, warmUps: 0 });
-      const name = `Loading in the first ${call.name} (${host})`;
+      const name = `Loading in the first ${call.name} (${label})`;
       const unit = `of the baseline's (${Math.round(ms.ours)} against ${Math.round(ms.earlier)} ms)`;
       results.figure(name, ms.ours / ms.earlier, unit, { atMost: 0.5 });
     }

@@ -6,7 +6,7 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { rgPath } from "@vscode/ripgrep";
-import { createClient } from "soffit";
+import { createClient } from "#adapters/soffit/index.js";
 import { workspaceIndex } from "#adapters/workspace/index/index.js";
 import { folderWith } from "../support/workspace.js";
 import { fffGrep, openFff } from "./discovery-peers.js";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import zlib from "node:zlib";
-import { allRows, createClient } from "soffit";
+import { allRows, createClient } from "#adapters/soffit/index.js";
 import { approvalWanted, recordApproval } from "#adapters/tools/ranking/setup/approval.js";
 import { cleanEnv, workspaceWith } from "./workspace.js";
 

@@ -1,9 +1,9 @@
-import { setTimeout } from "node:timers/promises";
 import { ProtocolError, ProtocolErrorCode, Server, type ServerContext, type Tool } from "@modelcontextprotocol/server";
 import { ceilings } from "../../../generated/runtime/ceilings.js";
 import type { LazyTool } from "../../../runtime/call/client.js";
 import type { Progress } from "../../../runtime/call/tool.js";
 import { annotationsOf, type Conditions, findUnmet, offeredSchema } from "../listing.js";
+import { preloadTools } from "../preload.js";
 import type { RootedClient } from "./rooted-client.js";
 import { embeddedRoots, requestedRoots } from "./roots.js";
 
@@ -16,8 +16,6 @@ export interface ServerOptions {
   /** Leaves tools and arguments off the list while they do not apply. They can still be called. */
   offerWhen?: Conditions;
 }
-
-const PRELOAD_PAUSE_MS = 50;
 
 /**
  * The server of one connection. It is the SDK's low-level one: the call path checks arguments and answers itself,
@@ -45,28 +43,18 @@ export function createServer(
   const roots =
     era === "legacy" ? requestedRoots(server, client, announceChange) : embeddedRoots(client, announceChange);
 
-  // A model takes a while to make its first call. Once it has, loading other tools would only delay it.
-  let hasBeenCalled = false;
-  const preload = async (offered: LazyTool[]): Promise<void> => {
-    for (const tool of offered) {
-      await setTimeout(PRELOAD_PAUSE_MS, undefined, { ref: false });
-      if (!hasBeenCalled) await client.current.preload(tool.name);
-    }
-  };
-
   server.setRequestHandler("tools/list", async () => {
     await roots.beforeList();
     const unmet = await checkConditions();
     unmetWhenListed = unmet.join();
     const offered = tools.filter((tool) => !unmet.includes(tool.name));
-    void preload(offered.filter(({ listing }) => listing.readOnly));
+    void preloadTools(offered, client.current);
     return { tools: offered.map((tool) => describe(tool, unmet, structured)) };
   });
 
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
     const tool = tools.find((candidate) => candidate.name === params.name);
     if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${params.name}".`);
-    hasBeenCalled = true;
     const question = await roots.beforeCall(mcpReq);
     if (question) return question;
 

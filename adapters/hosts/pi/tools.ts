@@ -2,6 +2,7 @@ import type { ExtensionAPI, ExtensionContext, ToolDefinition } from "@earendil-w
 import { toolResultOf } from "../../../runtime/call/answer.js";
 import { asLazyTools, type LazyTool, ToolClient, type ToolList } from "../../../runtime/call/client.js";
 import { annotationsOf, type Conditions, findUnmet, offeredSchema } from "../listing.js";
+import { preloadTools } from "../preload.js";
 import { renderCall, renderResult } from "./render.js";
 import { SessionClient } from "./session-client.js";
 
@@ -35,6 +36,15 @@ export function registerTools(pi: ExtensionAPI, list: ToolList, options: PiOptio
   let unmet = Object.keys(offerWhen);
   for (const tool of tools) register(tool, unmet);
 
+  let isFirstTurn = true;
+  pi.on("turn_start", (_event, ctx) => {
+    if (!isFirstTurn) return;
+    isFirstTurn = false;
+    const active = pi.getActiveTools();
+    const offered = tools.filter(({ name }) => active.includes(name));
+    void preloadTools(offered, client.get(ctx));
+  });
+
   // The model takes longer to write a call's arguments than the tool takes to load.
   pi.on("message_update", ({ assistantMessageEvent: event }, ctx) => {
     const part = event.type === "toolcall_start" ? event.partial.content[event.contentIndex] : undefined;
@@ -45,14 +55,16 @@ export function registerTools(pi: ExtensionAPI, list: ToolList, options: PiOptio
   // Nothing is withdrawn once offered: earlier turns may have used it.
   const offerMore = async (_event: unknown, ctx: ExtensionContext): Promise<void> => {
     const open = Object.fromEntries(Object.entries(offerWhen).filter(([key]) => unmet.includes(key)));
-    const still = await findUnmet(open, client.get(ctx).session);
-    const changed = unmet.filter((key) => !still.includes(key)).map((key) => key.split(".")[0]);
-    unmet = still;
-    for (const tool of tools) if (changed.includes(tool.name)) register(tool, unmet);
+    const stillUnmet = await findUnmet(open, client.get(ctx).session);
+    const met = unmet.filter((key) => !stillUnmet.includes(key));
+    unmet = unmet.filter((key) => !met.includes(key));
+    for (const tool of tools) if (met.some((key) => key.split(".")[0] === tool.name)) register(tool, unmet);
   };
   if (unmet.length === 0) return;
   pi.on("session_start", offerMore);
   pi.on("before_agent_start", offerMore);
+  // Any tool can make a condition true, the shell too. Pi reads its list of tools again before the next turn.
+  pi.on("tool_execution_end", offerMore);
 }
 
 function definitionOf(tool: LazyTool, unmet: string[]): Omit<ToolDefinition, "execute"> {

@@ -36,7 +36,7 @@ describe("what is loaded", () => {
       const { workspace, calls } = tourWorkspace();
       const args = calls.find((call) => call.name === name).arguments;
       const loaded = await modulesLoadedBy(`
-        const client = (await import("soffit")).createClient(${JSON.stringify({ workspaceRoot: workspace, env: cleanEnv() })});
+        const client = (await import("#adapters/soffit/index.js")).createClient(${JSON.stringify({ workspaceRoot: workspace, env: cleanEnv() })});
         await client.call("${name}", ${JSON.stringify(args)});
         await client.close();`);
       expect(loaded.join()).to.include("validators.js");
@@ -51,6 +51,13 @@ describe("what is loaded", () => {
     expect(loaded.filter((url) => !url.startsWith("/dist/bundle/"))).to.deep.equal([
       "/dist/adapters/soffit/pi/extension.js",
     ]);
+  });
+
+  it("with the SDK is its bundle alone, which exports what its modules do", async () => {
+    const loaded = await modulesLoadedBy('await import("soffit");');
+    expect(loaded).to.include("/dist/bundle/sdk.js");
+    expect(loaded.filter((url) => !url.startsWith("/dist/bundle/"))).to.deep.equal([]);
+    expect(Object.keys(await import("soffit"))).to.deep.equal(Object.keys(await import("#adapters/soffit/index.js")));
   });
 
   it("by a search on the command line is its bundle alone, and none of Node's costly modules that it has no use for", async () => {
@@ -82,7 +89,7 @@ describe("the command's compiled code", () => {
   it("is saved by the first run, and V8 accepts it in the next", async () => {
     const { caches, run } = freshBundles();
     await run();
-    expect(caches()).to.have.length(3);
+    expect(caches()).to.have.length(2);
     const spy = `const vm = require("node:vm");
       vm.Script = class extends vm.Script { constructor(...args) { super(...args); console.error(this.cachedDataRejected); } };`;
     expect((await run({ NODE_OPTIONS: `--require ${folderWith({ "spy.cjs": spy })}/spy.cjs` })).stderr).to.equal(

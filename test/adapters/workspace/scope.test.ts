@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, rmSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { expect } from "chai";
-import { createClient } from "soffit";
+import { createClient } from "#adapters/soffit/index.js";
 import { workspaceIndex } from "#adapters/workspace/index/index.js";
 import { folderWith, workspaceWith, writeFiles } from "../../support/workspace.js";
 import { listMatches, discover, regex } from "../tools/discovery/support.js";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { allRows, createClient } from "soffit";
+import { allRows, createClient } from "#adapters/soffit/index.js";
 import which from "which";
 import { cleanEnv, folderWith } from "../../support/workspace.js";
 

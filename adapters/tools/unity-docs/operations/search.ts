@@ -5,12 +5,15 @@ import { defineTool } from "../../../../runtime/call/tool.js";
 import { lines } from "../lines.js";
 import { search } from "../search/search.js";
 import { selectDocsets } from "../selection/select.js";
+import { warmUpSqlite } from "../store/sqlite.js";
 import { consultTogether } from "./consult.js";
 import { lookupOf } from "./lookup.js";
 import { inOtherVersions } from "./other-versions.js";
 import { caveats, describeSymbol, indented, pageLabel, partialSources } from "./wording.js";
 
 export default defineTool(unityDocsSearch, {
+  warmUp: warmUpSqlite,
+
   async run(args, context) {
     const docsets = selectDocsets(context.session, args);
     const { coverage, answer } = await consultTogether(

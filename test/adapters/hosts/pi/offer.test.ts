@@ -32,20 +32,13 @@ describeWithPi("what Pi offers the model", () => {
     expect(calls[0].modelText).to.include("a.txt");
   });
 
-  it("is a tool that the user names, and the others from the prompt after a docset is built", async () => {
+  it("is a tool that the user names, and the others from the turn after a docset is built", async () => {
     const { workspace, home, calls } = tourWorkspace();
     const build = calls.find(({ name }) => name === "unity_docs_build_docset");
-    const run = {
-      cwd: workspace,
-      env: { HOME: home },
-      tools: [build.name],
-      turns: [build],
-      prompts: ["Build.", "Go."],
-    };
-    const { requests } = await runPi(run);
+    const { requests } = await runPi({ cwd: workspace, env: { HOME: home }, tools: [build.name], turns: [build] });
     expect(Object.keys(offeredIn(requests[0])))
       .to.include(build.name)
       .and.to.not.include("unity_docs_search");
-    expect(offeredIn(requests.at(-1))).to.have.property("unity_docs_search");
+    expect(offeredIn(requests[1])).to.have.property("unity_docs_search");
   });
 });

@@ -6,7 +6,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { expect } from "chai";
 import fc from "fast-check";
-import { createClient } from "soffit";
+import { createClient } from "#adapters/soffit/index.js";
 import { workspaceIndex } from "#adapters/workspace/index/index.js";
 import { folderWith, workspaceWith, writeFiles } from "../../../support/workspace.js";
 import { discover, env, literal, numbered, regex, TOOL, withScript } from "./support.js";

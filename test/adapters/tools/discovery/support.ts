@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
-import { createClient } from "soffit";
+import { createClient } from "#adapters/soffit/index.js";
 import { contracts } from "soffit/contracts/v1";
 import { locateRipgrep } from "#adapters/ripgrep/locate.js";
 import { workspaceIndex } from "#adapters/workspace/index/index.js";

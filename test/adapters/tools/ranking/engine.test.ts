@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { expect } from "chai";
-import { allRows, type Client, createClient } from "soffit";
+import { allRows, type Client, createClient } from "#adapters/soffit/index.js";
 import { workspacePath } from "#adapters/tools/ranking/workspace-paths.js";
 import { ceilings } from "#generated/ranking/ceilings.js";
 import { checkPage } from "#generated/ranking/validators.js";

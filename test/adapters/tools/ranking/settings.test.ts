@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
-import { createClient } from "soffit";
+import { createClient } from "#adapters/soffit/index.js";
 import { hooksAreOn } from "#adapters/tools/ranking/setup/activation.js";
 import { ceilings } from "#generated/ranking/ceilings.js";
 import { cleanEnv, workspaceWith, writeFiles } from "../../../support/workspace.js";

@@ -38,7 +38,7 @@ onLinux("the word index in a client", () => {
 
   it("keeps the process alive while a call waits for it, and no longer", async () => {
     const script = `
-      import { createClient } from "soffit";
+      import { createClient } from "#adapters/soffit/index.js";
       import { workspaceIndex } from "#adapters/workspace/index/index.js";
       const { session } = createClient({ workspaceRoot: process.argv[1] });
       console.log((await session.use(workspaceIndex).prepare(new AbortController().signal)).mode);`;
@@ -49,7 +49,7 @@ onLinux("the word index in a client", () => {
   it("gives back its watches when a client is dropped without being closed", async () => {
     const script = `
       import { setTimeout } from "node:timers/promises";
-      import { createClient } from "soffit";
+      import { createClient } from "#adapters/soffit/index.js";
       import { workspaceIndex } from "#adapters/workspace/index/index.js";
       const index = () => createClient({ workspaceRoot: process.argv[1] }).session.use(workspaceIndex);
       const threadEnded = new Promise((resolve) => process.on("worker", (worker) => worker.on("exit", resolve)));

@@ -3,7 +3,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect } from "chai";
-import { createClient } from "soffit";
+import { createClient } from "#adapters/soffit/index.js";
 import { workspaceIndex } from "#adapters/workspace/index/index.js";
 
 export const { signal } = new AbortController();

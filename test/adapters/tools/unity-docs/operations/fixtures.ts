@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import MarkdownIt from "markdown-it";
-import { type ClientOptions, createClient } from "soffit";
+import { type ClientOptions, createClient } from "#adapters/soffit/index.js";
 import { cleanEnv, folderWith, writeFiles } from "../../../../support/workspace.js";
 
 const CONFIG = ".pi/unity-docs/config.json";
