@@ -81,6 +81,12 @@ ceilings:
     class: resource
     why: Pages that were read stay inflated between calls.
     overflow: Those unused for longest are dropped, and read again when asked for.
+  cachedWords:
+    max: 16384
+    unit: items
+    class: resource
+    why: The words of quoted pages stay split and stemmed between calls.
+    overflow: All are dropped, and each is split again when it is met.
   queryWords:
     max: 1024
     unit: items

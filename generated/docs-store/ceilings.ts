@@ -27,6 +27,8 @@ export const ceilings = {
   selectedDatabases: 2147483648,
   /** In bytes. Pages that were read stay inflated between calls. Those unused for longest are dropped, and read again when asked for. */
   cachedPages: 16777216,
+  /** In items. The words of quoted pages stay split and stemmed between calls. All are dropped, and each is split again when it is met. */
+  cachedWords: 16384,
   /** In items. Each word costs a pass over the pages that hold it. No query within its own ceiling has more. Later words are not searched for. */
   queryWords: 1024,
   /** In items. Each dotted name in a query, and each name that an error quotes, is resolved as a symbol. Later names are searched for as words only. */

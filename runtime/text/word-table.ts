@@ -1,3 +1,4 @@
+import { codeUnitsOf } from "./code-units.js";
 import { withRoom } from "./typed-arrays.js";
 import { isWordUnit } from "./words.js";
 
@@ -13,9 +14,6 @@ const SPACE = 0x20;
 /** A slot holds two hashes of a word, which stand for its spelling, and its id plus one. */
 const SLOT = 4;
 
-// Reading a typed array is twice as fast as `charCodeAt`, which must ask each time how its string is stored.
-let units = new Uint16Array(0);
-let unitBytes = Buffer.from(units.buffer);
 const scan: Scan = { count: 0, ids: new Int32Array(0), starts: new Int32Array(0) };
 
 /** Numbers words in the order met, and makes no string for any of them. */
@@ -50,14 +48,9 @@ export class WordTable {
   }
 
   scan(text: string): Scan {
-    if (text.length >= units.length) {
-      units = withRoom(units, text.length + 1);
-      unitBytes = Buffer.from(units.buffer);
-      scan.ids = new Int32Array((units.length + 1) >> 1);
-      scan.starts = new Int32Array(scan.ids.length);
-    }
-    unitBytes.write(text, "utf16le");
-    units[text.length] = SPACE; // Ends the last word, so that the inner loop need not watch for the end.
+    const units = codeUnitsOf(text);
+    scan.ids = withRoom(scan.ids, (text.length + 1) >> 1);
+    scan.starts = withRoom(scan.starts, scan.ids.length);
     scan.count = this.#number(units, text.length, scan.ids, scan.starts);
     return scan;
   }

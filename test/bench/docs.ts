@@ -101,6 +101,7 @@ async function measureSearch(files: string[], db: string, peer: Search, results:
     peer: "native FTS5",
     oursMs: times.unread / all.length,
     peerMs: times.peer / all.length,
+    target: 15,
   });
   results.compare({
     work: "Warm search",

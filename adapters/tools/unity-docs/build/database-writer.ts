@@ -9,7 +9,7 @@ import { TextIndex } from "./text-index.js";
 import { thesaurusRows } from "./thesaurus/rows.js";
 
 /** Larger blocks compress better; a search inflates one for each row. */
-const BLOCK_CHARACTERS = 8192;
+const BLOCK_CHARACTERS = 4096;
 /** A chunk this small comes from Node's pool, where the default would be a fresh buffer for each block. */
 const DEFLATION = { level: 4, chunkSize: 4000 };
 

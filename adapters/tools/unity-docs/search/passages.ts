@@ -1,11 +1,11 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import { type CodeBlock, codeBlocksOf } from "../../../../generated/support/fences.js";
 import { isUnspaced } from "../../../../runtime/text/terms.js";
-import { withRoom } from "../../../../runtime/text/typed-arrays.js";
-import type { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import type { Section } from "../page.js";
 import type { Body } from "../store/format.js";
+import type { PageCache } from "../store/page-cache.js";
 import type { WeightedTerm } from "./rank.js";
+import { WordFilter } from "./word-filter.js";
 import { withoutAddresses } from "./words.js";
 
 export interface Hit extends WeightedTerm {
@@ -25,13 +25,9 @@ export interface Passage {
   focus: number;
 }
 
-interface WantedTerm extends WeightedTerm {
-  term: string;
-  /** Two characters of an unspaced script. */
-  isPair: boolean;
-}
-
 const LENGTH = ceilings.snippet;
+/** Two characters, each of which may take two UTF-16 units. */
+const LONGEST_PAIR = 4;
 /** How far before its first hit a snippet looks for the start of a sentence. */
 export const LEAD_IN = 70;
 /** A sentence tells a reader more than a line of code with the same words. */
@@ -43,29 +39,21 @@ const API_TABLE_WEIGHT = 0.4;
 /** For a question that asks how to do something. */
 const EXAMPLE_WEIGHT = 1.4;
 
-const UNSEEN = 0;
-const UNWANTED = -1;
-/**
- * By the vocabulary's id: a term's place in the finder's `#met` plus one. It spares a look-up by name for every word of
- * a page. A search is synchronous, so each finder takes it over from the last.
- */
-let places = new Int32Array(0);
-
 /** Finds a query's terms in pages. */
 export class PassageFinder {
-  readonly #vocabulary: Vocabulary;
+  readonly #cache: PageCache;
+  readonly #filter: WordFilter;
   readonly #terms: Map<string, WeightedTerm>;
   readonly #wantsCode: boolean;
   /** The concepts of the query's telling words. */
   readonly #asked: number[];
-  readonly #met: WantedTerm[] = [];
 
-  constructor(vocabulary: Vocabulary, terms: Map<string, WeightedTerm>, wantsCode: boolean) {
+  constructor(cache: PageCache, terms: Map<string, WeightedTerm>, wantsCode: boolean) {
     this.#wantsCode = wantsCode;
     this.#asked = [...terms.values()].flatMap(({ concept, isAsked }) => (isAsked ? concept : []));
-    this.#vocabulary = vocabulary;
+    this.#cache = cache;
     this.#terms = terms;
-    places.fill(UNSEEN);
+    this.#filter = new WordFilter(terms.keys());
   }
 
   /**
@@ -76,30 +64,28 @@ export class PassageFinder {
     const own = sections.filter(({ borrowed }) => !borrowed);
     const summary = symbols[0]?.summary ?? "";
     const opening = own.find(({ text }) => text && text.startsWith(summary)) ?? own[0];
-    const lacking = this.#asked.filter((concept) => !title.hits.some((hit) => hit.isAsked && hit.concept === concept));
+    const inTitle = title.hits.filter(({ isAsked }) => isAsked).map(({ concept }) => concept);
+    const lacking = this.#asked.filter((concept) => !inTitle.includes(concept));
     const passages: Passage[] = [];
     for (const section of opening ? [opening, ...own.filter((other) => other !== opening)] : []) {
       const isApiTable = section !== opening && symbols.length > 0 && section.text.startsWith("|");
       if (!all && isApiTable && passages.some(({ score }) => score > 0)) continue;
-      const passage = this.passage(section, title.hits);
+      const passage = this.passage(section, inTitle);
       passage.score *= section === opening ? OPENING_WEIGHT : isApiTable ? API_TABLE_WEIGHT : 1;
       if (this.#wantsCode && passage.hits.some(({ inCode }) => inCode)) passage.score *= EXAMPLE_WEIGHT;
       passages.push(passage);
-      if (
-        !all &&
-        lacking.every((concept) => passage.hits.some((hit) => hit.concept === concept && isShown(hit, passage)))
-      )
-        break;
+      const isQuoted = (concept: number): boolean =>
+        passage.hits.some((hit) => hit.concept === concept && isShown(hit, passage));
+      if (!all && lacking.every(isQuoted)) break;
     }
     return passages.sort((a, b) => b.score - a.score);
   }
 
-  /** `shown` are the hits in the page's title. The query's words among them make no stretch better than another. */
-  passage({ headingPath, text: markdown }: Section, shown: Hit[] = []): Passage {
+  /** `known` are the concepts that the page's title shows. They make no stretch better than another. */
+  passage({ headingPath, text: markdown }: Section, known: number[] = []): Passage {
     // A heading may be all that its section says.
     const text = withoutAddresses(markdown || headingPath);
     const hits = this.#hits(text);
-    const known = shown.flatMap(({ concept, isAsked }) => (isAsked ? [concept] : []));
     let [score, focus] = [0, 0];
     for (const [first, { start, concept }] of hits.entries()) {
       const stretch = known.includes(concept) ? 0 : stretchScore(hits, first, known);
@@ -111,26 +97,19 @@ export class PassageFinder {
   #hits(text: string): Hit[] {
     const hits: Hit[] = [];
     let code: CodeBlock[] | undefined;
-    this.#vocabulary.scan(text, (termId, start, end) => {
-      const place = places[termId] ?? UNSEEN;
-      const wanted = place === UNWANTED ? undefined : place === UNSEEN ? this.#meet(termId) : this.#met[place - 1];
-      if (!wanted) return;
-      code ??= codeBlocksOf(text).reverse();
-      while ((code.at(-1)?.end ?? end) < start) code.pop();
-      const inCode = (code.at(-1)?.start ?? end) <= start;
-      const { concept, weight, isAsked } = wanted;
-      const hit = { start, end, concept, weight: weight * (inCode ? CODE_WEIGHT : 1), isAsked, inCode };
-      hits.push(wanted.isPair ? narrowed(hit, text, wanted.term, hits.at(-1)) : hit);
+    this.#filter.scan(text, (start, end) => {
+      for (const term of this.#cache.termsOf(text.slice(start, end))) {
+        const wanted = this.#terms.get(term);
+        if (!wanted) continue;
+        code ??= codeBlocksOf(text).reverse();
+        while ((code.at(-1)?.end ?? end) < start) code.pop();
+        const inCode = (code.at(-1)?.start ?? end) <= start;
+        const { concept, weight, isAsked } = wanted;
+        const hit = { start, end, concept, weight: weight * (inCode ? CODE_WEIGHT : 1), isAsked, inCode };
+        hits.push(term.length <= LONGEST_PAIR && isUnspaced(term) ? narrowed(hit, text, term, hits.at(-1)) : hit);
+      }
     });
     return hits;
-  }
-
-  #meet(termId: number): WantedTerm | undefined {
-    const term = this.#vocabulary.terms[termId] as string;
-    const wanted = this.#terms.get(term);
-    places = withRoom(places, termId + 1);
-    places[termId] = wanted ? this.#met.push({ ...wanted, term, isPair: isUnspaced(term) }) : UNWANTED;
-    return wanted && this.#met.at(-1);
   }
 }
 
@@ -149,12 +128,12 @@ function narrowed(hit: Hit, text: string, term: string, previous: Hit | undefine
 /** The weight of the distinct concepts that a snippet from `hits[first]` would show. */
 function stretchScore(hits: Hit[], first: number, known: number[]): number {
   const limit = (hits[first]?.start ?? 0) + LENGTH - LEAD_IN;
-  const seen = [...known];
+  const seen: number[] = [];
   let score = 0;
   for (let index = first; index < hits.length && index < first + LENGTH; index++) {
     const { start, concept, weight } = hits[index] as Hit;
     if (start > limit) break;
-    if (seen.includes(concept)) continue;
+    if (known.includes(concept) || seen.includes(concept)) continue;
     seen.push(concept);
     score += weight;
   }

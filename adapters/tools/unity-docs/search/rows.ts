@@ -17,7 +17,7 @@ export function rowsOf(
   limit: number,
   withText: boolean,
 ): Row[] {
-  const finder = new PassageFinder(library.vocabulary, terms, isHowTo);
+  const finder = new PassageFinder(library.cache, terms, isHowTo);
   let examplesLeft = isHowTo ? ceilings.rowsWithExamples : 0;
   const snippets = new Set<string>();
   const further: { page: Row; passage: Passage }[] = [];

@@ -5,18 +5,17 @@ const LENGTH = ceilings.snippet;
 const FENCE = "```";
 const SENTENCE_START = /^.*(?:\n|[.!?] |[。！？])/s;
 const MARKUP = /```\w*|`|\|(?:-+\|)+|(?<=\n|^)\| | \|(?=\n|$)/g;
+/** Any run of white space but a single space, which needs no replacing. */
+const ODD_SPACING = /\s{2,}|[^\S ]/g;
 const BEFORE_CODE = /\w\.$|[<[]$/;
 const AFTER_CODE = /^(?:\.[A-Za-z_]|[(<[])/;
 
 /** In code a mark would read as an attribute or an indexer. A dotted name or a call is code without backticks too. */
 function isCode(text: string, { start, end, inCode }: Hit): boolean {
-  if (
-    inCode ||
-    BEFORE_CODE.test(text.slice(Math.max(0, start - 2), start)) ||
-    AFTER_CODE.test(text.slice(end, end + 2))
-  )
-    return true;
-  return text.slice(text.lastIndexOf("\n", start) + 1, start).split("`").length % 2 === 0;
+  if (inCode) return true;
+  const before = text.slice(text.lastIndexOf("\n", start) + 1, start);
+  const isInBackticks = before.includes("`") && before.split("`").length % 2 === 0;
+  return isInBackticks || BEFORE_CODE.test(before.slice(-2)) || AFTER_CODE.test(text.slice(end, end + 2));
 }
 
 export function showsHit(passage: Passage): boolean {
@@ -51,6 +50,6 @@ export function snippetOf({ text, hits, focus: best }: Passage, from = 0): strin
     marked += `${text.slice(Math.max(at, hit.start), hitEnd)}]`;
     at = hitEnd;
   }
-  const line = (marked + text.slice(at, end)).replace(MARKUP, "").replace(/\s+/g, " ").trim().toWellFormed();
+  const line = (marked + text.slice(at, end)).replace(MARKUP, "").replace(ODD_SPACING, " ").trim().toWellFormed();
   return `${sentence === undefined ? "…" : ""}${line}${Math.max(at, end) < text.length ? "…" : ""}`;
 }

@@ -37,9 +37,10 @@ export class Tally {
   #count = 0;
 
   constructor(pageCount: number) {
-    if (pageCount > sharedPages.length || !isClear) {
+    if (pageCount >= sharedPages.length || !isClear) {
       sharedSlots = new Float32Array(pageCount * SLOTS);
-      sharedPages = new Int32Array(pageCount);
+      // `add` writes one place past the last page that it lists.
+      sharedPages = new Int32Array(pageCount + 1);
     }
     isClear = false;
   }
@@ -61,7 +62,9 @@ export class Tally {
         if (value > earned) slots[at + EARNED] = value;
         continue;
       }
-      if (latest === 0) scored[scoredCount++] = page;
+      // The page is listed for good only if it is new. A branch here would be mispredicted half of the time.
+      scored[scoredCount] = page;
+      scoredCount += Number(latest === 0);
       (slots[at + SUM] as number) += value;
       (slots[at + COVERED] as number) += covers;
       slots[at + CONCEPT] = mark;

@@ -1,6 +1,5 @@
 import type { Row } from "../../../../generated/unity-docs/types.js";
 import { withRoom } from "../../../../runtime/text/typed-arrays.js";
-import type { Vocabulary } from "../../../../runtime/text/vocabulary.js";
 import type { Body, PageColumns, SymbolDetails } from "./format.js";
 import { PageCache } from "./page-cache.js";
 import { Postings } from "./postings.js";
@@ -28,15 +27,13 @@ const sharedColumns: PageColumns = { corpus: new Uint8Array(0), prior: new Uint8
  */
 export class Library {
   readonly docsets: NumberedDocset[] = [];
-  readonly vocabulary: Vocabulary;
   readonly pageCount: number = 0;
-  readonly #cache: PageCache;
+  readonly cache: PageCache;
   readonly #symbols = new Map<string, StoredSymbol[]>();
   #columns: PageColumns | undefined;
 
   constructor(docsets: OpenDocset[], cache = new PageCache()) {
-    this.#cache = cache;
-    this.vocabulary = cache.vocabulary;
+    this.cache = cache;
     for (const { store, origin } of docsets) {
       this.docsets.push({ store, origin, firstPage: this.pageCount });
       this.pageCount += store.pageCount;
@@ -66,7 +63,7 @@ export class Library {
   row(page: number): Row & { title: string } {
     const { store, origin, firstPage } = this.docsetOf(page);
     const { pageId, title, kind, obsolete } =
-      this.#cache.peek(store, page - firstPage)?.page ?? store.page(page - firstPage);
+      this.cache.peek(store, page - firstPage)?.page ?? store.page(page - firstPage);
     return { pageId, title, kind, obsolete: obsolete || undefined, ...origin };
   }
 
@@ -83,7 +80,7 @@ export class Library {
 
   body(page: number): Body {
     const { store, firstPage } = this.docsetOf(page);
-    return this.#cache.read(store, page - firstPage).body;
+    return this.cache.read(store, page - firstPage).body;
   }
 
   details({ page, position }: StoredSymbol): SymbolDetails {

@@ -1,16 +1,26 @@
 import { LRUCache } from "lru-cache";
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
-import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
+import { termsOfWord } from "../../../../runtime/text/terms.js";
 import type { ReadPage, Store } from "./store.js";
 
 /** What look-ups have read of pages. A search is followed by a look at the same pages, and some pages answer much. */
 export class PageCache {
-  /** The words met in pages, so that each is split and stemmed once. */
-  readonly vocabulary = new Vocabulary();
+  readonly #terms = new Map<string, string[]>();
   readonly #pages = new LRUCache<string, ReadPage>({
     maxSize: ceilings.cachedPages,
     sizeCalculation: ({ bytes }) => Math.min(bytes, ceilings.cachedPages),
   });
+
+  /** Pages repeat their words, and each is split and stemmed once. */
+  termsOf(word: string): string[] {
+    let terms = this.#terms.get(word);
+    if (!terms) {
+      // Keeping the words in order of use would take as long as the look-up itself.
+      if (this.#terms.size === ceilings.cachedWords) this.#terms.clear();
+      this.#terms.set(word, (terms = termsOfWord(word)));
+    }
+    return terms;
+  }
 
   peek(store: Store, page: number): ReadPage | undefined {
     return this.#pages.peek(`${store.serial} ${page}`);

@@ -1,5 +1,6 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import { termsOfWord } from "../../../../runtime/text/terms.js";
+import { scanWords } from "../../../../runtime/text/words.js";
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { basesOf, membersOf } from "./hierarchy.js";
@@ -99,8 +100,8 @@ function shareOfWordsIn(library: Library, name: string): (text: string) => numbe
   const terms = termsOfWord(name);
   const words = (terms.length > 1 ? terms.slice(0, -1) : terms).map((term) => [term, ...library.synonyms(term)]);
   return (text) => {
-    const held = new Set<string | undefined>();
-    library.vocabulary.scan(text, (term) => held.add(library.vocabulary.terms[term]));
-    return words.filter((spellings) => spellings.some((term) => held.has(term))).length / (words.length || 1);
+    const held: string[] = [];
+    scanWords(text, (start, end) => held.push(...library.cache.termsOf(text.slice(start, end))));
+    return words.filter((spellings) => spellings.some((term) => held.includes(term))).length / (words.length || 1);
   };
 }
