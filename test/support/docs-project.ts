@@ -2,18 +2,16 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { CLI } from "./cli.js";
-import { TOUR_FILES } from "./tour.js";
+import { TOUR_FILES, unityPage } from "./tour.js";
 import { cleanEnv, folderWith, PROJECT_ROOT, writeFiles } from "./workspace.js";
 
 const UNITY = "6000.4.1f1";
 const CONFIG = ".pi/unity-docs/config.json";
 
-const page = (title: string, body: string) =>
-  `<html><body><div id="content-wrap"><div class="section"><h1>${title}</h1>${body}</div></div></body></html>`;
 const type = (name: string, summary: string) =>
-  page(name, `<p class="cl">class in UnityEngine</p><h3>Description</h3><p>${summary}</p>`);
+  unityPage(name, `<p class="cl">class in UnityEngine</p><h3>Description</h3><p>${summary}</p>`);
 const member = (name: string, signature: string, summary: string) =>
-  page(
+  unityPage(
     name,
     `<div class="signature"><div class="signature-CS">${signature}</div></div><h3>Description</h3><p>${summary}</p>`,
   );
@@ -26,7 +24,10 @@ const unityPackage = (name: string, version: string) =>
   });
 
 const UNITY_DOCS = {
-  "Manual/class-Rigidbody.html": page("Rigidbody", "<p>Physics moves it.</p><h2>Properties</h2><p>Mass and drag.</p>"),
+  "Manual/class-Rigidbody.html": unityPage(
+    "Rigidbody",
+    "<p>Physics moves it.</p><h2>Properties</h2><p>Mass and drag.</p>",
+  ),
   "ScriptReference/GameObject.html": type("GameObject", "A thing in a scene."),
   "ScriptReference/GameObject.GetComponent.html": member(
     "GameObject.GetComponent",

@@ -74,7 +74,7 @@ export async function runPi(run: PiRun) {
 }
 
 /** Drives Pi as an editor would, sending each prompt when the last is done. Returns what Pi showed the user. */
-export async function converse(
+export async function runPiInteractively(
   prompts: string[],
   turns,
   answers: { confirmed?: boolean; value?: string },

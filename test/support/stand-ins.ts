@@ -5,7 +5,7 @@ import { folderWith } from "./workspace.js";
 
 /** Resolves once `condition` holds. The test's own timeout is the limit. */
 export async function until(condition: () => unknown): Promise<void> {
-  while (!condition()) await setTimeout(10, undefined, { ref: false });
+  while (!condition()) await setTimeout(2, undefined, { ref: false });
 }
 
 export function isAlive(pid: number): boolean {

@@ -132,13 +132,8 @@ export async function remoteWorkspace(files: Record<string, string | Uint8Array>
 }
 
 /** Each row's reason and cause, or else its status, by path. */
-export function fates(rows): Record<string, string> {
+export function outcomesByPath(rows): Record<string, string> {
   return Object.fromEntries(
     rows.map((row) => [row.path, [row.reason ?? row.status, row.cause].filter(Boolean).join(": ")]),
   );
-}
-
-/** Resolves once `condition` holds. The test's own time limit ends a wait that never would. */
-export async function until(condition: () => unknown): Promise<void> {
-  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 2).unref());
 }

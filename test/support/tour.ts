@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { folderWith, workspaceWith } from "./workspace.js";
 
-const page = (title: string, body: string) =>
+/** A page of Unity's offline documentation, with no more than a build needs. */
+export const unityPage = (title: string, body: string) =>
   `<html><body><div id="content-wrap"><div class="section"><h1>${title}</h1>${body}</div></div></body></html>`;
 
 /** A small project with source, editor docs and a package, enough for every tool to have something to say. */
@@ -9,8 +10,8 @@ export const TOUR_FILES = {
   "src/door.ts": "export function unlockDoor(key) {\n  return key.fits; // TODO: 检查钥匙\n}\n",
   "src/lamp.ts": "export const lamp = { lit: false };\n",
   "README.md": "A house with a door and a lamp.\n",
-  "editor/6000.4.1f1/Manual/Hinges.html": page("Hinges", "<p>A hinge lets a door swing about one axis.</p>"),
-  "editor/6000.4.1f1/ScriptReference/Door.html": page(
+  "editor/6000.4.1f1/Manual/Hinges.html": unityPage("Hinges", "<p>A hinge lets a door swing about one axis.</p>"),
+  "editor/6000.4.1f1/ScriptReference/Door.html": unityPage(
     "Door",
     '<p class="cl">class in UnityEngine</p><h2>Description</h2><p>Opens and shuts.</p>',
   ),

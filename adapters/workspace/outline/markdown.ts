@@ -38,7 +38,7 @@ export function headingsOf(text: string): Definition[] {
     const previous = paragraph;
     paragraph = undefined;
     if (fence === "<!--" || (!fence && line.startsWith("<!--"))) fence = line.includes("-->") ? undefined : "<!--";
-    else if (fence) fence = marker?.startsWith(fence) && line.endsWith(marker) ? undefined : fence;
+    else if (fence) fence = marker?.startsWith(fence) && line.trimStart() === marker ? undefined : fence;
     else if (marker) fence = marker;
     else if (hashes) {
       const name = line.slice(hashes[0].length).replace(/[ \t]#+$/, "");

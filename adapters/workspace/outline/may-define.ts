@@ -11,8 +11,11 @@ const NAME = /(?:[~#]?[\w$\x80-\uffff]+|[^\w\s]+)(?![\w$\x80-\uffff]|\.\w|->|::\
 
 /** Pairs of what may stand before a defined name and what may then stand after it. */
 const SHAPES: [before: RegExp, after?: RegExp][] = [
-  // First on its line: a member, a variant or an assignment, but not a call that is a whole statement.
-  [/^\s*(?:[$#*~@]|\[[^\]]*\]\s*)*/, /(?!\(.*\)\s*$(?<![\w*&>] [*&]*\w+\)\s*)|\(.*\);\s*$(?<!^\s*[A-Z\d_]+\(.*))/],
+  // First on its line: a member, a variant, an assignment, or a C function below its type. Not a whole call.
+  [
+    /^\s*(?:[$#*~@]|\[[^\]]*\]\s*)*/,
+    /(?!\(.*\)\s*$(?<!(?:[\w*&>] [*&]*\w+(?:\[\w*\])*|\(void|, \.\.\.)\)\s*)|\(.*\);\s*$(?<!^\s*[A-Z\d_]+\(.*))/,
+  ],
   // After a type, a modifier or a keyword, with no assignment or open call before.
   [
     /^(?:[^=()"]|\([^()]*\)|extern "C")*(?<=\w\s+[$#*&~@:`]*|r#|[>\]?*&})!]\s*[*&@]*)(?<!(?:\b(?:new|extends|implements|throws|in|as|else)|[-=]>|&&|: *[&*]?|: (?:const|mut|dyn|impl))\s*)/,

@@ -58,8 +58,8 @@ export function readStatement(source: Masked, grammar: Grammar, scope: Scope, st
   let { generics } = grammar;
   length = 0;
   while (at < limit) {
-    let broken = false;
-    for (; at < limit && CLASSES[bytes[at] as number] === BLANK; at++) broken ||= bytes[at] === LINE_FEED;
+    let afterLineBreak = false;
+    for (; at < limit && CLASSES[bytes[at] as number] === BLANK; at++) afterLineBreak ||= bytes[at] === LINE_FEED;
     if (at === limit) break;
     const unit = bytes[at] as number;
     const type = CLASSES[unit];
@@ -67,7 +67,7 @@ export function readStatement(source: Masked, grammar: Grammar, scope: Scope, st
       if (unit === SEMICOLON || (unit === COMMA && (isList || (scope === "local" && endsLine(code, at))))) {
         return { summary: summary.toString("latin1", 0, length), end, next: at + 1 };
       }
-      const mayEnd = afterBlock ? broken || type === WORD : broken && !grammar.semicolons;
+      const mayEnd = afterBlock ? afterLineBreak || type === WORD : afterLineBreak && !grammar.semicolons;
       if (type === CLOSER || (mayEnd && matchEnd(grammar.continues, code, at) < 0)) break;
       // Each line of a local statement may be read again as the start of one.
       if (scope === "local" && length === ceilings.statement) break;

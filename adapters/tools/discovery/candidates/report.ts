@@ -95,10 +95,11 @@ function candidateLines(
   ];
 }
 
-/** As in `12 definition 10-30` and `52 use in render 40-90`. */
-function labelOf({ kind, definition }: Excerpt): string {
+/** As in `12 definition 10-30`, `52 use in render 40-90` and `7 heading 7-20`. */
+function labelOf({ line, kind, definition }: Excerpt): string {
   const word = kind && kind !== "text" ? ` ${kind}` : "";
   if (!definition) return word;
+  if (definition.kind === "heading" && definition.start === line) return ` heading ${linesOf(definition)}`;
   if (kind !== "definition" && kind !== "declaration") return `${word} in ${definition.name} ${linesOf(definition)}`;
   const lines = definition.start < definition.end ? ` ${linesOf(definition)}` : "";
   return `${word}${lines}${definition.owner ? ` in ${definition.owner}` : ""}`;

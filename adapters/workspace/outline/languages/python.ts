@@ -2,6 +2,7 @@ import { anyOf } from "../../../../runtime/text/patterns.js";
 import { ANYWHERE, type Language, MEMBERS, type Scope, modifiers } from "../language.js";
 import { lineComment, quoted } from "../literals.js";
 
+/** The body of `__init__` has a scope of its own. */
 const EVERYWHERE: Scope[] = [...ANYWHERE, "initializer"];
 const STUB = /:\.\.\.$/;
 

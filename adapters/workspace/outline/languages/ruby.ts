@@ -28,7 +28,7 @@ export const ruby: Language = {
   continues: /(?<=(?:[,\\]|&&|\|\|| [=+])\s*)(?!end\b)|&?\./,
   indented: {
     after: /\b(?:def|class|module)\b|\bdo(?:\|.*\|)?$/,
-    middle: /(?:rescue|else|ensure|private|protected|public)\b/,
+    middle: /(?:rescue|else|ensure|private|protected|public)\b(?! def )/,
     end: /end\b/,
   },
   localStart: /(?:def|class|module) /,

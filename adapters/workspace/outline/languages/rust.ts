@@ -15,7 +15,7 @@ export const rust: Language = {
   label: /#!\[[^\]]*\]/,
   prefix: anyOf(
     /#\[\]|pub\(\)|extern"(?!\{)|const (?=fn|unsafe|async|extern)/,
-    modifiers("pub async unsafe default extern"),
+    modifiers("pub async unsafe safe default extern"),
   ),
   localStart:
     /#\[|(?:pub|fn|async fn|unsafe (?:fn|impl)|extern|struct|enum|trait|impl|type|const|static|mod|use|macro_rules)\b/,

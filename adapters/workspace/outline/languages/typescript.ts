@@ -2,9 +2,10 @@ import { anyOf, pattern } from "../../../../runtime/text/patterns.js";
 import { AFTER_COMMA, ALWAYS, ANNOTATION, ANYWHERE, type Language, MEMBERS, modifiers, TOP } from "../language.js";
 import { BLOCK_COMMENT, lineComment, literal, quoted } from "../literals.js";
 
-/** In JSX text, an apostrophe follows a letter, and an address holds `//`. */
+/** In JSX text, an apostrophe follows a letter, an address holds `//`, and a glob starts like a block comment. */
 const NOT_IN_A_WORD = /(?<![\w\\](?<!\b(?:case|return|from|import|in|of|typeof|else)))/;
 const NOT_IN_AN_ADDRESS = /(?<!\bhttps?:)/;
+const NOT_IN_A_GLOB = /(?!(?<=\w)\/\*(?:\.\w|<\/))/;
 const REGEX =
   /(?:(?<=(?:[=(,:;!&|?{[+*%~^]|=>|\b(?:return|case|typeof))\s{0,80})|(?<=\n[ \t]*)(?!\/[ >]))\/(?:[^\n/\\[]+|\\.|\[(?:[^\n\]\\]+|\\.)*\]?)*\/?/;
 
@@ -19,7 +20,7 @@ const NO_BODY = /(?<![^:|&]\{\})$/;
 export const typescript: Language = {
   literals: [
     lineComment("//", NOT_IN_AN_ADDRESS),
-    BLOCK_COMMENT,
+    literal("comment", "/", pattern`${NOT_IN_A_GLOB}${BLOCK_COMMENT.pattern}`),
     literal("string", "/", REGEX),
     lineComment("#!", /^/),
     quoted('"'),

@@ -4,13 +4,8 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { execa } from "execa";
 import { CLI, soffit } from "../../../support/cli.js";
-import {
-  coreFiles,
-  newUser,
-  packageFiles,
-  sharedDatabases,
-  unityPage,
-} from "../../tools/unity-docs/operations/fixtures.js";
+import { unityPage } from "../../../support/tour.js";
+import { coreFiles, newUser, packageFiles, sharedDatabases } from "../../tools/unity-docs/operations/fixtures.js";
 import { CAMERA, registryProject, userWithCore } from "../../tools/unity-docs/operations/projects.js";
 
 const docs = (user, line: string, ...more: string[]) => soffit(["docs", ...line.split(" "), ...more], user);

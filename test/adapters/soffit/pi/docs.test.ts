@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { converse, describeWithPi, runPi } from "../../../support/pi.js";
+import { runPiInteractively, describeWithPi, runPi } from "../../../support/pi.js";
 import { coreFiles, newUser, packageFiles, projectFiles } from "../../tools/unity-docs/operations/fixtures.js";
 import { registryProject, userWithCore } from "../../tools/unity-docs/operations/projects.js";
 
@@ -7,7 +7,7 @@ describeWithPi("Unity docs in Pi", () => {
   it("are synced by a command that shows its progress and can be cancelled", async () => {
     const versions = Object.fromEntries([..."abcdefgh"].map((letter) => [`com.example.${letter}`, "1.0.0"]));
     const { cwd: root, env } = await userWithCore(registryProject("", versions));
-    const sync = async (answers) => (await converse(["/unity-docs-sync"], [], answers, { root, env })).shown;
+    const sync = async (answers) => (await runPiInteractively(["/unity-docs-sync"], [], answers, { root, env })).shown;
     const notice = (shown) => shown.find(({ method }) => method === "notify").message;
     expect(notice(await sync({ value: "Cancel" }))).to.match(/^cancelled/);
     const shown = await sync({});

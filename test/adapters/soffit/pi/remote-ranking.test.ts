@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect } from "chai";
-import { converse, describeWithPi, EXTENSION, runPi } from "../../../support/pi.js";
+import { runPiInteractively, describeWithPi, EXTENSION, runPi } from "../../../support/pi.js";
 import { closeAll, KEY, numberedFiles, remoteWorkspace } from "../../../support/system1.js";
 import { folderWith, PROJECT_ROOT } from "../../../support/workspace.js";
 
@@ -45,7 +45,7 @@ describeWithPi("remote ranking in Pi", () => {
   it("exports once the user confirms, and shows /d9 to the user alone", async () => {
     const workspace = await remoteWorkspace(numberedFiles(2), { approved: false });
     const prompts = ["/d9 on", TASK, "/d9 show", "/d9 clear", "/d9"];
-    const { shown, toModel } = await converse(prompts, [find("src")], { confirmed: true }, workspace);
+    const { shown, toModel } = await runPiInteractively(prompts, [find("src")], { confirmed: true }, workspace);
     const [, dialog, record, , afterClearing] = shown;
     expect(dialog.message).to.include('"src"').and.include("TYPESAFE_API_KEY").and.not.include(KEY);
     expect(record.message).to.match(/^parent find: complete; 2 files;.* 2 calls, 200 tokens; \d+ ms$/);
@@ -56,7 +56,12 @@ describeWithPi("remote ranking in Pi", () => {
 
   it("ranks locally if the user declines, and does not ask again", async () => {
     const workspace = await remoteWorkspace(numberedFiles(2), { approved: false });
-    const { shown, toModel } = await converse([TASK, "go on"], ["stop", find("src")], { confirmed: false }, workspace);
+    const { shown, toModel } = await runPiInteractively(
+      [TASK, "go on"],
+      ["stop", find("src")],
+      { confirmed: false },
+      workspace,
+    );
     expect(shown.filter(({ method }) => method === "confirm")).to.have.length(1);
     expect(toModel).to.include("Approval is missing");
     expect(workspace.service.requests).to.eql([]);

@@ -75,6 +75,11 @@ describe("each hint of a search, when followed", () => {
     expect((await listMatches(workspace, ["kite"])).dto.matches).to.have.length(5);
   });
 
+  it("does not quote a heading twice", async () => {
+    const { report } = await discover(workspaceWith({ "a.md": "# Kites\n\nKites fly.\n" }), ["kites"]);
+    expect(report).to.include("  1 heading 1-3: # Kites\n  3 in Kites 1-3: Kites fly.");
+  });
+
   it("names the one root that a miss is about", async () => {
     expect((await discover(workspace, ["heron"], { roots: ["src"] })).report).to.match(/^No matches in src\./);
   });

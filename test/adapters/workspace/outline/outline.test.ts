@@ -60,12 +60,25 @@ describe("an outline", () => {
     expect(outline.enclosing(21, ({ local }) => !local).name).to.equal("total");
   });
 
+  for (const [what, path, text, expected] of [
+    ["a glob in JSX text", "a.jsx", "const a = <p>src/*.js, api/*</p>;\nclass B {}", ["constant a 1-1", "class B 2-2"]],
+    ["a fence that is shown in a fence", "a.md", "# A\n```\n- ```\n# B\n```\n# C", ["heading A 1-5", "heading C 6-6"]],
+    ["a method on one line", "a.rb", "def a; end\nprivate def b\nend", ["function a 1-1", "function b 2-3"]],
+    ["a safe foreign function", "a.rs", 'unsafe extern "C" {\n  pub safe fn a();\n}', ["function a 2-2?"]],
+  ]) {
+    it(`is not misled by ${what}`, () => expect(listed(path, text)).to.eql(expected));
+  }
+
   it("recovers after a bracket that was left open", () => {
     expect(listed("a.js", "function a() {\n  call(\n}\nfunction b() {\n")).to.eql(["function a 1-3", "function b 4-4"]);
   });
 });
 
 describe("the one-line test for a definition", () => {
+  for (const line of ["total(void)", "total(int count, char *names[])", "total(const char *format, ...)"]) {
+    it(`passes ${line}, below its type`, () => expect(mayDefine(line, "total")).to.equal(true));
+  }
+
   for (const line of [
     "  total(items);",
     "const sum = total(items)",

@@ -19,8 +19,8 @@ import {
   numberedFiles,
   type RemoteOptions,
   remoteWorkspace,
-  until,
 } from "../../../../support/system1.js";
+import { until } from "../../../../support/stand-ins.js";
 import { folderWith, writeFiles } from "../../../../support/workspace.js";
 import { runs } from "../../../../support/soak.js";
 

@@ -14,8 +14,8 @@ import {
   hangs,
   numberedFiles,
   remoteWorkspace,
-  until,
 } from "../../../../support/system1.js";
+import { until } from "../../../../support/stand-ins.js";
 import { folderWith } from "../../../../support/workspace.js";
 import { runs } from "../../../../support/soak.js";
 

@@ -6,7 +6,7 @@ import {
   type Behaviour,
   closeAll,
   fails,
-  fates,
+  outcomesByPath,
   hangs,
   KEY,
   numberedFiles,
@@ -101,7 +101,7 @@ describe("the remote evaluator", () => {
         { "src/big.ts": "tax ".repeat(400), "src/small.ts": "a" },
         { limits },
       );
-      expect(fates((await rank()).rows)).to.eql({ "src/small.ts": "scored", "src/big.ts": fate });
+      expect(outcomesByPath((await rank()).rows)).to.eql({ "src/small.ts": "scored", "src/big.ts": fate });
       expect(service.paths()).to.eql(["src/small.ts"]);
     });
   }
@@ -134,7 +134,7 @@ describe("the remote evaluator", () => {
       );
       const failed = await rank();
       expect(failed.status).to.equal("unavailable");
-      expect(Object.entries(fates(failed.rows))).to.eql([
+      expect(Object.entries(outcomesByPath(failed.rows))).to.eql([
         ["src/z.ts", fate],
         ["src/a.ts", fate],
       ]);

@@ -5,7 +5,7 @@ import { withdrawApproval } from "#adapters/tools/ranking/setup/approval.js";
 import {
   answers,
   closeAll,
-  fates,
+  outcomesByPath,
   KEY,
   numberedFiles,
   remoteConfiguration,
@@ -69,7 +69,7 @@ describe("what is exported", () => {
       "src/env.ts": "export const key = process.env.API_KEY;",
     });
     const result = await rank({ task: "login rejects a correct password" });
-    expect(fates(result.rows)).to.eql({
+    expect(outcomesByPath(result.rows)).to.eql({
       "src/.env.production": "denied: secret_file",
       "src/deploy.ts": "denied: credential",
       "src/wide.cs": "denied: credential",
@@ -102,7 +102,7 @@ describe("what is exported", () => {
       writeFileSync(join(root, request.path), "edited");
       answers(request, response);
     };
-    expect(fates((await rank()).rows)).to.eql({ "src/f00.ts": "changed" });
+    expect(outcomesByPath((await rank()).rows)).to.eql({ "src/f00.ts": "changed" });
   });
 });
 

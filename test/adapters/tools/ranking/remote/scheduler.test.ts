@@ -2,16 +2,8 @@ import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { execa } from "execa";
-import {
-  after,
-  answers,
-  closeAll,
-  fails,
-  hangs,
-  numberedFiles,
-  remoteWorkspace,
-  until,
-} from "../../../../support/system1.js";
+import { after, answers, closeAll, fails, hangs, numberedFiles, remoteWorkspace } from "../../../../support/system1.js";
+import { until } from "../../../../support/stand-ins.js";
 import { folderWith, PROJECT_ROOT, writeFiles } from "../../../../support/workspace.js";
 
 describe("the scheduler", () => {

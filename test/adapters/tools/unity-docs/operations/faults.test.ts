@@ -5,7 +5,8 @@ import { expect } from "chai";
 import { execa } from "execa";
 import fc from "fast-check";
 import { CLI } from "../../../../support/cli.js";
-import { coreFiles, newUser, packageFiles, sharedDatabases, stages, statuses, unityPage } from "./fixtures.js";
+import { unityPage } from "../../../../support/tour.js";
+import { coreFiles, newUser, packageFiles, sharedDatabases, stages, statuses } from "./fixtures.js";
 import { runs } from "../../../../support/soak.js";
 
 const KILLS = runs(4, 100);

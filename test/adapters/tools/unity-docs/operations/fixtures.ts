@@ -3,13 +3,10 @@ import { join } from "node:path";
 import { expect } from "chai";
 import MarkdownIt from "markdown-it";
 import { type ClientOptions, createClient } from "#adapters/soffit/index.js";
+import { unityPage } from "../../../../support/tour.js";
 import { cleanEnv, folderWith, writeFiles } from "../../../../support/workspace.js";
 
 const CONFIG = ".pi/unity-docs/config.json";
-
-export function unityPage(title: string, body: string): string {
-  return `<html><body><div id="content-wrap"><div class="section"><h1>${title}</h1>${body}</div></div></body></html>`;
-}
 
 /** The files of a small Documentation/en, below `prefix`. */
 export function coreFiles(prefix = "", extra: Record<string, string> = {}): Record<string, string> {

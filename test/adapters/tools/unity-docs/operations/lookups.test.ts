@@ -4,7 +4,8 @@ import { expect } from "chai";
 import { docsReadiness } from "#adapters/tools/unity-docs/readiness.js";
 import { soffit } from "../../../../support/cli.js";
 import { writeFiles } from "../../../../support/workspace.js";
-import { coreFiles, newUser, sharedDatabases, statuses, unityPage } from "./fixtures.js";
+import { unityPage } from "../../../../support/tour.js";
+import { coreFiles, newUser, sharedDatabases, statuses } from "./fixtures.js";
 
 /** Has the core docs and the docset `tool`, and outside the default profile `twin`, `absent`, `cut` and `odd`. */
 async function reader(validationQueries?: object[]) {

@@ -1,6 +1,7 @@
 import { truncateSync } from "node:fs";
 import { expect } from "chai";
-import { coreFiles, newUser, packageFiles, projectFiles, unityPage } from "./fixtures.js";
+import { unityPage } from "../../../../support/tour.js";
+import { coreFiles, newUser, packageFiles, projectFiles } from "./fixtures.js";
 import { CAMERA, registryProject, userWithCore } from "./projects.js";
 
 const CACHE = `Library/PackageCache/${CAMERA}@0a1b2c3d4e5f`;
