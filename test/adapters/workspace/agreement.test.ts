@@ -31,18 +31,23 @@ const trees = fc.record({
   globs: fc.array(fc.constantFrom(...GLOBS), { maxLength: 2 }),
 });
 
+function write({ files, gitignores, otherIgnores, links, tracked }): string {
+  const folders = Object.fromEntries(FOLDERS.slice(1).map((folder) => [folder, ""]));
+  const workspace = folderWith({ ...folders, ...kites(...files), ...gitignores, ...otherIgnores });
+  for (const [name, target] of Object.entries<string>(links)) symlinkSync(target, join(workspace, name));
+  if (tracked !== null) {
+    git(workspace, "init", "-q");
+    git(workspace, "--literal-pathspecs", "add", "-f", "--", ...files.slice(0, tracked), ...Object.keys(links));
+  }
+  return workspace;
+}
+
 describe("the workspace", () => {
   it("is one set of files for search, for ranking with fd and without it, and for git", async function () {
     this.timeout(runs(120_000, 0));
-    const property = fc.asyncProperty(trees, async ({ files, gitignores, otherIgnores, links, tracked, globs }) => {
-      const folders = Object.fromEntries(FOLDERS.slice(1).map((folder) => [folder, ""]));
-      const workspace = folderWith({ ...folders, ...kites(...files), ...gitignores, ...otherIgnores });
-      for (const [name, target] of Object.entries(links)) symlinkSync(target, join(workspace, name));
-      if (tracked !== null) {
-        git(workspace, "init", "-q");
-        git(workspace, "--literal-pathspecs", "add", "-f", "--", ...files.slice(0, tracked), ...Object.keys(links));
-      }
-
+    const property = fc.asyncProperty(trees, async (tree) => {
+      const { otherIgnores, tracked, globs } = tree;
+      const workspace = write(tree);
       const seen = await filesSeen(workspace, { globs });
       expect(seen).to.eql(sameInAll(seen.search));
       if (Object.keys(otherIgnores).some((name) => !name.endsWith(".fdignore"))) return;
@@ -55,5 +60,18 @@ describe("the workspace", () => {
       );
     });
     await fc.assert(property, { seed: 20_270_102, numRuns: runs(40, 1500) });
+  });
+
+  it("has every tracked file of the roots that are named, and none beside them", async function () {
+    this.timeout(runs(120_000, 0));
+    const someRoots = fc.shuffledSubarray(FOLDERS.slice(1), { minLength: 1, maxLength: 3 });
+    const property = fc.asyncProperty(trees, someRoots, async (tree, roots) => {
+      const workspace = write({ ...tree, otherIgnores: {}, tracked: tree.files.length });
+      const seen = await filesSeen(workspace, { roots });
+      expect(seen).to.eql(sameInAll(seen.search));
+      const inRoots = tree.files.filter((path) => roots.some((root) => path.startsWith(root)));
+      expect(seen.search.filter((path) => tree.files.includes(path))).to.eql(inRoots.sort());
+    });
+    await fc.assert(property, { seed: 20_270_102, numRuns: runs(25, 500) });
   });
 });
