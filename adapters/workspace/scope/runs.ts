@@ -3,7 +3,7 @@ import { repositoryOf } from "../../git/run.js";
 import type { RipgrepTraversal } from "../../ripgrep/walk.js";
 import { Globs } from "../globs/globs.js";
 import type { SearchRoot } from "../roots.js";
-import { rulesObeyedIn } from "./ignored-root.js";
+import { IgnoredRoots } from "./ignored-root.js";
 import type { Scope } from "./scope.js";
 
 /** Roots that one process can walk together. */
@@ -16,9 +16,10 @@ export function planRuns(scope: Scope, canShare: boolean): PlannedRun[] {
   const { workspace, present } = scope.roots;
   const { recursive, includeHidden = true, globsStartAt } = scope.request;
   const groups: Pick<PlannedRun, "cwd" | "inRepository" | "rules" | "roots">[] = [];
+  const ignored = new IgnoredRoots();
   for (const root of present.filter(({ kind }) => kind === "folder")) {
     const inRepository = repositoryOf(root.path) !== undefined;
-    const rules = rulesObeyedIn(root);
+    const rules = ignored.rulesObeyedIn(root);
     const shared = groups.find(
       (group) =>
         group.inRepository === inRepository &&

@@ -10,7 +10,7 @@ import { submodulePaths } from "../../git/submodules.js";
 import type { Runner } from "../../ripgrep/runner.js";
 import { walkWithRipgrep } from "../../ripgrep/walk.js";
 import { realPath, type SearchRoot } from "../roots.js";
-import { rulesObeyedIn } from "./ignored-root.js";
+import { IgnoredRoots } from "./ignored-root.js";
 
 export interface TrackedFiles {
   /** Relative to the workspace. */
@@ -67,7 +67,7 @@ async function clonesIn(root: SearchRoot, runner: Runner): Promise<string[]> {
   if (names.length === 0) return [];
   const inRepository = repositoryOf(folder) !== undefined;
   const traversal = { cwd: folder, folders: ["."], maxDepth: 2, includeHidden: true, inRepository, pruning: [] };
-  const { paths } = await walkWithRipgrep(runner, { ...traversal, rules: rulesObeyedIn(root) });
+  const { paths } = await walkWithRipgrep(runner, { ...traversal, rules: new IgnoredRoots().rulesObeyedIn(root) });
   return names.filter((name) => paths.some((path) => path.startsWith(`${name}/`))).map((name) => join(folder, name));
 }
 

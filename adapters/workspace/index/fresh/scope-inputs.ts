@@ -5,7 +5,7 @@ import { expandHome } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { repositoryOf } from "../../../git/run.js";
 import { IgnoreRules, RULE_FILE_NAMES, readRules } from "../../scope/ignore-rules.js";
-import { isIgnoredFromAbove } from "../../scope/ignored-root.js";
+import { IgnoredRoots } from "../../scope/ignored-root.js";
 
 /** What a change to a file calls for: git's index only changes the listing, and rules also change what is watched. */
 export type Effect = "listing" | "rules";
@@ -81,7 +81,7 @@ export class ScopeInputs {
         rules = rules.with(this.add(join(folder, name)), folder, isOwn && isFinal(name));
       if (folder === repository) rules = this.addRepository(folder, rules);
     }
-    return isIgnoredFromAbove(root) ? rules.doubted() : rules;
+    return new IgnoredRoots().isIgnoredFromAbove(root) ? rules.doubted() : rules;
   }
 
   /** Adds the files of the repository whose top is `folder`, and returns `rules` with its own. */
