@@ -8,7 +8,7 @@ import { readBytes } from "../read-text.js";
 import type { Entry, IndexedFiles } from "./indexed-files.js";
 import { LineMatcher } from "./match/line-matcher.js";
 import { parseRegex } from "./match/regex-syntax.js";
-import { requiredText } from "./match/required-text.js";
+import { matchesCase, requiredText } from "./match/required-text.js";
 import type { Outlines } from "./outlines.js";
 import { inParts } from "./parts.js";
 import type { FileLines, IndexPattern, PatternAnswer } from "./protocol.js";
@@ -51,7 +51,7 @@ export class Searcher {
   /** Undefined if the pattern holds no word, or has syntax that is not read here. */
   search({ source, wholeWords, needsUtf8 }: IndexPattern): PatternAnswer | undefined {
     const node = parseRegex(source, wholeWords);
-    const blocks = node && candidateBlocks(this.#files.words, requiredText(node));
+    const blocks = node && candidateBlocks(this.#files.words, requiredText(node), matchesCase(node));
     if (!blocks) return undefined;
     const matcher = LineMatcher.for(node);
 

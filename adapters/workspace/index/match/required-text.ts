@@ -20,6 +20,12 @@ export function requiredText(node: RegexNode): RequiredText {
   }
 }
 
+/** Whether no part of a regex ignores case, so that its required text stands in a match as it is written. */
+export function matchesCase(node: RegexNode): boolean {
+  if ("nodes" in node) return node.nodes.every(matchesCase);
+  return node.kind === "repeat" ? matchesCase(node.node) : !("ignoreCase" in node && node.ignoreCase);
+}
+
 /** Texts of which every matching line holds one, chosen to be long. Undefined if there are none. */
 export function anyOfTexts(required: RequiredText): string[] | undefined {
   if (typeof required === "string") return [required];

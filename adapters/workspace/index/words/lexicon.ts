@@ -117,9 +117,14 @@ export class Lexicon {
   }
 }
 
-/** Drops underscores, and gives one form to all the letters that match each other when case is ignored. */
+/** Gives one form to all the letters that match each other when case is ignored. */
+export function foldCase(text: string): string {
+  return text.toLowerCase().toUpperCase().toLowerCase().replaceAll(FINAL_SIGMA, "σ");
+}
+
+/** Drops case and underscores. */
 export function fold(text: string): string {
-  return text.toLowerCase().toUpperCase().toLowerCase().replaceAll(FINAL_SIGMA, "σ").replaceAll("_", "");
+  return foldCase(text).replaceAll("_", "");
 }
 
 function trigramAt(bytes: Uint8Array, at: number): number {

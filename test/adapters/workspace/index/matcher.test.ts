@@ -5,7 +5,7 @@ import { Runner } from "#adapters/ripgrep/runner.js";
 import { searchWithRipgrep } from "#adapters/ripgrep/search.js";
 import { LineMatcher } from "#adapters/workspace/index/match/line-matcher.js";
 import { parseRegex } from "#adapters/workspace/index/match/regex-syntax.js";
-import { requiredText } from "#adapters/workspace/index/match/required-text.js";
+import { matchesCase, requiredText } from "#adapters/workspace/index/match/required-text.js";
 import { candidateBlocks } from "#adapters/workspace/index/words/candidate-blocks.js";
 import { WordIndex } from "#adapters/workspace/index/words/word-index.js";
 import { Session } from "#runtime/system/session.js";
@@ -88,7 +88,7 @@ describe("matching in the index's thread", () => {
       const { ending } = await searchWithRipgrep(runner, { pattern, cwd, subject: Buffer.from(text), onLines });
       expect(ending).to.equal("complete");
 
-      const blocks = candidateBlocks(index, requiredText(node));
+      const blocks = candidateBlocks(index, requiredText(node), matchesCase(node));
       const chosen = new Set([...(blocks ?? [])].map((block) => index.blocks.fileOf(block) + 1));
       if (blocks) expect(expected.filter(({ number }) => !chosen.has(number))).to.deep.equal([]);
       const found = LineMatcher.for(node)?.match(text, 1);

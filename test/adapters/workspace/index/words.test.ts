@@ -54,6 +54,18 @@ describe("the words of the index", () => {
     expect(block.line).to.equal(block.start / "const other = 1;\n".length + 1);
   });
 
+  it("passes over the blocks whose words differ in underscores, or in case if that counts", () => {
+    const index = new WordIndex();
+    for (const [file, word] of ["extends", "_extends", "_Extends", "x_extends"].entries()) {
+      index.set(file, "path", Buffer.from(word));
+    }
+    const files = (...query) => [...candidateBlocks(index, ...query)].map((id) => index.blocks.fileOf(id));
+    expect(files("extends")).to.have.members([0, 1, 2, 3]);
+    expect(files("_EXTENDS")).to.have.members([1, 2, 3]);
+    expect(files("_extends", true)).to.have.members([1, 3]);
+    expect(files("._extends", true)).to.have.members([1]);
+  });
+
   it("frees what replaced files held, their words included", () => {
     const index = new WordIndex();
     const sizes = Array.from({ length: 3000 }, (_, round) => {
