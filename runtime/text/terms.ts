@@ -9,7 +9,8 @@ const ASCII_PARTS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 const ASCII_WORD = /^\w+$/;
 /** A hash or a GUID, whose runs of letters and digits are no words. */
 const HEXADECIMAL = /^[\da-f]{16,}$/i;
-const LATIN_ACCENTS = /(?<=[a-z])\p{M}+/giu;
+/** Ignoring case would make the Greek iota a mark too. */
+const LATIN_ACCENTS = /(?<=[a-zA-Z])\p{M}+/gu;
 
 /**
  * The index terms of one word: `parseHTTPHeaders` gives `pars`, `http`, `header` and, so that the exact name is a rare
@@ -24,7 +25,7 @@ export function termsOfWord(word: string): string[] {
 }
 
 /** The spelling that a word's terms are parts of. Ligatures and wide letters become plain ones too. */
-export function withoutAccents(word: string): string {
+function withoutAccents(word: string): string {
   return word.normalize("NFKD").replace(LATIN_ACCENTS, "").normalize("NFC");
 }
 

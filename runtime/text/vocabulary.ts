@@ -1,6 +1,6 @@
 import { withRoom } from "./typed-arrays.js";
 import { termsOfWord } from "./terms.js";
-import { type Scan, WordTable } from "./word-table.js";
+import { WordTable } from "./word-table.js";
 
 /** Numbers terms in the order met. Each distinct word is split and stemmed once, however often it occurs. */
 export class Vocabulary {
@@ -17,33 +17,12 @@ export class Vocabulary {
     return this.#termIds.get(term);
   }
 
-  get wordCount(): number {
-    return this.#wordCount;
-  }
-
-  /** The words of `text`, whose terms `visitTerms` then knows. */
-  wordsOf(text: string): Scan {
-    const scan = this.#words.scan(text);
+  /** Visits the id of every term in `text`, in order. */
+  scan(text: string, visit: (termId: number, wordStart: number, wordEnd: number) => void): void {
+    const { count, ids, starts } = this.#words.scan(text);
     if (this.#wordCount < this.#words.size) {
       for (const word of this.#words.spell(this.#wordCount, this.#words.size).split(" ")) this.#learn(word);
     }
-    return scan;
-  }
-
-  /** The id of the last word of `text`, or -1 if it has none. */
-  lastWordOf(text: string): number {
-    const { count, ids } = this.wordsOf(text);
-    return ids[count - 1] ?? -1;
-  }
-
-  visitTerms(word: number, visit: (termId: number) => void): void {
-    const last = this.#wordEnds[word + 1] as number;
-    for (let index = this.#wordEnds[word] as number; index < last; index++) visit(this.#wordTerms[index] as number);
-  }
-
-  /** Visits the id of every term in `text`, in order. */
-  scan(text: string, visit: (termId: number, wordStart: number, wordEnd: number) => void): void {
-    const { count, ids, starts } = this.wordsOf(text);
     for (let place = 0; place < count; place++) {
       const word = ids[place] as number;
       const start = starts[place] as number;

@@ -1,8 +1,13 @@
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}_]/u;
-const UNKNOWN = 0;
+const OUTSIDE = 0;
 const INSIDE = 1;
-const OUTSIDE = 2;
-const classes = new Uint8Array(0x10000).fill(INSIDE, 0xd800, 0xe000);
+const UNKNOWN = 2;
+const classes = new Uint8Array(0x10000).fill(UNKNOWN).fill(INSIDE, 0xd800, 0xe000);
+
+function classOf(unit: number): number {
+  const known = classes[unit] as number;
+  return known === UNKNOWN ? classify(unit) : known;
+}
 
 function classify(unit: number): number {
   return (classes[unit] = WORD_CHARACTER.test(String.fromCharCode(unit)) ? INSIDE : OUTSIDE);
@@ -10,8 +15,21 @@ function classify(unit: number): number {
 
 /** Whether a UTF-16 unit belongs to a word: a run of letters, digits and underscores. */
 export function isWordUnit(unit: number): boolean {
-  const known = classes[unit];
-  return known === INSIDE || (known === UNKNOWN && classify(unit) === INSIDE);
+  return classOf(unit) === INSIDE;
+}
+
+/** Writes the start and the end of each word in the first `length` units to `edges`. Returns the number of words. */
+export function findWordEdges(units: Uint16Array, length: number, edges: Int32Array): number {
+  let count = 0;
+  // Arithmetic in place of a branch, which the processor would mispredict twice for each word.
+  for (let index = 0, previous = OUTSIDE; index < length; index++) {
+    const current = classOf(units[index] as number);
+    edges[count] = index;
+    count += previous ^ current;
+    previous = current;
+  }
+  edges[count] = length;
+  return (count + 1) >> 1;
 }
 
 /** The words of a short text, such as a query. A `WordTable` reads long ones. */

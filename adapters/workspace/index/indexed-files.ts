@@ -187,7 +187,8 @@ export class IndexedFiles {
   updateAll(): void {
     for (const entry of this.stale) this.update(entry);
     if (this.words.needsCompaction) this.words.compact();
-    this.words.lexicon.enterNewWords();
+    // Only a search needs them, and it asks for the large files first.
+    if (this.#maxFileBytes === ceilings.fileBytes) this.words.lexicon.enterNewWords();
   }
 
   /** What has changed since this was last called. No file may be waiting for its first read. */

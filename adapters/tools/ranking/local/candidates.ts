@@ -47,18 +47,17 @@ export async function readCandidates(
   locations: Map<number, Location[]>,
   documents: Documents,
 ): Promise<Reading> {
-  const { vocabulary } = documents;
   const files = rows.map((row) => matches.files[row] as MatchingFile);
   const read: Document[] = [];
   await forEachInTurns(files, ({ file }) => read.push(documents.of(file)));
-  const { ids, count } = vocabulary.wordsOf(task.text);
+  const { ids, count } = documents.words.scan(task.text);
   const taskWords = ids.slice(0, count);
   const mentions = new Map(
-    [...task.mentions].map(([word, mention]) => [vocabulary.lastWordOf(word), { ...mention, rarity: 0 }]),
+    [...task.mentions].map(([word, mention]) => [documents.words.lastWordOf(word), { ...mention, rarity: 0 }]),
   );
   mentions.delete(-1);
 
-  const finder = new HitFinder(matches.terms, vocabulary);
+  const finder = new HitFinder(matches.terms, documents);
   const blocks: Block[] = [];
   const fileOf: number[] = [];
   const candidates = read.map((document, index): Candidate => {

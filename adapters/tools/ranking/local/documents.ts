@@ -1,5 +1,6 @@
 import { ceilings } from "../../../../generated/local-ranking/ceilings.js";
-import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
+import { termsOfWord } from "../../../../runtime/text/terms.js";
+import { WordTable } from "../../../../runtime/text/word-table.js";
 import { type Definition, isCallable } from "../../../workspace/outline/definition.js";
 import { type Outline, outlineOf } from "../../../workspace/outline/outline.js";
 import type { TextFile } from "../listing/collection.js";
@@ -26,12 +27,13 @@ export interface Block extends Pick<Definition, "name" | "owner" | "start" | "en
   ownerWord: number;
 }
 
-/** What a block and a distinct word hold of the heap, roughly. */
-const BYTES = { block: 200, word: 150 };
+/** What a block and the terms of a word take of the heap, roughly. */
+const BYTES = { block: 200, terms: 150 };
 
 /** Reads files for the second stage, and keeps each until it changes. */
 export class Documents {
-  readonly vocabulary = new Vocabulary();
+  readonly words = new WordTable();
+  readonly #terms = new Map<number, string[]>();
   readonly #known = new WeakMap<TextFile, Document>();
   readonly #readText: (file: TextFile) => string;
   #bytes = 0;
@@ -42,7 +44,7 @@ export class Documents {
 
   /** Words are shared between files, so memory comes back only when the whole cache is replaced. */
   get isFull(): boolean {
-    return this.#bytes + this.vocabulary.wordCount * BYTES.word > ceilings.cacheBytes;
+    return this.#bytes + this.words.bytes + this.#terms.size * BYTES.terms > ceilings.cacheBytes;
   }
 
   of(file: TextFile): Document {
@@ -54,10 +56,16 @@ export class Documents {
     return document;
   }
 
+  termsOf(word: number): readonly string[] {
+    let terms = this.#terms.get(word);
+    if (!terms) this.#terms.set(word, (terms = termsOfWord(this.words.spell(word))));
+    return terms;
+  }
+
   #parse(path: string, text: string): Document {
     const outline = outlineOf(path, text);
     const definitions = outline?.definitions.filter(isBlock) ?? [];
-    const { count, ids, starts } = this.vocabulary.wordsOf(text);
+    const { count, ids, starts } = this.words.scan(text);
     const words = ids.slice(0, count);
     const { firstWords, isComment } = readLines(text, starts.subarray(0, count), outline);
     const blocks = definitions.map((definition, index): Block => {
@@ -66,8 +74,8 @@ export class Documents {
       const to = firstWords[Math.min(end, (definitions[index + 1]?.start ?? Infinity) - 1)] ?? count;
       let codeWords = 0;
       for (let word = from; word < to; word++) codeWords += 1 - (isComment[word] as number);
-      const nameWord = this.vocabulary.lastWordOf(name);
-      const ownerWord = owner ? this.vocabulary.lastWordOf(owner) : -1;
+      const nameWord = this.words.lastWordOf(name);
+      const ownerWord = owner ? this.words.lastWordOf(owner) : -1;
       return { name, owner, start, end, from, to, codeWords, isCallable: isCallable(kind), nameWord, ownerWord };
     });
     return { words, isComment, blocks };

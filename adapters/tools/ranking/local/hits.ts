@@ -1,6 +1,6 @@
+import { TermFilter } from "../../../../runtime/text/term-filter.js";
 import { withRoom } from "../../../../runtime/text/typed-arrays.js";
-import type { Vocabulary } from "../../../../runtime/text/vocabulary.js";
-import type { Document } from "./documents.js";
+import type { Document, Documents } from "./documents.js";
 import type { Term } from "./matches.js";
 
 /** Every place in a document where a term of the task occurs, in the order written. */
@@ -14,18 +14,20 @@ const NONE: readonly number[] = [];
 
 /** Finds the terms of one task in documents. Make it after they were read, so that it knows their words. */
 export class HitFinder {
-  readonly #vocabulary: Vocabulary;
-  readonly #indexOfTerm: Map<number | undefined, number>;
+  readonly #documents: Documents;
+  readonly #indexOfTerm: Map<string, number>;
+  readonly #filter: TermFilter;
   /** For each word, its place in `#lists` plus one, or 0 until it is met. */
   readonly #listOfWord: Int32Array;
   readonly #lists: (readonly number[])[] = [NONE];
   #positions = new Int32Array(4096);
   #terms = new Uint16Array(4096);
 
-  constructor(terms: readonly Term[], vocabulary: Vocabulary) {
-    this.#vocabulary = vocabulary;
-    this.#indexOfTerm = new Map(terms.map(({ term }, index) => [vocabulary.idOf(term), index]));
-    this.#listOfWord = new Int32Array(vocabulary.wordCount);
+  constructor(terms: readonly Term[], documents: Documents) {
+    this.#documents = documents;
+    this.#indexOfTerm = new Map(terms.map(({ term }, index) => [term, index]));
+    this.#filter = new TermFilter(this.#indexOfTerm.keys());
+    this.#listOfWord = new Int32Array(documents.words.size);
   }
 
   /** The task's terms that a word has. */
@@ -54,11 +56,12 @@ export class HitFinder {
   }
 
   #list(word: number): number {
-    let list: number[] | undefined;
-    this.#vocabulary.visitTerms(word, (id) => {
-      const term = this.#indexOfTerm.get(id);
-      if (term !== undefined && !list?.includes(term)) (list ??= []).push(term);
-    });
-    return list ? this.#lists.push(list) : 1;
+    if (!this.#documents.words.passes(word, this.#filter)) return 1;
+    const list: number[] = [];
+    for (const own of this.#documents.termsOf(word)) {
+      const term = this.#indexOfTerm.get(own);
+      if (term !== undefined && !list.includes(term)) list.push(term);
+    }
+    return list.length > 0 ? this.#lists.push(list) : 1;
   }
 }

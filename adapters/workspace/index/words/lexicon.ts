@@ -1,4 +1,3 @@
-import { withoutAccents } from "../../../../runtime/text/terms.js";
 import { withRoom } from "../../../../runtime/text/typed-arrays.js";
 import { WordTable } from "../../../../runtime/text/word-table.js";
 import { Postings } from "./postings.js";
@@ -36,13 +35,13 @@ export class Lexicon {
     while (this.#entered < this.words.size) this.#enter(this.#entered++);
   }
 
-  /** The words from `first` on whose entry holds `part`, which is folded, and has a space where a word must end. */
-  wordsHolding(part: string, first = 0): number[] {
+  /** The words whose entry holds `part`, which is folded, and has a space where a word must end. */
+  wordsHolding(part: string): number[] {
     this.enterNewWords();
     const bytes = Buffer.from(part);
     const words: number[] = [];
     if (bytes.length < TRIGRAM) {
-      for (let word = first; word < this.#entered; word++) if (this.#holds(word, bytes)) words.push(word);
+      for (let word = 0; word < this.#entered; word++) if (this.#holds(word, bytes)) words.push(word);
       return words;
     }
     const [rarest, second] = this.#rarestTrigrams(bytes);
@@ -50,7 +49,7 @@ export class Lexicon {
     for (let index = 0, at = 0; index < rarest.length; index++) {
       const word = rarest[index] as number;
       while (at < second.length && (second[at] as number) < word) at++;
-      if (word >= first && second[at] === word && this.#holds(word, bytes)) words.push(word);
+      if (second[at] === word && this.#holds(word, bytes)) words.push(word);
     }
     return words;
   }
@@ -107,11 +106,8 @@ export class Lexicon {
     return end;
   }
 
-  /** A word's terms are parts of its spelling without accents, so the entry has that too. */
   #writeOther(word: number, start: number): number {
-    const spelling = this.words.spell(word);
-    const plain = withoutAccents(spelling);
-    const entry = fold(plain === spelling ? spelling : `${spelling} ${plain}`);
+    const entry = fold(this.words.spell(word));
     this.#entries = withRoom(this.#entries, start + entry.length * MAX_BYTES_PER_UNIT + 1);
     return start + encoder.encodeInto(entry, this.#entries.subarray(start)).written;
   }

@@ -34,8 +34,7 @@ export function filesWithTerms(index: WordIndex, terms: readonly string[], isRan
     return [met.slice(0, metCount), counts];
   };
 
-  return terms.map((term) => {
-    const words = index.terms.wordsWith(term);
+  return index.terms.wordsWith(terms).map((words) => {
     const [ids, counts] = gather(words, index.inBodies, isRanked);
     return { ids, counts, inPath: gather(words, index.inPaths)[0] };
   });

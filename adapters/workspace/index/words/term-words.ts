@@ -1,8 +1,8 @@
 import { ceilings } from "../../../../generated/word-index/ceilings.js";
-import { rootOfTerm, termsOfWord } from "../../../../runtime/text/terms.js";
+import { TermFilter } from "../../../../runtime/text/term-filter.js";
+import { termsOfWord } from "../../../../runtime/text/terms.js";
 import { withRoom } from "../../../../runtime/text/typed-arrays.js";
 import { WordTable } from "../../../../runtime/text/word-table.js";
-import { fold, type Lexicon } from "./lexicon.js";
 import { Postings } from "./postings.js";
 
 const ENCODED_DATA = new RegExp(String.raw`^\w{${ceilings.wordLength + 1}}`);
@@ -13,43 +13,49 @@ const WORDS_PER_STEP = 50;
  * word is split when a term could be among its own, or when there is time.
  */
 export class TermWords {
-  readonly #lexicon: Lexicon;
+  readonly #table: WordTable;
   readonly #terms = new WordTable();
   readonly #words = new Postings();
   #isSplit = new Uint8Array(1024);
   /** Every word before this one is split. */
   #splitUpTo = 0;
 
-  constructor(lexicon: Lexicon) {
-    this.#lexicon = lexicon;
+  constructor(table: WordTable) {
+    this.#table = table;
   }
 
   get bytes(): number {
     return this.#terms.bytes + this.#words.bytes + this.#isSplit.length;
   }
 
-  /** Each word as often as it has `term`. Good until the next call. */
-  wordsWith(term: string): Uint32Array {
-    if (this.#splitUpTo < this.#lexicon.words.size) {
-      for (const word of this.#lexicon.wordsHolding(fold(rootOfTerm(term)), this.#splitUpTo)) this.#split(word);
-    }
-    const { count, ids } = this.#terms.scan(term);
-    return count === 1 ? this.#words.get(ids[0] as number) : new Uint32Array(0);
+  /** For each term, each word as often as it has that term. Good until the next call. */
+  wordsWith(terms: readonly string[]): Uint32Array[] {
+    if (this.#splitUpTo < this.#table.size) this.#splitFor(terms);
+    return terms.map((term) => {
+      const { count, ids } = this.#terms.scan(term);
+      return count === 1 ? this.#words.get(ids[0] as number) : new Uint32Array(0);
+    });
   }
 
   /** Splits a few more words. False if none was left. */
   splitMore(): boolean {
-    const end = Math.min(this.#splitUpTo + WORDS_PER_STEP, this.#lexicon.words.size);
+    const end = Math.min(this.#splitUpTo + WORDS_PER_STEP, this.#table.size);
     if (this.#splitUpTo === end) return false;
     while (this.#splitUpTo < end) this.#split(this.#splitUpTo++);
     return true;
+  }
+
+  #splitFor(terms: readonly string[]): void {
+    const filter = new TermFilter(terms);
+    const table = this.#table;
+    for (let word = this.#splitUpTo; word < table.size; word++) if (table.passes(word, filter)) this.#split(word);
   }
 
   #split(word: number): void {
     this.#isSplit = withRoom(this.#isSplit, word + 1);
     if (this.#isSplit[word]) return;
     this.#isSplit[word] = 1;
-    const spelling = this.#lexicon.words.spell(word);
+    const spelling = this.#table.spell(word);
     if (ENCODED_DATA.test(spelling)) return;
     const { count, ids } = this.#terms.scan(termsOfWord(spelling).join(" "));
     for (let index = 0; index < count; index++) this.#words.add(ids[index] as number, word);

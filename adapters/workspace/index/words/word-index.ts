@@ -10,7 +10,7 @@ import { TermWords } from "./term-words.js";
 export const COUNT_BITS = 8;
 export const MAX_COUNT = 2 ** COUNT_BITS - 1;
 const LINE_FEED = 0x0a;
-/** A long line is scanned in pieces, since the scanner keeps buffers of six times its longest text. */
+/** A long line is scanned in pieces, since the scanner keeps buffers of eight times its longest text. */
 const SCAN_BYTES = 65536;
 /** Less than this is not worth a compaction. */
 const LEAST_GARBAGE = 20_000;
@@ -18,7 +18,7 @@ const LEAST_GARBAGE = 20_000;
 /** Maps each word to the blocks that hold it. Files are numbered by the caller, and nothing is read here. */
 export class WordIndex {
   lexicon = new Lexicon();
-  terms = new TermWords(this.lexicon);
+  terms = new TermWords(this.lexicon.words);
   blocks = new Blocks();
   inBodies = new Postings();
   /** A file's path counts as its first block, which has no bytes. */
@@ -51,9 +51,8 @@ export class WordIndex {
         start + ceilings.blockBytes < body.length ? body.indexOf(LINE_FEED, start + ceilings.blockBytes) : -1;
       const end = lineFeed + 1 || body.length;
       this.blocks.add({ file, start, end, line });
-      this.#countBytes(body, start, end);
+      line += this.#countBytes(body, start, end);
       size += this.#post(this.inBodies);
-      if (end < body.length) for (let at = start; at < end; at++) if (body[at] === LINE_FEED) line++;
       start = end;
     }
     this.#sizes = withRoom(this.#sizes, file + 1);
@@ -79,7 +78,7 @@ export class WordIndex {
   compact(): void {
     const { lexicon, blocks, inBodies, inPaths } = this;
     this.lexicon = new Lexicon();
-    this.terms = new TermWords(this.lexicon);
+    this.terms = new TermWords(this.lexicon.words);
     this.blocks = new Blocks();
     this.inBodies = new Postings();
     this.inPaths = new Postings();
@@ -106,13 +105,18 @@ export class WordIndex {
     this.#garbage = 0;
   }
 
-  #countBytes(body: Buffer, from: number, to: number): void {
+  /** Returns the number of line feeds, unless the bytes end the body. */
+  #countBytes(body: Buffer, from: number, to: number): number {
+    let lines = 0;
     for (let start = from; start < to; ) {
       let end = Math.min(start + SCAN_BYTES, to);
       while (end < to && ((body[end] as number) > 0x7f || isWordUnit(body[end] as number))) end++;
-      this.#count(body.toString("utf8", start, end));
+      const text = body.toString("utf8", start, end);
+      this.#count(text);
+      if (to < body.length) for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) lines++;
       start = end;
     }
+    return lines;
   }
 
   #count(text: string): void {

@@ -30,15 +30,17 @@ export function historySignals(matches: Matches, taskTerms: TaskTerm[], text: Fl
 function likenessOfCommits(taskTerms: TaskTerm[], { terms, files }: Matches, history: History): Float32Array {
   const { commits } = history;
   const idfInFiles = new Map(terms.map(({ term, idf }) => [term, idf]));
+  const holdersOf = history.commitsWith(taskTerms.map(({ term }) => term));
   const [byTitle, byAll] = (["title", "all"] as const).map((view) => {
     const likeness = new Float32Array(commits.length);
-    for (const { term, [view]: weight } of taskTerms) {
-      const holders = weight > 0 ? history.commitsWith(term) : [];
+    for (const [index, { term, [view]: weight }] of taskTerms.entries()) {
+      if (weight === 0) continue;
+      const holders = holdersOf[index] as number[];
       const value =
         weight * idf(commits.length, holders.length) * Math.sqrt(idfInFiles.get(term) ?? idf(files.length, 1) / 2);
       for (const commit of holders) (likeness[commit] as number) += value;
     }
-    return relativeToBest(likeness.map((value, commit) => value / (7 + Math.sqrt(commits[commit]?.termCount ?? 0))));
+    return relativeToBest(likeness.map((value, commit) => value / (7 + Math.sqrt(commits[commit]?.wordCount ?? 0))));
   }) as [Float32Array, Float32Array];
   return byAll.map((value, commit) => value + 0.4 * (byTitle[commit] as number));
 }
