@@ -16,6 +16,12 @@ ceilings:
     class: resource
     why: The words and outlines of the files that the second stage has read.
     overflow: The cache is emptied before the next ranking.
+  filesWithoutIndex:
+    max: 10000
+    unit: items
+    class: resource
+    why: Until the index is ready, the caller's thread ranks so many files sooner than a new thread would.
+    overflow: The ranking waits for the index.
   batchFiles:
     max: 2000
     unit: items

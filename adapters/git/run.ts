@@ -7,7 +7,13 @@ import type { Session } from "../../runtime/system/session.js";
 /** A repository's configuration may name programs to run and remotes to fetch from. These overrule it. */
 const SETTINGS = ["core.fsmonitor=", "log.showSignature=false", "protocol.allow=never"];
 /** Without `GIT_FLUSH=0`, a log writes each commit to the pipe by itself. */
-const VARIABLES = { GIT_ALLOW_PROTOCOL: "", GIT_FLUSH: "0", GIT_NO_LAZY_FETCH: "1", GIT_OPTIONAL_LOCKS: "0", LC_ALL: "C" };
+const VARIABLES = {
+  GIT_ALLOW_PROTOCOL: "",
+  GIT_FLUSH: "0",
+  GIT_NO_LAZY_FETCH: "1",
+  GIT_OPTIONAL_LOCKS: "0",
+  LC_ALL: "C",
+};
 
 /** Runs a git command that only reads. Resolves to nothing if git is not installed. */
 export async function runGit(

@@ -5,6 +5,8 @@ export const ceilings = {
   jobMs: 120000,
   /** In bytes. The words and outlines of the files that the second stage has read. The cache is emptied before the next ranking. */
   cacheBytes: 67108864,
+  /** In items. Until the index is ready, the caller's thread ranks so many files sooner than a new thread would. The ranking waits for the index. */
+  filesWithoutIndex: 10000,
   /** In items. Past the index's ceiling of memory, files are read in batches, and only their counts are kept. Further files go in the next batch. */
   batchFiles: 2000,
   /** In items. Each costs a look-up of some hundred spellings. Shorter words of the title that no file holds stay as they are. */

@@ -31,7 +31,8 @@ export class TermFilter {
       // Each word with such a term has an irregular unit too, and passes for that.
       if (letters.includes(IRREGULAR)) continue;
       let hash = 0;
-      for (const letter of letters) (this.#flags[(hash = extend(hash, letter)) >>> (32 - HASH_BITS)] as number) |= PREFIX;
+      for (const letter of letters)
+        (this.#flags[(hash = extend(hash, letter)) >>> (32 - HASH_BITS)] as number) |= PREFIX;
       if (letters.length === 0) this.#matchesAll = true;
       else (this.#flags[hash >>> (32 - HASH_BITS)] as number) |= ROOT;
     }
@@ -70,7 +71,10 @@ function baseLetterOf(unit: number): number {
 
 function findBaseLetter(unit: number): number {
   const decomposed = String.fromCharCode(unit).normalize("NFKD");
-  const base = decomposed.replace(/[\p{M}_]/gu, "").toLowerCase().toUpperCase();
+  const base = decomposed
+    .replace(/[\p{M}_]/gu, "")
+    .toLowerCase()
+    .toUpperCase();
   if (CONTEXTUAL.test(decomposed) || base.length > 1) return IRREGULAR;
   return base ? base.charCodeAt(0) : IGNORED;
 }

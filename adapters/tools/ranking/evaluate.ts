@@ -34,7 +34,7 @@ export async function evaluateLocally(
   }
   const maxRows = session.use(settings).limits.maxCandidates;
   const local = await rankLocally({ task, collection, history, maxRows }, session);
-  collection.onRanked?.();
+  found.onRanked?.();
   return { found, local };
 }
 

@@ -1,27 +1,14 @@
 import type { Session } from "../../../runtime/system/session.js";
 import { IndexThread } from "./index-thread.js";
 import { readParts } from "./parts.js";
-import type {
-  IndexedFile,
-  IndexMode,
-  ListingFacts,
-  SearchAnswer,
-  SearchRequest,
-  TermAnswer,
-  TermRequest,
-} from "./protocol.js";
-import type { TermFiles } from "./words/term-files.js";
+import type { IndexedFile, IndexMode, SearchAnswer, SearchRequest, TermAnswer, TermRequest } from "./protocol.js";
 
-export interface TermLookup extends ListingFacts {
+export interface TermLookup extends Omit<TermAnswer, "changes"> {
   /**
    * Every file in scope by id, with holes. It is the same array while nothing changes, and a file is the same object
    * while it does not.
    */
   files: readonly (IndexedFile | undefined)[];
-  /** Changes when the set of paths does. */
-  listVersion: number;
-  /** In the order asked. */
-  terms: TermFiles[];
 }
 
 /** A script that makes one search has ended by then, and builds nothing. */
@@ -43,6 +30,11 @@ export class WorkspaceIndex {
     this.#mayPrepare = !session.oneShot;
     this.#thread = new IndexThread(session);
     dropped.register(this, this.#thread);
+  }
+
+  /** It is built and follows every change, so it answers at once. */
+  get isReady(): boolean {
+    return this.#thread.canSearch;
   }
 
   /** The files that have each term, as of now. Builds the index if need be. Undefined if there can be none. */

@@ -59,6 +59,11 @@ export class LiveIndex {
     });
   }
 
+  /** Whether the index has just the files that a walk of these folders would find. */
+  holds(folders: readonly string[]): boolean {
+    return folders.every((folder) => folder === "." || this.scope?.walksAlike(folder));
+  }
+
   /** Reads the stale files. */
   catchUp(): Promise<void> {
     const { stale, words } = this.files;

@@ -25,7 +25,7 @@ export class IndexOperations {
     return this.#searching !== undefined && this.#index.scope !== undefined;
   }
 
-  async lookUp({ terms, listing: listed, isFollowUp }: TermRequest): Promise<TermAnswer> {
+  async lookUp({ terms, folders = [], listing: listed, isFollowUp }: TermRequest): Promise<TermAnswer> {
     this.#ranks = true;
     const isCurrent = isFollowUp || (listed && this.#index.startFrom(listed));
     if (!isCurrent) await this.#index.refresh();
@@ -36,6 +36,7 @@ export class IndexOperations {
       ...listing,
       listVersion: files.listVersion,
       changes,
+      holdsFolders: this.#index.holds(folders),
       terms: filesWithTerms(files.words, terms, files.isRanked),
     };
   }

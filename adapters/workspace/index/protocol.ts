@@ -44,6 +44,8 @@ export type ListingFacts = Pick<FileList, "unreadable" | "lister" | "gitFailed">
 
 export interface TermRequest {
   terms: readonly string[];
+  /** Those that the caller ranks, relative to the workspace. */
+  folders?: readonly string[];
   /** What the host has just listed, with the paths joined by NUL. An empty index starts from it, and sets no watch yet. */
   listing?: (ListingFacts & { paths: string }) | undefined;
   /** Looks in the files as they were last read. */
@@ -51,7 +53,10 @@ export interface TermRequest {
 }
 
 export interface TermAnswer extends ListingFacts {
+  /** In the order asked. */
   terms: TermFiles[];
+  /** The index has just the files that a walk of the request's folders would find. */
+  holdsFolders: boolean;
   /** Changes when the set of paths does. */
   listVersion: number;
   /** Since the last answer. */

@@ -7,10 +7,10 @@ import { Searcher } from "./searcher.js";
 
 /** Undefined unless the index holds just the files that a walk of the folders would find. */
 export function search(index: LiveIndex, outlines: Outlines, request: SearchRequest): SearchAnswer | undefined {
-  const { files, scope, listing } = index;
+  const { files, listing } = index;
   if (!isInside(files.root, request.workspace)) return undefined;
   const folders = request.folders.map((folder) => displayPath(files.root, folder));
-  if (!folders.every((folder) => folder === "." || scope?.walksAlike(folder))) return undefined;
+  if (!index.holds(folders)) return undefined;
   const unreadable = listing.unreadable.filter((path) => isUnder(folders, path));
 
   const base = displayPath(files.root, request.workspace);

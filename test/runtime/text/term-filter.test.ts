@@ -17,7 +17,14 @@ describe("the filter of terms", () => {
   });
 
   it("passes a word for its terms in any script, case and normal form", () => {
-    const letters = [..."abeyisAZ09_éÉЯйßẞςΣİıǅﬁＡ½ᾈα订单のガ한ำกีक𝐀😀", "\u0301", "\u0345", "\u3099", "\u1112", "\u1161"];
+    const letters = [
+      ..."abeyisAZ09_éÉЯйßẞςΣİıǅﬁＡ½ᾈα订单のガ한ำกีक𝐀😀",
+      "\u0301",
+      "\u0345",
+      "\u3099",
+      "\u1112",
+      "\u1161",
+    ];
     const word = fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 6 });
     fc.assert(
       fc.property(word, (given) => missedTerms(given).length === 0),
@@ -33,7 +40,10 @@ describe("the filter of terms", () => {
   it("rules out most other words", () => {
     const filter = new TermFilter(["cach", "us", "заказ"]);
     const passed = [...words, "заказы", "корзина"].filter((word) => filter.mayMatch(unitsOf(word), 0, word.length));
-    expect(passed).to.include.members(["cacheKey", "use", "заказы"]).and.not.include("корзина").and.not.include("cause");
+    expect(passed)
+      .to.include.members(["cacheKey", "use", "заказы"])
+      .and.not.include("корзина")
+      .and.not.include("cause");
     expect(passed.length).to.be.below(words.length / 50);
   });
 });

@@ -6,7 +6,6 @@ import { namesOfWorkspace, realWorkspace, workspacePath } from "../workspace-pat
 import { type Collection, unscored, type UnscoredRow } from "./collection.js";
 import type { FolderRequest, Listing } from "./folders.js";
 import { collectFromPaths } from "./from-paths.js";
-import type { Coverage } from "./list.js";
 import { pathChecker } from "./named-paths.js";
 
 export interface CollectRequest extends FolderRequest {
@@ -15,7 +14,7 @@ export interface CollectRequest extends FolderRequest {
   readRoots: readonly string[] | undefined;
 }
 
-export interface Collected extends Coverage {
+export interface Collected extends Omit<Listing, "list"> {
   collection: Collection;
   /** How many paths the caller may not see. */
   hidden: number;

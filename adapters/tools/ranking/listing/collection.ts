@@ -30,8 +30,6 @@ export interface Collection extends FileSet {
   terms: TermFiles[];
   /** Further terms in the same files. Gives nothing if that would mean reading them again. */
   lookUp(terms: readonly string[]): Promise<TermFiles[] | undefined>;
-  /** Starts the work that only later calls need. */
-  onRanked?(): void;
 }
 
 export function toFileSet(

@@ -6,7 +6,7 @@ import { locateFd } from "../../../fd/walk.js";
 import { RipgrepMissing, Runner } from "../../../ripgrep/runner.js";
 import type { FileList } from "../../../workspace/scope/list.js";
 import type { Scope } from "../../../workspace/scope/scope.js";
-import type { Collection } from "./collection.js";
+import type { Found } from "./from-index.js";
 import { type Coverage, coverageOf, resolveFolders } from "./list.js";
 import { listInTurn } from "./queue.js";
 
@@ -18,11 +18,7 @@ export interface FolderRequest {
   signal: AbortSignal;
 }
 
-export interface Listing extends Coverage {
-  list?: FileList | undefined;
-  /** Present if the index answered. */
-  collection?: Collection | undefined;
-}
+export type Listing = Coverage & Found;
 
 /** The workspace's files in some directories that match some patterns. */
 export async function listFolders(folders: Folders, request: FolderRequest, session: Session): Promise<Listing> {
@@ -30,7 +26,8 @@ export async function listFolders(folders: Folders, request: FolderRequest, sess
   const runner = new Runner(session, signal, listingMs);
   const scope = await resolveFolders(folders, runner);
   try {
-    const { list, collection } = await listOrLookUp(scope, runner, request);
+    const found = await listOrLookUp(scope, runner, request);
+    const { list } = found;
     if (!list) return { complete: false, notices: [] };
 
     const coverage = coverageOf(list);
@@ -39,36 +36,17 @@ export async function listFolders(folders: Folders, request: FolderRequest, sess
     if (coverage.complete && folders.recursive === undefined && !scope.request.recursive) {
       coverage.notices.push(...(await describeSubfolders(folders, list, runner)));
     }
-    return { ...coverage, list, collection };
+    return { ...coverage, ...found };
   } catch (error) {
     if (error instanceof RipgrepMissing) return { complete: false, notices: [error.message] };
     throw error;
   }
 }
 
-const progress = (): { hasListed: boolean } => ({ hasListed: false });
-
-/** The index serves the whole workspace of a long-lived client. A folder is quicker to list and read by itself. */
-async function listOrLookUp(
-  scope: Scope,
-  runner: Runner,
-  request: FolderRequest,
-): Promise<Pick<Listing, "list" | "collection">> {
-  const { session } = runner;
-  const isWhole = scope.request.recursive && scope.roots.requested.every((root) => root === scope.roots.workspace);
-  if (!isWhole || !request.mayUseIndex || session.oneShot) return { list: await listInTurn(scope, runner) };
-
-  // The index's own listing cannot be cancelled, and gives no files if it fails. So it waits until one has finished here.
-  const known = session.use(progress);
-  const list = known.hasListed ? undefined : await listInTurn(scope, runner);
-  known.hasListed ||= list?.ending === "complete";
-  if (!known.hasListed) return { list };
-  const { collectFromIndex } = await import("./from-index.js");
-  return (
-    (await collectFromIndex(scope, list, request.terms, runner.signal, session)) ?? {
-      list: list ?? (await listInTurn(scope, runner)),
-    }
-  );
+async function listOrLookUp(scope: Scope, runner: Runner, request: FolderRequest): Promise<Found> {
+  if (!request.mayUseIndex || runner.session.oneShot) return { list: await listInTurn(scope, runner) };
+  const { collectWithIndex } = await import("./from-index.js");
+  return collectWithIndex(scope, request.terms, runner);
 }
 
 /** A caller that names a folder may not know that it lists only the files directly inside. */

@@ -8,6 +8,11 @@ import { type Collection, toFileSet, unscored, type UnscoredRow } from "./collec
 /** `tooMany` is the least number of paths that did not fit in memory. */
 const listedFiles = (): { index?: ListedFiles | undefined; tooMany: number } => ({ tooMany: Infinity });
 
+/** Frees the words that were kept here, once the workspace's index has them. */
+export function forgetListedFiles(session: Session): void {
+  session.use(listedFiles).index = undefined;
+}
+
 /** Reads these files on this thread, and keeps their words for later calls. Gives nothing if they are too many. */
 export async function collectFromPaths(
   paths: readonly string[],

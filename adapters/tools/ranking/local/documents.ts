@@ -30,11 +30,11 @@ export interface Block extends Pick<Definition, "name" | "owner" | "start" | "en
 /** What a block and the terms of a word take of the heap, roughly. */
 const BYTES = { block: 200, terms: 150 };
 
-/** Reads files for the second stage, and keeps each until it changes. */
+/** Reads files for the second stage, and keeps each by its path and content. */
 export class Documents {
   readonly words = new WordTable();
   readonly #terms = new Map<number, string[]>();
-  readonly #known = new WeakMap<TextFile, Document>();
+  readonly #known = new Map<string, Document>();
   readonly #readText: (file: TextFile) => string;
   #bytes = 0;
 
@@ -48,9 +48,10 @@ export class Documents {
   }
 
   of(file: TextFile): Document {
-    let document = this.#known.get(file);
+    const key = `${file.hash} ${file.path}`;
+    let document = this.#known.get(key);
     if (!document) {
-      this.#known.set(file, (document = this.#parse(file.path, this.#readText(file))));
+      this.#known.set(key, (document = this.#parse(file.path, this.#readText(file))));
       this.#bytes += document.words.byteLength + document.isComment.length + document.blocks.length * BYTES.block;
     }
     return document;

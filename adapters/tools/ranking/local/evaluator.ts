@@ -3,13 +3,13 @@ import type { Session } from "../../../../runtime/system/session.js";
 import { systemPath } from "../../../../runtime/system/path-list.js";
 import { ceilings } from "../../../../generated/word-index/ceilings.js";
 import { readText } from "../../../workspace/read-text.js";
-import type { Collection, TextFile } from "../listing/collection.js";
+import type { Collection } from "../listing/collection.js";
 import { realWorkspace } from "../workspace-paths.js";
 import { Documents } from "./documents.js";
 import type { History } from "./history.js";
 import { findMatches, type Matches } from "./matches.js";
 import { weigh } from "./model.js";
-import { toRows } from "./rows.js";
+import { type Seen, toRows } from "./rows.js";
 import { type Measures, measure } from "./score.js";
 import { findSpans } from "./spans.js";
 import { withCorrections } from "./spelling.js";
@@ -29,8 +29,7 @@ export interface LocalRanking {
   spans: Span[];
 }
 
-/** `seen` holds the files that had a row before, and so were not read for this ranking. */
-const cache = (): { documents?: Documents; seen: WeakSet<TextFile> } => ({ seen: new WeakSet() });
+const cache = (): { documents?: Documents; seen: Seen } => ({ seen: new Map() });
 
 /** Scores files and their definitions for a task, on this machine. */
 export async function rankLocally(request: LocalRequest, session: Session): Promise<LocalRanking> {

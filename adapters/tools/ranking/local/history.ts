@@ -20,7 +20,8 @@ export class History {
   readonly #byPath = new Map<string, PastCommit[]>();
 
   constructor(log: readonly Commit[]) {
-    for (const commit of log) if (commit.paths.length > 0 && commit.paths.length <= ceilings.commitFiles) this.#add(commit);
+    for (const commit of log)
+      if (commit.paths.length > 0 && commit.paths.length <= ceilings.commitFiles) this.#add(commit);
   }
 
   /** For each term, the places in `commits` of those that have it. */

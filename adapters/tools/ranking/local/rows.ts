@@ -6,18 +6,15 @@ import { factsOf, type Matches, type MatchingFile, type Term } from "./matches.j
 import { bestRows } from "./model.js";
 import { spellingsOf } from "./task/terms.js";
 
+/** By path, the hash that a file had in its latest row. */
+export type Seen = Map<string, string | undefined>;
+
 const TOP_RELEVANCE = 3;
 /** A file that is e times less likely than the best loses about a quarter of its relevance. */
 const SCORE_SCALE = 3;
 
 /** The first `maxRows` rows: the matching files by their scores, the other text files, and those that were not read. */
-export function toRows(
-  fileSet: FileSet,
-  matches: Matches,
-  scores: Float64Array,
-  maxRows: number,
-  seen: WeakSet<TextFile>,
-): Row[] {
+export function toRows(fileSet: FileSet, matches: Matches, scores: Float64Array, maxRows: number, seen: Seen): Row[] {
   const best = scores.reduce((most, score) => Math.max(most, score), -Infinity);
   // In thousandths, rounded up, so that only a file with no match has 0.
   const relevance = scores.map(
@@ -36,10 +33,10 @@ export function toRows(
   return rows.concat(fileSet.unread.slice(0, maxRows - rows.length).map((row) => ({ ...row })));
 }
 
-function toRow(file: TextFile, relevance: number, terms: Term[], seen: WeakSet<TextFile>): Row {
-  const status = seen.has(file) ? "cached" : "scored";
-  seen.add(file);
+function toRow(file: TextFile, relevance: number, terms: Term[], seen: Seen): Row {
   const { path, hash } = file;
+  const status = hash && seen.get(path) === hash ? "cached" : "scored";
+  seen.set(path, hash);
   const { role } = factsOf(file);
   const matched = spellingsOf(terms, ceilings.words);
   const row: Row = {

@@ -113,7 +113,7 @@ describe("a workspace past the index's ceiling of memory", () => {
     return { status, spans, rows: rows.map(({ path, relevance }) => [path, relevance]) };
   };
 
-  it("is ranked by the task's words, as it is with the index and without", async () => {
+  it("is ranked by the task's words, as it is below the ceiling", async () => {
     const indexed = await rankWith(undefined);
     expect(indexed.rows.slice(0, 2).map(([path]) => path)).to.have.members(["z/last.ts", "y/invoice.ts"]);
     expect(indexed.status).to.equal("complete");
