@@ -10,7 +10,7 @@ const essentials = (dto) => ({
   status: dto.status,
   spans: dto.spans,
   notices: dto.notices,
-  rows: allRows(dto).map(({ status: _, ...row }) => row),
+  rows: allRows(dto).map((row) => ({ ...row, status: row.status === "cached" ? "scored" : row.status })),
 });
 
 async function withoutIndex(workspaceRoot: string, scope) {
