@@ -25,10 +25,10 @@ export class IndexThread {
   #worker: Worker | undefined;
   #waiting = 0;
 
-  constructor({ workspaceRoot, env, oneShot, options }: Session) {
+  constructor({ workspaceRoot, env, options }: Session) {
     const { index }: IndexOptions = options;
     if (index === false) this.offReason = "the client was created with index: false";
-    this.#data = { workspaceRoot, env, oneShot, ...index };
+    this.#data = { workspaceRoot, env, ...index };
   }
 
   /** Never rejects. A search resolves to undefined as soon as the thread has slow work to do. */

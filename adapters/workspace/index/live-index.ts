@@ -14,13 +14,12 @@ export class ListingFailed extends Error {}
 /** The index of a whole workspace, and how it is kept up to date. Its methods must not overlap. */
 export class LiveIndex {
   readonly files: IndexedFiles;
-  mode: IndexMode;
+  mode: IndexMode = { mode: "watching", reason: "" };
   listing: ListingFacts = { unreadable: [], lister: "rg", gitFailed: false };
   /** Undefined unless every change so far has been followed. */
   scope: WatchedScope | undefined;
 
   readonly #session: Session;
-  readonly #isOneShot: boolean;
   readonly #watches: number | undefined;
   readonly #onSlowWork: () => void;
   #watchers: Watchers | undefined;
@@ -29,15 +28,11 @@ export class LiveIndex {
   #sweep: Iterator<Entry> | undefined;
   #sweptAt = performance.now();
 
-  constructor({ workspaceRoot, env, oneShot, watches, memoryBytes }: ThreadData, onSlowWork: () => void) {
+  constructor({ workspaceRoot, env, watches, memoryBytes }: ThreadData, onSlowWork: () => void) {
     this.#session = new Session(workspaceRoot, env);
-    this.#isOneShot = oneShot;
     this.#watches = watches;
     this.#onSlowWork = onSlowWork;
     this.files = new IndexedFiles(realPath(workspaceRoot), memoryBytes);
-    this.mode = oneShot
-      ? { mode: "stamps", reason: "the client ends after one call" }
-      : { mode: "watching", reason: "" };
   }
 
   /** Takes a listing in place of its own, unless it has begun already. The next refresh lists and watches. */
@@ -51,7 +46,6 @@ export class LiveIndex {
   /** Learns of every change that was finished before now. Changed files are left stale, to be read as needed. */
   refresh(): Promise<void> {
     return this.#withinWatches(async () => {
-      if (this.#isOneShot && this.files.listVersion > 0) return;
       const work = (await this.scope?.follow()) ?? "everything";
       if (work === "everything") return this.#rescan();
       if (work === "listing") await this.#list();

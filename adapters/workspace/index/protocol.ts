@@ -21,7 +21,6 @@ export interface IndexLimits {
 export interface ThreadData extends IndexLimits {
   workspaceRoot: string;
   env: Environment;
-  oneShot: boolean;
 }
 
 /** How the index learns of changes, and why. */

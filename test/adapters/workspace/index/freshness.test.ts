@@ -213,10 +213,7 @@ onLinux("the word index's freshness", () => {
   it("finds by a sweep a write that made no event, and what changed while its watches were given back", async () => {
     const home = folderWith({ "work/a.txt": "old", "work/b.txt": "old" });
     const before = countDescriptorsAndWatches().watches;
-    const index = new LiveIndex(
-      { workspaceRoot: join(home, "work"), env: cleanEnv(), oneShot: false, watches: 2 },
-      () => {},
-    );
+    const index = new LiveIndex({ workspaceRoot: join(home, "work"), env: cleanEnv(), watches: 2 }, () => {});
     const update = async () => {
       await index.refresh();
       await index.catchUp();

@@ -26,13 +26,13 @@ onLinux("the word index in a client", () => {
     expect(readdirSync(workspaceRoot)).to.deep.equal(["a.txt"]);
   });
 
-  it("is not built by a one-shot client's search, and sets no watch for its ranking", async () => {
+  it("is not built by a one-shot client's search or ranking", async () => {
     const before = countDescriptorsAndWatches();
     resident = new Resident({ workspaceRoot: folderWith({ "a.txt": "word" }), env, oneShot: true });
     await resident.answer("list_matches", query("word"));
+    expect(await resident.client.call("ask_system1_files", { task: "word" })).to.include({ ok: true });
     await setTimeout(100);
     expect(countDescriptorsAndWatches().descriptors).to.be.at.most(before.descriptors + 1);
-    expect((await resident.index.lookUp(["word"], signal)).terms[0].ids).to.have.lengthOf(1);
     expect(countDescriptorsAndWatches().watches).to.equal(before.watches);
   });
 
