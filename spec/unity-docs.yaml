@@ -277,6 +277,9 @@ shapes:
         failed: Its database is damaged, unreadable or in another format.
     reason?: Description
     lacks?: { type: Description, doc: "On a queried source: what its build left out, so that a miss proves nothing." }
+    edited?:
+      type: boolean
+      doc: Its embedded or local package has changed since it was built. Checked where it gave a row, and on a miss.
   Section:
     headingPath: Description
     text: { clip: pageText }
@@ -485,7 +488,7 @@ operations:
       completeness:
         enum:
           complete: Every source that could hold the answer was queried.
-          partial: Some source was missing, failed, or `lacks` pages.
+          partial: Some source was missing, failed, `lacks` pages or is `edited`.
           excluded: No source can hold the corpus, so nothing was searched. No evidence of absence.
     evidence:
       coverage?: { all: sources, of: Source }

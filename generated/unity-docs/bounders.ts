@@ -739,6 +739,7 @@ export function boundSource(facts: Source, cuts: Cuts): Source {
   };
   if (facts.reason !== undefined) bounded.reason = cuts.clip(facts.reason, ceilings.description);
   if (facts.lacks !== undefined) bounded.lacks = cuts.clip(facts.lacks, ceilings.description);
+  if (facts.edited !== undefined) bounded.edited = facts.edited;
   return bounded;
 }
 

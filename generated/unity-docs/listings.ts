@@ -61,6 +61,11 @@ const sourceSchema = {
       maxLength: 2048,
       description: "On a queried source: what its build left out, so that a miss proves nothing.",
     },
+    edited: {
+      type: "boolean",
+      description:
+        "Its embedded or local package has changed since it was built. Checked where it gave a row, and on a miss.",
+    },
   },
   required: ["docsetId", "status"],
   additionalProperties: false,

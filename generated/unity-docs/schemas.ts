@@ -113,6 +113,12 @@ export const SourceSchema = Type.Object(
         description: "On a queried source: what its build left out, so that a miss proves nothing.",
       }),
     ),
+    edited: Type.Optional(
+      Type.Boolean({
+        description:
+          "Its embedded or local package has changed since it was built. Checked where it gave a row, and on a miss.",
+      }),
+    ),
   },
   { additionalProperties: false },
 );

@@ -248,6 +248,8 @@ export interface Source {
    * String, clipped to 2,048.
    */
   lacks?: string;
+  /** Its embedded or local package has changed since it was built. Checked where it gave a row, and on a miss. */
+  edited?: boolean;
 }
 
 export interface Section {
@@ -624,7 +626,7 @@ export interface UnityDocsSearchSuccess {
   omissions: Omissions;
   /**
    * - `complete`: Every source that could hold the answer was queried.
-   * - `partial`: Some source was missing, failed, or `lacks` pages.
+   * - `partial`: Some source was missing, failed, `lacks` pages or is `edited`.
    * - `excluded`: No source can hold the corpus, so nothing was searched. No evidence of absence.
    */
   completeness: "complete" | "partial" | "excluded";

@@ -2960,8 +2960,17 @@ export function checkSource(value: unknown, size = new JsonSize()): Violation | 
     fields++;
   }
 
+  if (value.edited !== undefined) {
+    if (typeof value.edited !== "boolean") return expected("edited", "true or false", value.edited);
+    size.fixed += value.edited ? 4 : 5;
+    size.fixed += 10;
+    fields++;
+  }
+
   size.fixed += 23;
-  return countFields(value) === fields ? undefined : unknownField(value, ["docsetId", "status", "reason", "lacks"]);
+  return countFields(value) === fields
+    ? undefined
+    : unknownField(value, ["docsetId", "status", "reason", "lacks", "edited"]);
 }
 
 export function checkMember(value: unknown, size = new JsonSize()): Violation | undefined {

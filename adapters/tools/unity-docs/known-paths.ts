@@ -4,6 +4,8 @@ import type { Session } from "../../../runtime/system/session.js";
 
 /** The file that marks a Unity project, from the project's folder. */
 export const VERSION_FILE = join("ProjectSettings", "ProjectVersion.txt");
+/** Puts the code of its folder in an assembly: one that it defines, or one that it refers to. */
+export const ASSEMBLY_FILE = /\.asm(?:def|ref)$/i;
 
 /** The nearest folder at or above `start` that holds `marker`. Each path that is tried is added to `read`. */
 export function folderWith(marker: string, start: string, read: string[] = []): string | undefined {

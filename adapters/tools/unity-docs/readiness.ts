@@ -2,7 +2,8 @@ import { explainEnvironmentError } from "../../../runtime/system/environment-err
 import type { Session } from "../../../runtime/system/session.js";
 import { DocsFailure } from "./failure.js";
 import { selectDocsets } from "./selection/select.js";
-import { consultAll, describeGaps } from "./operations/consult.js";
+import { consultAll } from "./operations/consult.js";
+import { describeGaps } from "./operations/coverage.js";
 import { queriedIds } from "./operations/wording.js";
 
 /** Whether a look-up from the working directory would be answered, and by what; if not, the remedy. */

@@ -769,6 +769,9 @@ export const checkFixtures = {
     accepts("lacks of 2048 units", { ...leastSource, lacks: text(2048) }),
     refuses("lacks of 2049 units", { ...leastSource, lacks: text(2049) }, "lacks", "ceiling", 2048),
     refuses("lacks as null", { ...leastSource, lacks: null }, "lacks", "type"),
+    accepts("edited true", { ...leastSource, edited: true }),
+    refuses("edited as text", { ...leastSource, edited: "true" }, "edited", "type"),
+    refuses("edited as null", { ...leastSource, edited: null }, "edited", "type"),
   ],
   checkSection: [
     accepts("its required fields alone", leastSection),

@@ -12,23 +12,23 @@ import { readPages } from "./readers.js";
 
 const host = parentPort as MessagePort;
 
-function tell(event: BuildEvent): void {
+function post(event: BuildEvent): void {
   host.postMessage(event, event.type === "built" ? [event.file.buffer as ArrayBuffer] : []);
 }
 
 async function build(order: BuildOrder, database: Database): Promise<void> {
   const { sources, metadata } = order;
   const writer = new DatabaseWriter(database);
-  tell({ type: "opened" });
+  post({ type: "opened" });
 
   const total = sources.reduce((sum, { items }) => sum + items.length, 0);
   let done = 0;
   const logs: ReadLog[] = [];
-  for await (const { pages, log, items } of readPages(sources)) {
+  for await (const { pages, log, itemCount } of readPages(sources)) {
     logs.push(log);
     for (const page of pages) writer.add(page);
-    done += items;
-    tell({ type: "progress", done, total });
+    done += itemCount;
+    post({ type: "progress", done, total });
   }
   const skipped = allSkipped(order.skipped, logs);
   if (writer.counts.sections === 0) {
@@ -38,9 +38,9 @@ async function build(order: BuildOrder, database: Database): Promise<void> {
       `The source has no page with text. ${cause}`,
     );
   }
-  tell({ type: "ingested" });
+  post({ type: "ingested" });
   const file = writer.finish({ ...metadata, ...describeLacks(skipped, order.limitReached) });
-  tell({ type: "built", file, outcome: { ...writer.counts, skipped } });
+  post({ type: "built", file, outcome: { ...writer.counts, skipped } });
 }
 
 for await (const [order] of on(host, "message")) {
@@ -48,6 +48,6 @@ for await (const [order] of on(host, "message")) {
     const database = new (await loadSqlite()).Database();
     await build(order, database).finally(() => database.close());
   } catch (error) {
-    tell(toFailed(error));
+    post(toFailed(error));
   }
 }

@@ -1,7 +1,7 @@
 import type { Finding } from "./finding.js";
 
 /** Unity's commonest exceptions name no API, and their words lead to unrelated pages. */
-const COMMON: [sign: RegExp, advice: string, question: string][] = [
+const COMMON: [sign: RegExp, advice: string, question?: string][] = [
   [
     /^NullReferenceException/,
     "Something is null at your own script's topmost line in the stack trace. Usually a field is not assigned in the Inspector, or GetComponent or Find found nothing.",
@@ -16,6 +16,10 @@ const COMMON: [sign: RegExp, advice: string, question: string][] = [
     /^MissingReferenceException/,
     "The object was destroyed. Compare it with `== null` before use, as `?.` and `is null` do not notice that.",
     "Object.Destroy",
+  ],
+  [
+    /^IndexOutOfRangeException: Index was outside|^ArgumentOutOfRangeException: Index was out of range/,
+    "An index is negative, or not below the length, at your own script's topmost line in the stack trace. An array or a list that is set in the Inspector has the size that is set there.",
   ],
   [
     /switched active Input handling/i,

@@ -11,6 +11,7 @@ const TYPES = {
   "System.Threading": "CancellationToken CancellationTokenSource Thread",
   "System.Threading.Tasks": "Task",
 };
+const BUILT_IN_TYPE = /^(?:bool|s?byte|char|decimal|double|float|u?int|u?long|object|u?short|string|void)\W*$/;
 const LINQ =
   /^(?:All|Any|Average|Concat|Contains|Count|Distinct|(?:First|Last|Single)(?:OrDefault)?|GroupBy|Max|Min|OrderBy(?:Descending)?|Select(?:Many)?|Skip|Sum|Take|To(?:Array|Dictionary|List)|Where)$/;
 const SEQUENCE =
@@ -23,6 +24,14 @@ export function dotnetNamespaceOf(name: string): string | undefined {
   return spellings.flatMap((spelling) =>
     Object.entries(TYPES).filter(([, types]) => types.split(" ").includes(spelling)),
   )[0]?.[0];
+}
+
+export function isBuiltInType(name: string): boolean {
+  return BUILT_IN_TYPE.test(name);
+}
+
+export function isDotnetType(name: string): boolean {
+  return isBuiltInType(name) || name.startsWith("System.") || dotnetNamespaceOf(name) !== undefined;
 }
 
 export function isLinqCall(typeName: string, memberName: string): boolean {

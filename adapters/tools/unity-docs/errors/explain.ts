@@ -7,6 +7,7 @@ import { bestSymbols } from "../symbols/match.js";
 import { nearSymbols } from "../symbols/near.js";
 import { distinct, isType, ownerNameOf } from "../symbols/stored-name.js";
 import { commonException } from "./common-exceptions.js";
+import { isBuiltInType } from "./dotnet.js";
 import { few, type Finding } from "./finding.js";
 import { usingOneOf } from "./imports.js";
 import type { Fault, Message } from "./message.js";
@@ -26,11 +27,11 @@ export interface Explanation {
 }
 
 const LOGGER = /^UnityEngine\.(?:Debug|Logger|StackTraceUtility)/;
-const BUILT_IN_TYPE = /^(?:bool|s?byte|char|decimal|double|float|u?int|u?long|object|u?short|string|void)\W*$/;
 
 const EXPLAINERS: Record<Fault, (library: Library, message: Message) => Finding> = {
   unknownName,
   unknownMember,
+  unknownNestedType,
   obsolete,
   ambiguous,
   nothingToOverride,
@@ -51,11 +52,16 @@ export function explain(library: Library, messages: Message[]): Explanation {
   };
 }
 
-function ambiguous(library: Library, { quoted: [name = "", ...rivals] }: Message): Finding {
-  const aliases = usingOneOf(rivals.map((rival) => `${name} = ${rival}`));
+/** The compiler quotes a nested type before its owner, and a member after it. */
+function unknownNestedType(library: Library, message: Message): Finding {
+  return unknownMember(library, { ...message, quoted: message.quoted.toReversed() });
+}
+
+function ambiguous(library: Library, { quoted: [name = "", ...candidates] }: Message): Finding {
+  const aliases = usingOneOf(candidates.map((candidate) => `${name} = ${candidate}`));
   return {
-    named: rivals.flatMap((rival) => bestSymbols(library, rival).filter(({ fullName }) => fullName === rival)),
-    advice: [rivals.length > 0 && `Write the full name, or choose one with ${aliases}.`],
+    named: candidates.flatMap((candidate) => bestSymbols(library, candidate).filter(({ fullName }) => fullName === candidate)),
+    advice: [candidates.length > 0 && `Write the full name, or choose one with ${aliases}.`],
   };
 }
 
@@ -83,7 +89,7 @@ function other(library: Library, { quoted, text }: Message): Finding {
   }
   const isSyntaxError = /\bexpected\b|^Invalid (?:token|expression)/.test(text);
   if (isSyntaxError) return { advice: ["This is an error of C# syntax, which the docs do not cover."] };
-  return quoted.length > 0 && quoted.every((name) => BUILT_IN_TYPE.test(name))
+  return quoted.length > 0 && quoted.every((name) => isBuiltInType(name) || name.length === 1)
     ? { advice: ["This is about C#'s own types, which the docs do not cover."] }
     : { advice: ["The message names no API of these docs."], question: text };
 }
@@ -93,7 +99,7 @@ function symbolsQuoted(library: Library, quoted: string[]): StoredSymbol[] {
   const symbolsOf = (form: RegExp): StoredSymbol[] =>
     quoted.filter((name) => form.test(name)).flatMap((name) => few(bestSymbols(library, name)));
   const dotted = symbolsOf(/\./);
-  // Beside a full name, a lone word is a type, often the script's own. A member of that name is a coincidence.
-  const lone = symbolsOf(/^[A-Z][^.]*$/).filter(({ kind }) => dotted.length === 0 || isType(kind));
+  // Messages quote a method alone, and any other member with its type. Beside a full name, a lone word is always a type.
+  const lone = symbolsOf(/^[A-Z][^.]*$/).filter(({ kind }) => isType(kind) || (dotted.length === 0 && kind === "method"));
   return [...dotted, ...lone].sort((a, b) => Number(isType(a.kind)) - Number(isType(b.kind)));
 }

@@ -1,7 +1,7 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 
 export type Fault =
-  "unknownName" | "unknownMember" | "obsolete" | "ambiguous" | "nothingToOverride" | "exception" | "other";
+  "unknownName" | "unknownMember" | "unknownNestedType" | "obsolete" | "ambiguous" | "nothingToOverride" | "exception" | "other";
 
 /** One message of the C# compiler, or one exception or logged error. */
 export interface Message {
@@ -21,6 +21,7 @@ const FAULTS: [Fault, RegExp][] = [
     /CS0103|CS0234|CS0246|' does not exist in the (?:current context|namespace)|name '\S+' could not be found/,
   ],
   ["unknownMember", /CS0117|CS1061|CS1929|' does not contain a definition for [`']/],
+  ["unknownNestedType", /CS0426|' does not exist in the type [`']/],
   ["obsolete", /CS061[289]|' is obsolete\b/],
   ["ambiguous", /CS0104|' is an ambiguous reference/],
   ["nothingToOverride", /CS0115|': no suitable method found to override/],

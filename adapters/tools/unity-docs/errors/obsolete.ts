@@ -25,7 +25,9 @@ export function obsolete(library: Library, { quoted: [name = ""], text }: Messag
   const replacements = few(
     mentions.slice(0, ceilings.queryNames).flatMap((word) => {
       const [sibling] = word.includes(".") ? [] : bestSymbols(library, `${owner}.${word}`);
-      return sibling ?? bestSymbols(library, word).slice(0, 1);
+      // A notice names an enum's value with its enum. One that a lone word fits is a coincidence.
+      const others = bestSymbols(library, word).filter(({ kind }) => kind !== "enum_value" || word.includes("."));
+      return sibling ?? others.slice(0, 1);
     }),
   );
   if (replacements.length === 0) return { named: old, near: old.length > 0 ? [] : few(nearSymbols(library, name)) };

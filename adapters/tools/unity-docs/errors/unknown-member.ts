@@ -6,7 +6,7 @@ import { matchSymbols } from "../symbols/match.js";
 import { parseName } from "../symbols/name.js";
 import { namesakes, nearMembers } from "../symbols/near.js";
 import { ownerNameOf, segmentsOf, shortNameOf } from "../symbols/stored-name.js";
-import { isLinqCall } from "./dotnet.js";
+import { isDotnetType, isLinqCall } from "./dotnet.js";
 import { few, type Finding } from "./finding.js";
 import { importAdvice, usingOneOf } from "./imports.js";
 import type { Message } from "./message.js";
@@ -35,6 +35,8 @@ export function unknownMember(library: Library, { quoted: [typeName = "", member
         : `A type of the project may have the name ${typeName} too.`;
     return { named, advice: [`The docs have ${typeName}.${memberName}.`, cause] };
   }
+  if (types.length === 0 && isDotnetType(typeName))
+    return { advice: [`${typeName} is a type of .NET's, which the docs do not cover.`] };
   const missing = `${typeName}.${memberName}`;
   if (types.length === 0)
     return { near: few(namesakes(library, member)), missing, advice: [`The docs have no type ${typeName}.`] };

@@ -134,7 +134,8 @@ function nestedText(parent: Element): string {
 
 function list(parent: Element): string {
   const items: string[] = [];
-  let number = Number.parseInt(parent.attributes.start ?? "", 10) || 1;
+  const start = Number.parseInt(parent.attributes.start ?? "", 10);
+  let number = Number.isNaN(start) ? 1 : start;
   for (const child of parent.children) {
     const isItem = typeof child !== "string" && child.tag === "li";
     const text = typeof child === "string" ? collapse(child) : nestedText({ ...parent, children: [child] });

@@ -1,15 +1,13 @@
-import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Source } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { DocsFailure } from "../failure.js";
-import { groupBy } from "../group-by.js";
 import type { Corpus } from "../page.js";
 import type { Selected } from "../selection/selected.js";
 import { Library, type OpenDocset, type Origin } from "../store/library.js";
 import { DamagedDatabase } from "../store/open.js";
 import type { Store } from "../store/store.js";
 import { type Open, stores } from "../store/stores.js";
-import { howToRun } from "../how-to-run.js";
+import { describeGaps, gapsIn, nothingSetUp } from "./coverage.js";
 
 export interface Consulted<Answer> {
   source: Source;
@@ -29,12 +27,6 @@ const CORPORA_OF_KIND = new Map<string | undefined, Corpus[]>([
   ["unity", ["Manual", "ScriptReference"]],
   ["package", ["Package"]],
 ]);
-
-export function nothingSetUp(): string {
-  const sync = howToRun("unity_docs_sync", "soffit docs sync");
-  const build = howToRun("unity_docs_build_database", "soffit docs build");
-  return `No Unity docs are set up. In a Unity project, ${sync} builds them. Elsewhere, use ${build}.`;
-}
 
 /** Puts one question to each docset in turn. Fails if none could answer. */
 export async function consultAll<Answer>(
@@ -116,19 +108,6 @@ function consultOpen<Answer>(open: Open, docset: Selected, ask: Question<Answer>
     const status = error.code === "database_missing" ? "missing" : "failed";
     return { source: { docsetId: docset.id, status, reason: error.message } };
   }
-}
-
-/** The sources that might have held the answer and could not be asked. */
-export function gapsIn(coverage: Source[]): Source[] {
-  return coverage.filter(({ status }) => status === "missing" || status === "failed");
-}
-
-/** A line for each reason. A project that was never synced lacks dozens of docsets for the same one. */
-export function describeGaps(coverage: Source[]): string[] {
-  return [...groupBy(gapsIn(coverage), ({ reason }) => reason)].map(([reason, gaps]) => {
-    const ids = gaps.slice(0, ceilings.gapsReported).map(({ docsetId }) => docsetId);
-    return `${ids.join(", ")}${gaps.length > ids.length ? ` and ${gaps.length - ids.length} more` : ""}: ${reason}`;
-  });
 }
 
 /** An unknown kind is no evidence. */

@@ -7,7 +7,7 @@ import { choices } from "../failure.js";
 import { lines } from "../lines.js";
 import { installedDocs } from "../project/editors.js";
 import { syncHint } from "../selection/project-docsets.js";
-import { nothingSetUp } from "./consult.js";
+import { nothingSetUp } from "./coverage.js";
 import { survey } from "./survey.js";
 
 export default defineTool(unityDocsInfo, {

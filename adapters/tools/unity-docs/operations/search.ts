@@ -7,6 +7,7 @@ import { search } from "../search/search.js";
 import { selectDocsets } from "../selection/select.js";
 import { warmUpSqlite } from "../store/sqlite.js";
 import { consultTogether } from "./consult.js";
+import { withEdits } from "./coverage.js";
 import { lookupOf } from "./lookup.js";
 import { inOtherVersions } from "./other-versions.js";
 import { caveats, describeSymbol, indented, pageLabel, partialSources } from "./wording.js";
@@ -23,7 +24,8 @@ export default defineTool(unityDocsSearch, {
       args.corpus,
     );
     const elsewhere = await inOtherVersions(context.session, docsets, answer.missing);
-    const lookup = lookupOf(answer.rows, [...answer.advice, ...elsewhere], coverage);
+    const checked = withEdits(coverage, docsets, answer.missing.length > 0 ? [] : answer.rows);
+    const lookup = lookupOf(answer.rows, [...answer.advice, ...elsewhere], checked);
     return coverage.every(({ status }) => status === "excluded") ? { ...lookup, completeness: "excluded" } : lookup;
   },
 

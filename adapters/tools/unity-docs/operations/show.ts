@@ -16,6 +16,7 @@ import type { Selected } from "../selection/selected.js";
 import type { Library } from "../store/library.js";
 import { headingOf } from "../symbols/describe.js";
 import { consultTogether } from "./consult.js";
+import { withEdits } from "./coverage.js";
 import { caveats, pageReference, partialSources } from "./wording.js";
 
 const CHARACTERS_PER_TOKEN = 4;
@@ -42,7 +43,8 @@ export default defineTool(unityDocsShow, {
     const [best, ...rivals] = answer;
     if (!best) {
       const problem = `There is no page "${args.page}". Find its id with ${callerName("unity_docs_search")}.`;
-      throw new DocsFailure("page_not_found", lines(problem, caveats([], coverage), partialSources([], coverage)));
+      const checked = withEdits(coverage, docsets, []);
+      throw new DocsFailure("page_not_found", lines(problem, caveats([], checked), partialSources([], checked)));
     }
     if (rivals.length > 0) {
       const references = answer.map(({ reference }) => reference);
@@ -65,7 +67,7 @@ export default defineTool(unityDocsShow, {
       headingSelection: filtered.length > 0 ? "filtered" : filters.length > 0 ? "fallback_all" : "all",
       selectedSections: selected.length,
       headings: best.sections.map(({ headingPath }) => headingPath),
-      coverage,
+      coverage: withEdits(coverage, docsets, [best.row]),
       omissions: { rows: 0, fields: 0 },
     };
   },

@@ -11,6 +11,7 @@ import type { Library } from "../store/library.js";
 import { cardLines } from "../symbols/card-text.js";
 import { type Resolution, resolveSymbol } from "../symbols/resolve.js";
 import { consultTogether } from "./consult.js";
+import { withEdits } from "./coverage.js";
 import { lookupOf } from "./lookup.js";
 import { inOtherVersions } from "./other-versions.js";
 import { caveats, describeSymbol, indented, partialSources } from "./wording.js";
@@ -24,7 +25,7 @@ export default defineTool(unityDocsSymbol, {
     }));
     const { rows, members, furtherRows, advice = [], missing, metadata } = consulted.answer;
     // A guide that a build could not read takes no symbol with it.
-    const coverage = consulted.coverage.map((source) =>
+    const coverage = withEdits(consulted.coverage, docsets, missing.length > 0 ? [] : rows).map((source) =>
       source.lacks ? { ...source, lacks: metadata.get(source.docsetId)?.apiLacks } : source,
     );
     const elsewhere = await inOtherVersions(context.session, docsets, missing);

@@ -1,8 +1,9 @@
 import type { Omissions, Row, Source } from "../../../../generated/unity-docs/types.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { type Line, lines } from "../lines.js";
+import { syncHint } from "../selection/project-docsets.js";
 import { firstSentence, withOverloadCount } from "../symbols/card-text.js";
-import { describeGaps, gapsIn } from "./consult.js";
+import { describeGaps, gapsIn } from "./coverage.js";
 
 const CORE_ID = /^unity-(?:\d|unknown$)/;
 
@@ -42,10 +43,12 @@ export function indented(text: string): string {
 /** Everything that keeps an answer from being the whole truth. */
 export function caveats(rows: Row[], coverage: Source[], omissions?: Omissions): Line[] {
   const gaps = gapsIn(coverage);
+  const edited = coverage.filter((source) => source.edited).map(({ docsetId }) => docsetId);
   const near = rows.find(({ versionMatch }) => versionMatch === "nearest-patch");
   return [
     near && `(Nearest docs to Unity ${near.requestedVersion}.)`,
     ...otherVersions(rows),
+    edited.length > 0 && `Edited since the last sync: ${edited.join(", ")}. ${syncHint()}`,
     ...describeGaps(coverage).map((gap) => `Could not search ${gap}`),
     gaps.length > 0 && `Searched: ${queriedIds(coverage)}.`,
     omissions?.rows && `${counted(omissions.rows, "row")} did not fit in this answer.`,

@@ -58,14 +58,20 @@ export function docsetsOfProject(root: string, packages: Map<string, ProjectPack
         isBuiltFrom(docset, join(root, "Assets")) || (sourceKind === "staged" && !packageName.startsWith("com.unity."))
       );
     })
-    .map((docset) => withProjectVersion(docset, packages));
+    .map((docset) => withProjectPackage(docset, packages));
 }
 
-/** Lets each row say so if the project has another version than the docset describes. */
-export function withProjectVersion(docset: Docset, packages: Map<string, ProjectPackage> | undefined): Selected {
-  const requestedVersion = packages?.get(docset.packageName ?? "")?.version;
-  const differs = requestedVersion && docset.packageVersion && requestedVersion !== docset.packageVersion;
-  return differs ? { ...docset, requestedVersion } : docset;
+/** Lets an answer say so if the project has another version than the docset describes, or has edited the package. */
+export function withProjectPackage(docset: Docset, packages: Map<string, ProjectPackage> | undefined): Selected {
+  const found = packages?.get(docset.packageName ?? "");
+  if (!found) return docset;
+  const isOtherVersion = docset.packageVersion !== undefined && found.version !== docset.packageVersion;
+  const isOwnCopy = docset.stamp !== undefined && docset.revision === found.revision;
+  return {
+    ...docset,
+    requestedVersion: isOtherVersion ? found.version : undefined,
+    editable: isOwnCopy && isEditable(found) ? found : undefined,
+  };
 }
 
 /** A stand-in for each of `packages` that has no docset yet, so that an answer says what it could not search. */

@@ -13,7 +13,7 @@ import { findProject, type Project } from "../project/project.js";
 import { activeCore, coreByVersion } from "./core.js";
 import { docsetsNamed, mustBeEnabled, profileMembers } from "./named.js";
 import { selectForProject } from "./for-project.js";
-import { ownDocset, withProjectVersion } from "./project-docsets.js";
+import { ownDocset, withProjectPackage } from "./project-docsets.js";
 import { direct, type Selected, type Setup, withCore } from "./selected.js";
 
 export type AllSelectors = Selectors & { docsets?: string[] };
@@ -70,7 +70,7 @@ function selectNamed(ids: string[], { docsets, read }: Setup, projectOf: () => P
     const found = known?.get(id);
     return (found && ownDocset(found, docsets)) ?? docsetsNamed(docsets, id);
   });
-  return [...new Set(named)].map((docset) => withProjectVersion(mustBeEnabled(docset), known));
+  return [...new Set(named)].map((docset) => withProjectPackage(mustBeEnabled(docset), known));
 }
 
 function selectWithoutProject({ config, docsets }: Setup, members: Docset[] | undefined): Selected[] {

@@ -1,5 +1,6 @@
 import type { Config, VersionMatch } from "../../../../generated/unity-docs/types.js";
 import type { Docset } from "../config/docsets.js";
+import type { ProjectPackage } from "../project/packages.js";
 
 /** What a selection is made from. */
 export interface Setup {
@@ -18,6 +19,8 @@ export interface Selected extends Docset {
   /** The project's version, of Unity or of the package. */
   requestedVersion?: string;
   versionMatch?: VersionMatch;
+  /** The project's package that it was built from, if that can change while its version stays. */
+  editable?: ProjectPackage;
 }
 
 export function direct(id: string, dbPath: string): Selected {

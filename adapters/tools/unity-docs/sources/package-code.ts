@@ -7,6 +7,7 @@ import { decodeText } from "../../../../runtime/text/decode.js";
 import type { CsharpFile } from "../api/csharp/reader.js";
 import { orFailure } from "../failure.js";
 import { readJsonObject } from "../files.js";
+import { ASSEMBLY_FILE } from "../known-paths.js";
 import { textOf } from "../project/package-json.js";
 
 /** What describes the API of a package, or of the plug-ins under Assets. */
@@ -28,8 +29,8 @@ export function codeIn(root: string): Code {
   const code: Code = { csharpFiles: [], xmlDocs: [], skipped: [] };
   const visit = (folder: string, outerAssembly: string | undefined): void => {
     const entries = entriesOf(folder, code.skipped).filter(({ name }) => !NOT_IMPORTED.test(name));
-    const definition = entries.find(({ name }) => name.endsWith(".asmdef"));
-    const { name: assembly = outerAssembly, isTests } = definition ? readAssembly(join(folder, definition.name)) : {};
+    const definition = entries.find(({ name }) => ASSEMBLY_FILE.test(name));
+    const { name: assembly, isTests } = definition ? readAssembly(join(folder, definition.name)) : { name: outerAssembly };
     if (folder !== root && (isTests || TESTS_OR_SAMPLES.test(basename(folder)))) {
       code.skipped.push({ source: folder, cause: "tests", reason: "It holds tests or samples, which are not API." });
       return;
@@ -77,8 +78,9 @@ function readAssembly(path: string): { name?: string; isTests?: boolean } {
   const definition = orFailure(() => readJsonObject(path, "source_invalid"));
   if (definition instanceof Error) return {};
   const marks = [definition.defineConstraints, definition.optionalUnityReferences].flat();
+  const name = textOf(definition.name ?? definition.reference);
   return {
-    name: textOf(definition.name),
+    name: name?.startsWith("GUID:") ? undefined : name,
     isTests: marks.includes("UNITY_INCLUDE_TESTS") || marks.includes("TestAssemblies"),
   };
 }

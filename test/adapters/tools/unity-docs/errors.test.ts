@@ -27,6 +27,15 @@ const MESSAGES: [string, RegExp, string?][] = [
   [unknownMember("Rigidbody", "Mass"), /Nearest: Rigidbody\.mass/, "UnityEngine.Rigidbody.mass"],
   [unknownMember("Rigidbody[]", "mass"), /is an array/],
   [unknownMember("Hero", "Zap"), /no type Hero/],
+  [unknownMember("List<Hero>", "mass"), /type of \.NET's/],
+  [unknownMember("string", "mass"), /type of \.NET's/],
+  [
+    at("error CS0426: The type name 'Clicked' does not exist in the type 'Random'"),
+    /^Random has no Clicked\./,
+    "UnityEngine.Random",
+  ],
+  [at("error CS0664: Literal of type double cannot be converted to type 'float'; use an 'F' suffix"), /C#'s own types/],
+  ["IndexOutOfRangeException: Index was outside the bounds of the array.", /An index is negative/],
   [unknownType("Button"), /`using UnityEngine\.UI(Elements)?;` or `using UnityEngine\.UI(Elements)?;`/],
   [unknownType("NativeArray<>"), /`using Unity\.Collections;`/, "Unity.Collections.NativeArray<T>"],
   [unknownType("Tracer"), /`using UnityEditor\.Rendering;`.*Editor folder/, "UnityEditor.Rendering.Tracer"],
@@ -109,6 +118,12 @@ describe("a pasted error", () => {
     const { advice, rows } = await search("kilograms and warning CS0618 in a build");
     expect(advice).to.equal(undefined);
     expect(rows[0].pageId).to.equal("Manual/class-Rigidbody");
+  });
+
+  it("takes no lone word for an enum's value", async () => {
+    expect(fullNames(await search(at("error CS0102: The type 'Hero' already has 'Impulse'")))).to.eql([]);
+    const { advice } = await search(at("warning CS0618: 'Hero.Zap' is obsolete: 'Use SetDensity, or use Impulse.'"));
+    expect(advice).to.eql(["In place of Hero.Zap, see UnityEngine.Rigidbody.SetDensity."]);
   });
 
   it("may be several, and each is answered once", async () => {

@@ -112,6 +112,7 @@ describe("HTML as Markdown", () => {
     "<p>a &amp;\n <b>b</b><br>c<br><br>d</p>": "a & b\nc\n\nd",
     "<ol start=3><li>a<ul><li>b<li>c</ul><li><p>d<pre>x\n  y</pre></ol>":
       "3. a\n   - b\n   - c\n4. d\n   ```\n   x\n     y\n   ```",
+    "<ol start=0><li>a<li>b</ol>": "0. a\n1. b",
     '<pre><code class="language-js">a ``` b</code></pre>': "````js\na ``` b\n````",
     "<p>use<code> a`b </code>or <kbd>Tab</kbd>, 2<sup>8</sup></p>": "use `` a`b `` or `Tab`, 2^8",
     '<a href="https://example.com/a">far</a> <a href="b.html">near</a>': "[far](https://example.com/a) near",

@@ -24,7 +24,7 @@ export function assetsSteps({ session, project: { root }, docsets, force }: Sync
   if (found.length === 0) {
     return earlier ? [{ ...subject, build: async () => void (await removeDocset(session, docsetId)) }] : [];
   }
-  const stamp = filesStamp(found);
+  const stamp = filesStamp(found, sourcePath);
   if (earlier?.stamp === stamp && existsSync(earlier.dbPath) && !force) return [{ ...subject, status: "current" }];
 
   const title = `Plug-ins of ${basename(root)}`;

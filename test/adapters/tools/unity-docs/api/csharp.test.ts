@@ -310,6 +310,10 @@ describe("a package's API", () => {
       "sea/package.json": '{ "name": "com.example.sea", "version": "1.0.0" }',
       "sea/Runtime/Sea.asmdef": '{ "name": "Example.Sea" }',
       "sea/Runtime/Contests/Boat.cs": BOAT,
+      "sea/Runtime/Port/Port.asmref": '{ "reference": "Example.Port" }',
+      "sea/Runtime/Port/Pier.cs": type("Pier"),
+      "sea/Runtime/Bay/Bay.asmref": '{ "reference": "GUID:0a1b2c" }',
+      "sea/Runtime/Bay/Buoy.cs": type("Buoy"),
       "sea/Runtime/Tides.dll": "",
       "sea/Runtime/Tides.XML": '<doc><members><member name="T:Tide"/></members></doc>',
       "sea/Runtime/link.xml": "<linker/>",
@@ -326,5 +330,7 @@ describe("a package's API", () => {
     expect((await ok("symbol", { name: "Tide" })).rows[0]).to.include({ exact: true });
     expect(await ok("symbol", { name: "Left" })).to.deep.include({ rows: [], completeness: "complete" });
     expect((await ok("show", { page: "Sea.Craft.Boat<TCargo>" })).report).to.include("Assembly: Example.Sea");
+    expect((await ok("show", { page: "Pier" })).report).to.include("Assembly: Example.Port");
+    expect((await ok("show", { page: "Buoy" })).report).not.to.include("Assembly");
   });
 });

@@ -37,6 +37,34 @@ describe("sync", () => {
     expect(await ok("sync")).to.include({ built: 0, current: 4, failed: 1 });
   });
 
+  it("is asked for by the look-ups that an edit of a local package could change", async () => {
+    const user = await userWithCore({
+      ...registryProject("", { [CAMERA]: "3.1.6" }),
+      ...codePackage("Packages/Tool", "com.example.tool", "0.1.0"),
+    });
+    await user.ok("sync");
+    writeFiles(user.cwd, { "Packages/Tool/Icon.png": "", "Packages/Tool/Rig.prefab": "" });
+    expect(await user.ok("symbol", { name: "Tool" })).to.include({ completeness: "complete" });
+
+    writeFiles(user.cwd, { "Packages/Tool/Runtime/Wrench.cs": "public class Wrench {}" });
+    const asks = /Edited since the last sync: com\.example\.tool-local-\w+\. Run /;
+    for (const answer of [
+      await user.ok("symbol", { name: "Wrench" }),
+      await user.ok("symbol", { name: "Tool" }),
+      await user.ok("search", { query: "wrench" }),
+      await user.ok("search", { query: "error CS0246: The type or namespace name 'Wrench' could not be found" }),
+    ]) {
+      expect(answer.completeness).to.equal("partial");
+      expect(answer.report).to.match(asks);
+    }
+    expect((await user.ok("show", { page: "Package/api/tool" })).report).to.match(asks);
+    expect(await user.ok("symbol", { name: "Camera" })).to.include({ completeness: "complete" });
+
+    await user.ok("sync");
+    const synced = await user.ok("symbol", { name: "Wrench" });
+    expect([synced.completeness, synced.rows[0].exact]).to.eql(["complete", true]);
+  });
+
   it("rebuilds only what was edited or deleted, and forgets plug-ins that are gone", async () => {
     const user = await userWithCore({
       ...registryProject("", { [CAMERA]: "3.1.6" }),
