@@ -57,6 +57,12 @@ ceilings:
     class: resource
     why: One indexer keeps up with no more, and each costs memory.
     overflow: Further cores stay idle.
+  idleThreadTime:
+    max: 10
+    unit: seconds
+    class: resource
+    why: An indexing thread waits for a next build, and keeps its memory until it stops.
+    overflow: The thread stops, and a later build starts another.
   database:
     max: 1073741824
     unit: bytes

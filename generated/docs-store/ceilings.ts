@@ -19,6 +19,8 @@ export const ceilings = {
   threadHeap: 1073741824,
   /** In items. One indexer keeps up with no more, and each costs memory. Further cores stay idle. */
   readerThreads: 2,
+  /** In seconds. An indexing thread waits for a next build, and keeps its memory until it stops. The thread stops, and a later build starts another. */
+  idleThreadTime: 10,
   /** In bytes. sql.js holds the whole file in memory. The file is not read, and the source fails with `database_incompatible`. */
   database: 1073741824,
   /** In bytes. Databases stay in memory between calls. Those unused for longest are closed, but never one that the latest call read. */

@@ -1,6 +1,6 @@
 import type { Progress } from "../../../../runtime/call/tool.js";
 import { prepareTarget, publish } from "../publish.js";
-import { type Indexer, Indexers } from "./indexers.js";
+import type { Indexer, Indexers } from "./indexers.js";
 import type { BuildOrder, BuildOutcome } from "./protocol.js";
 
 export interface BuildRequest extends BuildOrder {
@@ -9,8 +9,7 @@ export interface BuildRequest extends BuildOrder {
   /** If false, the build fails when it finds a file there. */
   replace: boolean;
   signal: AbortSignal;
-  /** Threads that it shares with other builds. */
-  indexers?: Indexers;
+  indexers: Indexers;
   onStage(stage: "ingestion" | "database" | "publication", state: "started" | "completed"): void;
   onProgress(progress: Progress): void;
 }
@@ -24,8 +23,7 @@ export async function buildDatabase(request: BuildRequest): Promise<BuildOutcome
     signal.throwIfAborted();
     const target = await prepareTarget(request.target);
     onStage("ingestion", "started");
-    const index = (indexers: Indexers): Promise<Indexed> => indexers.use((indexer) => runIndexer(indexer, request));
-    const { outcome, file } = await (request.indexers ? index(request.indexers) : Indexers.during(signal, index));
+    const { outcome, file } = await request.indexers.use(signal, (indexer) => runIndexer(indexer, request));
     onStage("publication", "started");
     await publish(target, file, request);
     onStage("publication", "completed");

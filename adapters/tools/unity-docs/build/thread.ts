@@ -12,11 +12,10 @@ export class Thread<Request, Reply extends { type: string }> {
   readonly #worker: Worker;
   readonly #messages: AsyncIterator<(Reply | Failed)[]>;
 
-  constructor(script: URL, signal?: AbortSignal) {
-    signal?.throwIfAborted();
+  constructor(script: URL) {
     // The host's flags, such as a loader or `--input-type`, mean nothing here and may stop the worker from starting.
     this.#worker = new Worker(script, { execArgv: [], resourceLimits });
-    this.#messages = on(this.#worker, "message", { signal, close: ["exit"] });
+    this.#messages = on(this.#worker, "message", { close: ["exit"] });
   }
 
   send(request: Request): void {
@@ -28,6 +27,12 @@ export class Thread<Request, Reply extends { type: string }> {
     if (!message) throw new Error("A thread of the build stopped early.");
     if (message.type === "failed") throw toError(message);
     return message;
+  }
+
+  /** Whether the process stays alive for this thread, as it does at first. */
+  holdProcess(holds: boolean): void {
+    if (holds) this.#worker.ref();
+    else this.#worker.unref();
   }
 
   async stop(): Promise<void> {

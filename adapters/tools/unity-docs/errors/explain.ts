@@ -60,7 +60,9 @@ function unknownNestedType(library: Library, message: Message): Finding {
 function ambiguous(library: Library, { quoted: [name = "", ...candidates] }: Message): Finding {
   const aliases = usingOneOf(candidates.map((candidate) => `${name} = ${candidate}`));
   return {
-    named: candidates.flatMap((candidate) => bestSymbols(library, candidate).filter(({ fullName }) => fullName === candidate)),
+    named: candidates.flatMap((candidate) =>
+      bestSymbols(library, candidate).filter(({ fullName }) => fullName === candidate),
+    ),
     advice: [candidates.length > 0 && `Write the full name, or choose one with ${aliases}.`],
   };
 }
@@ -100,6 +102,8 @@ function symbolsQuoted(library: Library, quoted: string[]): StoredSymbol[] {
     quoted.filter((name) => form.test(name)).flatMap((name) => few(bestSymbols(library, name)));
   const dotted = symbolsOf(/\./);
   // Messages quote a method alone, and any other member with its type. Beside a full name, a lone word is always a type.
-  const lone = symbolsOf(/^[A-Z][^.]*$/).filter(({ kind }) => isType(kind) || (dotted.length === 0 && kind === "method"));
+  const lone = symbolsOf(/^[A-Z][^.]*$/).filter(
+    ({ kind }) => isType(kind) || (dotted.length === 0 && kind === "method"),
+  );
   return [...dotted, ...lone].sort((a, b) => Number(isType(a.kind)) - Number(isType(b.kind)));
 }

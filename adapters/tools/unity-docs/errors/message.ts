@@ -1,7 +1,14 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 
 export type Fault =
-  "unknownName" | "unknownMember" | "unknownNestedType" | "obsolete" | "ambiguous" | "nothingToOverride" | "exception" | "other";
+  | "unknownName"
+  | "unknownMember"
+  | "unknownNestedType"
+  | "obsolete"
+  | "ambiguous"
+  | "nothingToOverride"
+  | "exception"
+  | "other";
 
 /** One message of the C# compiler, or one exception or logged error. */
 export interface Message {

@@ -12,7 +12,7 @@ import { callerName } from "../../../../runtime/call/caller-names.js";
 import type { Progress } from "../../../../runtime/call/tool.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { buildDatabase } from "../build/build.js";
-import type { Indexers } from "../build/indexers.js";
+import { indexers } from "../build/indexers.js";
 import { DATABASE_NAME } from "../config/locations.js";
 import { DocsFailure } from "../failure.js";
 import type { Gathered } from "../page.js";
@@ -21,7 +21,6 @@ import { databaseExists } from "../publish.js";
 export interface BuildContext {
   session: Session;
   signal: AbortSignal;
-  indexers?: Indexers;
   progress(progress: Progress): void;
   recordEvidence(evidence: { effects: Effects }): void;
 }
@@ -60,9 +59,10 @@ export class BuildRun {
     gathered: Gathered,
     metadata: { [Key in keyof Metadata]: string },
   ): Promise<Contents> {
-    const { signal, indexers } = this.#context;
+    const { session, signal } = this.#context;
     const onStage = (stage: Stage, state: StageState): void => this.#record(stage, state);
-    const request = { ...destination, ...gathered, metadata, signal, indexers, onStage, onProgress: this.progress };
+    const reporting = { onStage, onProgress: this.progress };
+    const request = { ...destination, ...gathered, ...reporting, metadata, signal, indexers: session.use(indexers) };
     return { ...(await buildDatabase(request)), assetCount: gathered.assetCount };
   }
 

@@ -11,7 +11,8 @@ export function lookupOf(
     rows,
     advice: advice.length > 0 ? advice : undefined,
     coverage,
-    completeness: gapsIn(coverage).length > 0 || coverage.some(({ lacks, edited }) => lacks || edited) ? "partial" : "complete",
+    completeness:
+      gapsIn(coverage).length > 0 || coverage.some(({ lacks, edited }) => lacks || edited) ? "partial" : "complete",
     observedRows: rows.length,
     queryLimited: true,
     omissions: { rows: 0, fields: 0 },

@@ -30,7 +30,9 @@ export function codeIn(root: string): Code {
   const visit = (folder: string, outerAssembly: string | undefined): void => {
     const entries = entriesOf(folder, code.skipped).filter(({ name }) => !NOT_IMPORTED.test(name));
     const definition = entries.find(({ name }) => ASSEMBLY_FILE.test(name));
-    const { name: assembly, isTests } = definition ? readAssembly(join(folder, definition.name)) : { name: outerAssembly };
+    const { name: assembly, isTests } = definition
+      ? readAssembly(join(folder, definition.name))
+      : { name: outerAssembly };
     if (folder !== root && (isTests || TESTS_OR_SAMPLES.test(basename(folder)))) {
       code.skipped.push({ source: folder, cause: "tests", reason: "It holds tests or samples, which are not API." });
       return;

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { buildDatabase } from "#adapters/tools/unity-docs/build/build.js";
+import { Indexers } from "#adapters/tools/unity-docs/build/indexers.js";
 import { unitySource } from "#adapters/tools/unity-docs/build/unity-source.js";
-import { folderWith } from "../../../support/workspace.js";
+import { cleanEnv, folderWith } from "../../../support/workspace.js";
 import { framed, SITE, withStore } from "./unity-site.js";
 
 /** A source whose reader is the function `code`. */
@@ -19,12 +20,14 @@ function sourceOf(code: string, items: unknown[] = ["a"]) {
 
 const PAGE = `(id) => [{ id: "Package/" + id, title: id, kind: "package_page", sections: [{ headingPath: "A", text: id }] }]`;
 const OLD = { "docs.sqlite": "old" };
+const indexers = new Indexers();
 
 function build(folder: string, source: object, more = {}) {
   const request = { metadata: {}, signal: new AbortController().signal, onStage() {}, onProgress() {}, ...more };
   return buildDatabase({
     target: join(folder, "docs.sqlite"),
     replace: true,
+    indexers,
     skipped: [],
     sources: [source],
     ...request,
@@ -44,6 +47,28 @@ async function failureOf(source: object, more = {}) {
 }
 
 describe("building a database", () => {
+  after(() => indexers.close());
+
+  it("runs on the thread of the build before, unless that one failed", async () => {
+    const counting = sourceOf(`() => (${PAGE})("read" + (globalThis.reads = (globalThis.reads ?? 0) + 1))`);
+    const titleOfNext = async () => {
+      const folder = folderWith();
+      await build(folder, counting);
+      return withStore(join(folder, "docs.sqlite"), (store) => store.page(0).title);
+    };
+    expect([await titleOfNext(), await titleOfNext()]).to.eql(["read1", "read2"]);
+    await failureOf(sourceOf("() => []"));
+    expect(await titleOfNext()).to.equal("read1");
+  });
+
+  it("lets a program end although its client is not closed", () => {
+    const program = `import { createClient } from "soffit";
+      const { ok } = await createClient().call("unity_docs_build_docset", { sourcePath: process.argv[1] });
+      console.log(ok, process.getActiveResourcesInfo().filter((kind) => /MessagePort|Timeout/.test(kind)));`;
+    const args = ["--input-type=module", "-e", program, folderWith({ "a.md": "Text" })];
+    expect(spawnSync(process.execPath, args, { env: cleanEnv(), encoding: "utf8" }).stdout).to.equal("true []\n");
+  });
+
   it("keeps the source's order across threads, tells repeated ids apart and reports progress", async () => {
     const [folder, done] = [folderWith(), []];
     const ids = Array.from({ length: 1200 }, (_, index) => `p${index}`);

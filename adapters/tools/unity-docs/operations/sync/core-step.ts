@@ -33,11 +33,7 @@ export async function coreStep(
         throw new DocsFailure("source_invalid", `${problem} Give those of ${minorLine(wanted)}.`);
       }
       const version = line ? found.version : subject.version;
-      // With threads of its own, which give their memory back when it ends.
-      return buildCore(
-        { sourcePath: found.sourcePath, version, force: true, register: true },
-        { ...context, indexers: undefined },
-      );
+      return buildCore({ sourcePath: found.sourcePath, version, force: true, register: true }, context);
     },
   };
 }

@@ -3,7 +3,6 @@ import pMap from "p-map";
 import { ceilings } from "../../../../../generated/unity-docs/ceilings.js";
 import type { SyncedDocset } from "../../../../../generated/unity-docs/types.js";
 import type { Progress } from "../../../../../runtime/call/tool.js";
-import { Indexers } from "../../build/indexers.js";
 import { DocsFailure } from "../../failure.js";
 import { describeSkipped, isLoss } from "../../skipped.js";
 import type { BuildContext } from "../build-run.js";
@@ -20,13 +19,13 @@ export async function runSteps(steps: Step[], context: SyncContext): Promise<Syn
   const built: string[] = [];
   let done = 0;
 
-  const run = async (step: Step, indexers: Indexers): Promise<SyncedDocset> => {
+  const run = async (step: Step): Promise<SyncedDocset> => {
     if (!("build" in step)) return step;
     const { build, ...subject } = step;
     const label = [subject.name, subject.version].filter(Boolean).join(" ");
     const progress = ({ message }: Progress): void =>
       context.progress({ message: `[${done}/${total}] ${label}: ${message}`, done, total });
-    const outcome = await attempt(build, { session, signal, indexers, progress, recordEvidence: () => {} });
+    const outcome = await attempt(build, { session, signal, progress, recordEvidence: () => {} });
     const result = { ...subject, ...outcome };
     done++;
     progress({ message: result.status });
@@ -36,9 +35,7 @@ export async function runSteps(steps: Step[], context: SyncContext): Promise<Syn
   };
   // Going on after an error lets every build stop its threads and clear its draft before a cancelled call returns.
   const concurrency = Math.min(availableParallelism(), ceilings.parallelBuilds);
-  return Indexers.during(signal, (indexers) =>
-    pMap(steps, (step) => run(step, indexers), { concurrency, stopOnError: false }),
-  ).catch((error: AggregateError) => {
+  return pMap(steps, run, { concurrency, stopOnError: false }).catch((error: AggregateError) => {
     throw error.errors[0];
   });
 }
