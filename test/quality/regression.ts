@@ -15,13 +15,15 @@ export interface Choice {
 const PENALTY = { size: 0.3, difference: 1.5 };
 const KINDS = [0, 1, 2];
 /**
- * What the task sets cannot teach, since they hardly ask for tests or documentation, have few traces but Python's, and
- * label no definition for a bare name. The fit starts from these weights, and is slow to leave them.
+ * What the task sets cannot teach, since they hardly ask for tests or documentation, have few traces but Python's,
+ * seldom spell out a path, and label no definition for a bare name.
+ * The fit starts from these weights, and is slow to leave them.
  */
 export const PRIORS: Record<string, (number | undefined)[]> = {
   subject: [3, 3.6, 2.5],
   test: [undefined, undefined, -7],
   inTest: [undefined, undefined, -3],
+  speltPath: [6, 6, 6],
   topFrame: [4.5, 4.5, 4.5],
   wholeTitle: [5, 5, 5],
 };

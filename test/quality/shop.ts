@@ -165,6 +165,7 @@ export const TASKS: [task: string, path: string, name?: string][] = [
   ["Wishlist.clear keeps the items", "shop/wishlist.py", "clear"],
   ["how is stock released", "shop/orders/stock.py", "release"],
   ["pad in the mail utils", "shop/mail/utils.py", "pad"],
+  ["fix a crash in shop orders utils", "shop/orders/utils.py"],
   ["cacheprovder", "shop/cacheprovider.py"],
   ["add a test for the total of a cart with a coupon", "tests/test_cart.py", "test_total_with_coupon"],
   ["update the docs on tax rates", "docs/tax.md"],

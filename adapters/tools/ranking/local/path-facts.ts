@@ -1,4 +1,4 @@
-import { termsOfWord } from "../../../../runtime/text/terms.js";
+import { partsOfIdentifier, termsOfWord } from "../../../../runtime/text/terms.js";
 import { scanWords } from "../../../../runtime/text/words.js";
 import { isVendored, type Role, roleOf, withoutTestMark } from "../../../workspace/role.js";
 
@@ -12,6 +12,7 @@ export class PathFacts {
   readonly isLog: boolean;
   readonly depth: number;
   #words: PathWords | undefined;
+  #nameInWords: string | undefined;
 
   constructor(path: string) {
     this.path = path;
@@ -31,6 +32,11 @@ export class PathFacts {
       .toLowerCase();
   }
 
+  /** Without its extension. */
+  get nameInWords(): string {
+    return (this.#nameInWords ??= inWords(this.path.slice(this.path.lastIndexOf("/") + 1).replace(EXTENSION, "")));
+  }
+
   /** Worked out only for paths that hold a term of some task. */
   get words(): PathWords {
     return (this.#words ??= wordsOf(this.path));
@@ -45,15 +51,21 @@ export interface PathWords {
   folderTerms: string[];
 }
 
+const EXTENSION = /(?<=.)\.[^.]*$/;
 /** Such a file goes by the name of its folder. */
 const ENTRY = /\/(?:index|__init__|init|mod|lib|main)\.\w+$/;
 const ASIDE = /(?:^|\/)_?(?:examples?|samples?|demos?|bench\w*|playground|docs?|scripts?|tools|templates?|fuzz\w*)\//i;
 const LOG = /(?:^|\/)(?:change(?:log|s)|history|news|release|whats.?new)|[.-]lock(?:\.\w+)?$|\.(?:sum|map)$/i;
 
+/** The parts of a text's words in lower case, each between spaces, so that one such text can be found in another. */
+export function inWords(text: string): string {
+  return ` ${partsOfIdentifier(text.normalize()).join(" ").toLowerCase()} `;
+}
+
 function wordsOf(path: string): PathWords {
   const folders = path.normalize().split("/");
   const fileName = folders.pop() as string;
-  const stem = ENTRY.test(path) ? (folders.at(-1) as string) : withoutTestMark(fileName.replace(/(?<=.)\.[^.]*$/, ""));
+  const stem = ENTRY.test(path) ? (folders.at(-1) as string) : withoutTestMark(fileName.replace(EXTENSION, ""));
   // As one identifier, `rate-limit` meets `rateLimit`.
   const nameTerms = termsOf(stem.replace(/[-. +]/g, "_"));
   return {

@@ -16,6 +16,7 @@ import { pathFitSignals } from "./signals/path-fit.js";
 import { pathWordSignals } from "./signals/path-words.js";
 import { phraseSignals } from "./signals/phrases.js";
 import { referenceSignals } from "./signals/references.js";
+import { speltPathSignals } from "./signals/spelt-path.js";
 import { textSignals } from "./signals/text.js";
 import type { Task } from "./task/read.js";
 
@@ -59,6 +60,7 @@ export async function measure(
   const ofAll: Signals = {
     ...text,
     ...pathWordSignals(matches, text.textAll),
+    ...speltPathSignals(matches, task.title),
     ...mentions.signals,
     ...kindSignals(matches, task),
     ...historySignals(matches, task.terms, textOfBoth, history),

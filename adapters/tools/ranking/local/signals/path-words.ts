@@ -11,8 +11,10 @@ export function pathWordSignals({ terms, files, rowOf }: Matches, textAll: Float
     files.length,
   );
   for (const { term, inPath, title, all } of terms) {
-    if (inPath.length > COMMON) continue;
-    const rows = Array.from(inPath, (id) => rowOf[id] as number).filter((row) => row !== -1);
+    // The index may hold more files than the scope, and those must not count.
+    const rows: number[] = [];
+    for (const id of inPath) if ((rowOf[id] as number) >= 0 && rows.push(rowOf[id] as number) > COMMON) break;
+    if (rows.length > COMMON) continue;
     const rarity = Math.log(1 + files.length / rows.length) / Math.log(1 + files.length);
     for (const row of rows) {
       const { name, nameParts, folderTerms } = (files[row] as MatchingFile).facts.words;

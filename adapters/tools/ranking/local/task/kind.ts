@@ -1,4 +1,5 @@
 import type { ByKind } from "../model.js";
+import { SCOPE } from "./terms.js";
 
 /** In characters. Between these, a task is partly an issue. */
 const LENGTH = { line: 100, issue: 400 };
@@ -6,7 +7,7 @@ const QUESTION = /^(?:how|where|what|which|who|find|show|explain)\b/i;
 /** A prefix such as `parser:`, an order, or a complaint. */
 const CHANGE = new RegExp(
   [
-    String.raw`^[\w()/.,@! -]{1,40}:\s`,
+    SCOPE.source,
     String.raw`^\W*(?:add|allow|apply|change|check|clean|convert|create|delete|deprecate|disable|document|drop|enable|expose|handle|implement|introduce|keep|make|move|pass|raise|reduce|rename|replace|return|run|set|skip|stop|support|switch|use)\b`,
     String.raw`\b(?:added|avoid|broken|bug|crash\w*|ensure|fails?|fix\w*|ignores|improved?|incorrect\w*|instead|missing|not|prevent|refactor|removed?|should|simplify|updated?|wrong)\b|n't\b`,
   ].join("|"),

@@ -12,10 +12,14 @@ const FENCE = /^\s{0,8}(?:```|~~~)(?!.*```)/;
 const CODE_LINE =
   /^(?:\t| {4}|\s{0,3}(?:>>>|\.\.\.|\$ |In \[|Out\[|File "|Traceback |at \S+ ?\(|#include|@\w+|(?:def|class) \w+[(:]|import [\w.]+$|from [\w.]+ import |[\w.[\]]+ ?= ?\S|[\w.]+\(.*\)$))|[{};]$/;
 const SENTENCE_END = /(?<=[a-z)`]{2}[.?!]) (?=[A-Z])/;
+/** The body of an issue, pasted without its title, starts with a heading of its template. */
+const TEMPLATE_HEADING =
+  /^[#* ]*(?:(?:bug|issue|problem) )?(?:description|summary|report|describe the (?:bug|issue|problem)|what happened\??|current behaviou?r)[*: ]*\n+/i;
 /** A first line that is longer is a paragraph, and its first sentence is the title. */
 const TITLE_LENGTH = 160;
 
-export function splitSections(text: string): Sections {
+export function splitSections(task: string): Sections {
+  const text = task.replace(TEMPLATE_HEADING, "");
   const lines = text.split("\n");
   const prose: string[] = [];
   const code: string[] = [];

@@ -40,7 +40,8 @@ const VERBS = new Set(
     .split(/\s+/)
     .flatMap(termsOfWord),
 );
-const SCOPE = /^[\w()/.,@! -]{1,40}:\s/;
+/** A prefix that names a part of the project. */
+export const SCOPE = /^[\w()/.,@! -]{1,40}:\s/;
 
 /** The terms of a task, weightiest first. Stop words count only if it has no other. */
 export function findTerms({ title, prose, code }: Sections, query: string): TaskTerm[] {

@@ -142,3 +142,29 @@ describe("a file's role", () => {
       expect(paths.split(" ").filter((path) => roleOf(path) !== role)).to.deep.equal([]));
   }
 });
+
+describe("words that a thousand paths have", () => {
+  const fixtures = Array.from({ length: 1100 }, (_, index) => [`packages/core/src/types/${index}/index.ts`, "fix"]);
+  const root = workspaceWith({
+    ...Object.fromEntries(fixtures),
+    "packages/core-types/src/index.ts": "export {};",
+    "packages/core-types/src/crash.ts": "// Fix a crash in the index of the types of the core packages.",
+    "lib/types.ts": "export const one = 1;",
+    "lib/other.ts": "export const types = 1;",
+  });
+
+  it("name a file when the task spells out its path with them", async () => {
+    for (const task of ["fix a crash in packages core-types src index", "Core Types src index crashes"]) {
+      expect((await rankOnce(root, task)).rows[0].path).to.equal("packages/core-types/src/index.ts");
+    }
+  });
+
+  it("count in a folder where they are rare, whatever the client has ranked before", async () => {
+    const scores = ({ rows }) => rows.map(({ path, relevance }) => [path, relevance]);
+    const later = await inWorkspace(root, async (client) => {
+      await rank(client, "types");
+      return rank(client, "types", { directories: ["lib"] });
+    });
+    expect(scores(later)).to.deep.equal(scores(await rankOnce(root, "types", { directories: ["lib"] })));
+  });
+});

@@ -13,6 +13,13 @@ const spellings = (task: string, view = "all") =>
     .map((term) => term.spelling);
 
 describe("reading a task", () => {
+  it("takes the title from below the heading of a template, but keeps a heading that is a title", () => {
+    for (const heading of ["### Describe the bug\r\n", "**Description**", "Summary:"]) {
+      expect(readTask(`${heading}\nThe tax is a cent off\nfor three items`).title).to.equal("The tax is a cent off");
+    }
+    expect(readTask("## Summary is empty\nfor three items").title).to.equal("## Summary is empty");
+  });
+
   for (const [runtime, trace, file, name] of [
     [
       "Python",
