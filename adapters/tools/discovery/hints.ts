@@ -1,13 +1,15 @@
 import { ceilings } from "../../../generated/discovery/ceilings.js";
 import type { Candidate, Cell, Query, QueryMode } from "../../../generated/discovery/types.js";
 import { callerName } from "../../../runtime/call/caller-names.js";
+import { roleOf } from "../../workspace/role.js";
 import type { Search } from "./search.js";
 import { quotePattern } from "./wording.js";
 
 /** A member with its owner, as in `Cart.total`, which its definition seldom spells out. */
 const QUALIFIED_NAME = /^\w+(?:(?:\.|::|#|->)(\w+))+$/;
 
-type Slip = [form: RegExp, advise: (match: RegExpExecArray) => string];
+/** If `advise` gives nothing, the slip does not apply after all. */
+type Slip = [form: RegExp, advise: (match: RegExpExecArray) => string | undefined];
 
 const quote = (pattern = ""): string => quotePattern({ pattern });
 
@@ -16,6 +18,7 @@ const SLIPS: Record<QueryMode, Slip[]> = {
   literal: [
     [/\w\\?\|\w|\.[*+]|\\[bdsw.([]|^\^/, ({ input }) => asRegex(input, input.replaceAll("\\|", "|"))],
     [/\w\*\w/, ({ input }) => asRegex(input, input.replaceAll("*", ".*"))],
+    [/^[\w./-]+\.\w+$/, ({ input }) => asFileName(input)],
     [QUALIFIED_NAME, ([, member]) => `${quote(member)} alone`],
     [/^["'`‘“]([^"'`’”]+)["'`’”]$/, ([, text]) => `${quote(text)} without the quotes`],
     [/[‘’“”]/, ({ input }) => `${quote(input.replaceAll(/[‘’]/g, "'").replaceAll(/[“”]/g, '"'))} with straight quotes`],
@@ -33,10 +36,16 @@ function asRegex(written: string, meant: string): string {
   return `${meant === written ? "" : `${quote(meant)} with `}${callerName("mode", "regex")}`;
 }
 
+/** A search reads what files hold, and a ranking reads their names too. */
+function asFileName(name: string): string | undefined {
+  return roleOf(name) === "other" ? undefined : `${callerName("ask_system1_files")} to find a file by its name`;
+}
+
 function adviceFor({ mode, pattern }: Query): string[] {
   for (const [form, advise] of SLIPS[mode]) {
     const match = form.exec(pattern);
-    if (match) return [advise(match)];
+    const advice = match && advise(match);
+    if (advice) return [advice];
   }
   return [];
 }

@@ -13,6 +13,7 @@ const FLAG_NAMES = {
   maxExcerptsPerCandidate: "--max-excerpts",
   timeoutSecondsPerSearch: "--timeout",
   list_matches: "--all",
+  ask_system1_files: "soffit rank",
   "mode: regex": "--regex",
   "mode: literal": "plain text, without --regex",
   "caseSensitive: false": "--ignore-case",

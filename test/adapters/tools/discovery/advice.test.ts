@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { workspaceWith } from "../../../support/workspace.js";
+import { rankOnce } from "../ranking/local/support.js";
 import { discover, listMatches, literal, regex, withScript } from "./support.js";
 
 describe("each hint of a search, when followed", () => {
@@ -73,6 +74,14 @@ describe("each hint of a search, when followed", () => {
   it("helps: list_matches gives every line", async () => {
     expect((await discover(workspace, ["kite"])).report).to.include("5 lines in 2 files. The best lines; list_matches");
     expect((await listMatches(workspace, ["kite"])).dto.matches).to.have.length(5);
+  });
+
+  it("helps: a ranking finds a file by its name", async () => {
+    expect((await discover(workspace, ["page.tsx"])).report).to.include(
+      "Try ask_system1_files to find a file by its name",
+    );
+    const { rows } = await rankOnce(workspace, "page.tsx", {});
+    expect(rows[0].path).to.equal("app/[slug]/page.tsx");
   });
 
   it("does not quote a heading twice", async () => {
