@@ -1,3 +1,5 @@
+import type { RuntimeFailure } from "./support/operation.js";
+
 /** The checked spec. Every name in it is resolved; every emitter reads this and nothing else. */
 export interface Contract {
   name: string;
@@ -171,18 +173,6 @@ export interface Shape {
   depth?: Ceiling;
   fields: Field[];
 }
-
-export const RUNTIME_FAILURES = [
-  "input",
-  "cursor",
-  "closed",
-  "cancelled",
-  "timeout",
-  "contract",
-  "response",
-  "unexpected",
-] as const;
-export type RuntimeFailure = (typeof RUNTIME_FAILURES)[number];
 
 export interface Operation {
   name: string;

@@ -13,12 +13,11 @@ export function isRecursive(shape: Shape): boolean {
 
 /** The shapes that `shape` holds and that hold it, by name. It is among them. */
 export function cycleOf(shape: Shape): Shape[] {
-  const members = cycles.get(shape) ?? shapesUnder([shape]).filter((other) => shapesUnder([other]).includes(shape));
-  if (!cycles.has(shape))
-    cycles.set(
-      shape,
-      members.sort((one, other) => (one.name < other.name ? -1 : 1)),
-    );
+  const known = cycles.get(shape);
+  if (known) return known;
+  const members = shapesUnder([shape]).filter((other) => shapesUnder([other]).includes(shape));
+  members.sort((one, other) => (one.name < other.name ? -1 : 1));
+  cycles.set(shape, members);
   return members;
 }
 

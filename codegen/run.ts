@@ -12,7 +12,7 @@ const SETTLE_MS = 30;
 
 export function runGenerator(options: GenerateOptions): void {
   const mode = options.diff !== undefined ? diff : options.watch ? writeOnSave : options.check ? check : write;
-  tellingAuthor(mode, options);
+  runAndReportMistakes(mode, options);
 }
 
 function pendingChanges({ spec, out }: GenerateOptions): Change[] {
@@ -47,14 +47,14 @@ function writeOnSave(options: GenerateOptions): void {
   watch(options.spec, (_event, name) => {
     if (name && !isSpecFile(name)) return;
     clearTimeout(timer);
-    timer = setTimeout(tellingAuthor, SETTLE_MS, write, options);
+    timer = setTimeout(runAndReportMistakes, SETTLE_MS, write, options);
   });
-  tellingAuthor(write, options);
+  runAndReportMistakes(write, options);
   console.log(`Watching ${options.spec}.`);
 }
 
 /** A mistake in the spec or a path gets its message; a bug of the generator keeps its stack. */
-function tellingAuthor(mode: (options: GenerateOptions) => void, options: GenerateOptions): void {
+function runAndReportMistakes(mode: (options: GenerateOptions) => void, options: GenerateOptions): void {
   try {
     mode(options);
   } catch (error) {

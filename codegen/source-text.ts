@@ -1,4 +1,4 @@
-import type { Ceiling, Path } from "./model.js";
+import type { Ceiling, Path, Shape } from "./model.js";
 
 // Text from the spec reaches code and Markdown only through this file.
 
@@ -49,6 +49,11 @@ export function ceilingCode({ name }: Ceiling): string {
 
 export function accessCode(owner: string, path: Path): string {
   return owner + path.map((name) => (isIdentifier(name) ? `.${name}` : `[${literal(name)}]`)).join("");
+}
+
+/** The type of a shape's field names. `keyof` would take any string for an open shape. */
+export function keysCode({ name, open, fields }: Shape): string {
+  return open ? fields.map((field) => literal(field.name)).join(" | ") || "never" : `keyof ${name}`;
 }
 
 export function keyCode(name: string): string {

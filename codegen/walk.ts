@@ -1,4 +1,4 @@
-import type { Field, PagedType, Path, Shape, Tally, TextType, Type } from "./model.js";
+import type { Field, Operation, PagedType, Path, Shape, Tally, TextType, Type } from "./model.js";
 
 /** `type` and the types written inside it, without entering other shapes. */
 export function partsOf(type: Type): Type[] {
@@ -19,6 +19,16 @@ export function shapesUnder(roots: Shape[]): Shape[] {
   };
   roots.forEach(visit);
   return found;
+}
+
+/** The shapes that a DTO can hold. */
+export function outputShapes(operations: Operation[]): Shape[] {
+  return shapesUnder(operations.flatMap(({ success, failure }) => [success, failure]));
+}
+
+/** The shapes of the operations' arguments and DTOs themselves. */
+export function rootShapes(operations: Operation[]): Shape[] {
+  return operations.flatMap(({ input, success, failure }) => [input, success, failure]);
 }
 
 export function shapesIn(type: Type): Shape[] {
@@ -56,6 +66,15 @@ export function tagOf(options: Type[]): { field: string; cases: { value: unknown
     if (new Set(cases.map(({ value }) => value)).size === options.length) return { field, cases };
   }
   return undefined;
+}
+
+/** The one alternative that is a string, if there is just one and it is clipped. Its type tells it from the others. */
+export function clippedOption(options: Type[]): TextType | undefined {
+  const [only, ...others] = options.filter(
+    (option) =>
+      option.kind === "text" || option.kind === "enum" || (option.kind === "const" && typeof option.value === "string"),
+  );
+  return only?.kind === "text" && isCut(only) && others.length === 0 ? only : undefined;
 }
 
 /** The field of a paged list's items whose text is split between pages. */

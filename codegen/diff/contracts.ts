@@ -1,5 +1,5 @@
 import type { Contract, Operation } from "../model.js";
-import { shapesUnder } from "../walk.js";
+import { rootShapes, shapesUnder } from "../walk.js";
 import { BOTH, ceilingEdits, changed, type Edit, paired, type Party } from "./edits.js";
 import { shapeEdits } from "./types.js";
 
@@ -39,15 +39,18 @@ function presence(origin: string, after: unknown, breaks: Party[]): Edit[] {
   return [after ? { origin, what: "added", breaks: [] } : { origin, what: "removed", breaks }];
 }
 
-const metBy = (party: Party, edits: Edit[]): Edit[] =>
+const breakingOnly = (party: Party, edits: Edit[]): Edit[] =>
   edits.map((edit) => ({ ...edit, breaks: edit.breaks.filter((broken) => broken === party) }));
 
 function operationEdits(name: string, before: Operation | undefined, after: Operation | undefined): Edit[] {
   if (!before || !after) return presence(name, after, ["callers"]);
   const [wasShed, isShed] = [before, after].map(({ shed }) => `[${shed.map((path) => path.join(".")).join(", ")}]`);
   return [
-    ...metBy("callers", shapeEdits(before.input, after.input)),
-    ...metBy("readers", [...shapeEdits(before.success, after.success), ...shapeEdits(before.failure, after.failure)]),
+    ...breakingOnly("callers", shapeEdits(before.input, after.input)),
+    ...breakingOnly("readers", [
+      ...shapeEdits(before.success, after.success),
+      ...shapeEdits(before.failure, after.failure),
+    ]),
     ...ceilingEdits(before.budget, after.budget, `${name}.budget`, ["readers"]),
     ...ceilingEdits(before.response, after.response, `${name}.response`, ["readers"]),
     ...ceilingEdits(before.report[0]?.ceiling, after.report[0]?.ceiling, `${name}.report`, []),
@@ -64,13 +67,13 @@ function operationEdits(name: string, before: Operation | undefined, after: Oper
  */
 function fileEdits(before: Contract, after: Contract): Edit[] {
   const [was, is] = [before, after].map(({ shapes, operations }) => {
-    const used = shapesUnder(operations.flatMap(({ input, success, failure }) => [input, success, failure]));
+    const used = shapesUnder(rootShapes(operations));
     // A shape that a tool only extends is used too, through its fields.
     const origins = new Set(used.flatMap(({ fields }) => fields.map(({ origin }) => origin)));
     return shapes.filter(({ fields }) => fields.some(({ origin }) => !origins.has(origin)));
   });
   const edits = paired(was, is, nameOf).flatMap(([, old, current]) => (old && current ? shapeEdits(old, current) : []));
-  return metBy("callers", edits).map((edit) => (edit.what === "added" ? { ...edit, breaks: [] } : edit));
+  return breakingOnly("callers", edits).map((edit) => (edit.what === "added" ? { ...edit, breaks: [] } : edit));
 }
 
 /** Each edit once, with all whom it breaks in any of its uses. */

@@ -5,12 +5,12 @@ export type Party = "callers" | "readers";
 
 export const BOTH: Party[] = ["callers", "readers"];
 
-/** One change in the spec. It is met once for each use of what it changes. */
+/** One change in the spec. It is found once for each use of what it changes. */
 export interface Edit {
   /** Where it is written, such as `Row.title` or `ceilings.rows`. */
   origin: string;
   what: string;
-  /** Whom it breaks, where they meet it. */
+  /** Whom it breaks, if their tool uses what it changes. */
   breaks: Party[];
 }
 

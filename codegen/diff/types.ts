@@ -106,12 +106,12 @@ function policyEdits(before: TextType | ListType, after: TextType | ListType, or
   const [was, is] = [before, after].map((type) =>
     type.kind === "text" && type.keep ? `clip, ${type.keep}` : type.policy,
   );
-  const yields = (type: Type): boolean => isCut(type) || isPaged(type);
+  const isMadeToFit = (type: Type): boolean => isCut(type) || isPaged(type);
   const keepsStart = (policy = ""): boolean => ["clip", "first", "page"].includes(policy);
-  const breaks: Party[] = yields(before) && !(keepsStart(was) && keepsStart(is)) ? ["readers"] : [];
+  const breaks: Party[] = isMadeToFit(before) && !(keepsStart(was) && keepsStart(is)) ? ["readers"] : [];
   return [
     ...changed(was, is, origin, "policy", breaks),
-    ...ceilingEdits(before.ceiling, after.ceiling, origin, yields(after) ? ["callers"] : BOTH),
+    ...ceilingEdits(before.ceiling, after.ceiling, origin, isMadeToFit(after) ? ["callers"] : BOTH),
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Ceiling, Contract, Field, ListType, Shape, TextType, Type } from "../model.js";
 import { counterOf, loopsThrough } from "../recursion.js";
 import { accessCode, ceilingCode, guarded, isInherited, keyCode, literal } from "../source-text.js";
-import { fieldsAt, isCut, shapesUnder, splitField, tagOf } from "../walk.js";
+import { clippedOption, fieldsAt, isCut, outputShapes, splitField, tagOf } from "../walk.js";
 import { addCode, boundCall, countRecords, cutsAnything } from "./bounder-parts.js";
 import { mayLack } from "./dto-paths.js";
 import { outputBounder } from "./output-bounder.js";
@@ -17,14 +17,8 @@ interface Site {
   isSplit: boolean;
 }
 
-/** The shapes that a DTO can hold. */
-export function boundedShapes({ operations }: Contract): Shape[] {
-  return shapesUnder(operations.flatMap(({ success, failure }) => [success, failure]));
-}
-
-export function emitBounders(contract: Contract): string {
-  const { source, operations } = contract;
-  const shapes = boundedShapes(contract).toReversed();
+export function emitBounders({ source, operations }: Contract): string {
+  const shapes = outputShapes(operations).toReversed();
   const outputs = operations.map(({ typeName }) => `${typeName}Output`);
   const imports = {
     "../support/budget.js": ["fitBudget", "type Fitting", "type Sheddable", "sheddable"],
@@ -107,6 +101,8 @@ function boundedCodeOfKind(type: Type, facts: string, site: Site): string {
     case "shape":
       return boundCall(type.shape, facts);
     case "union": {
+      const text = clippedOption(type.options);
+      if (text) return `typeof ${facts} === "string" ? ${boundedCodeOfKind(text, facts, site)} : ${facts}`;
       const { field = "", cases = [] } = tagOf(type.options) ?? {};
       const branches = cases.map(
         ({ value, shape }) => `${accessCode(facts, [field])} === ${literal(value)} ? ${boundCall(shape, facts)} : `,

@@ -1,6 +1,6 @@
 import { camelCase, pascalCase } from "change-case";
 import type { Contract } from "../model.js";
-import { objectCode } from "../source-text.js";
+import { keyCode, objectCode } from "../source-text.js";
 import { constant, type Imports, interfaceOf, type Member, typescriptFile } from "./typescript.js";
 
 const SOURCE = "the spec";
@@ -14,7 +14,7 @@ export function emitCatalog(contracts: Contract[]): string {
     imports[`./${folder}/listings.js`] = operations.map(({ name }) => camelCase(name));
     imports[`./${folder}/types.js`] = operations.map(({ typeName }) => `type ${typeName}Types`);
     for (const { name, typeName } of operations) {
-      types.push({ name, type: `${typeName}Types` });
+      types.push({ name: keyCode(name), type: `${typeName}Types` });
       listings[name] = camelCase(name);
     }
   }

@@ -1,7 +1,7 @@
 import { camelCase } from "change-case";
 import type { Contract, Field, Shape, Type } from "../model.js";
 import { heldFirst, isRecursive, recursIn } from "../recursion.js";
-import { shapesUnder } from "../walk.js";
+import { outputShapes } from "../walk.js";
 import { banner, literal } from "../source-text.js";
 import { modelSchema } from "./model-schema.js";
 import { constant, typescriptFile } from "./typescript.js";
@@ -96,7 +96,8 @@ export function emitSchemaFile(contract: Contract): string {
 
 /** The tools as hosts list them. Not every host follows `$ref`, so these schemas hold their shapes in place. */
 export function emitListings({ source, operations }: Contract): string {
-  const variable = (name: string): string => `${camelCase(name)}Schema`;
+  // With its capital, it cannot be the name of a tool's listing.
+  const variable = (name: string): string => `${name}Schema`;
   // A recursive shape is written out once; where it recurs, the schema has only its title.
   const styleInside = (open: Shape[]): Style => ({
     isBrief: true,
@@ -110,7 +111,6 @@ export function emitListings({ source, operations }: Contract): string {
   const code = (schema: Schema): string =>
     literal(schema).replace(/\{"\$ref":"(\w+)"(,?)(\}?)/g, (_, name, more) => (more ? `{...${name},` : name));
 
-  const shapes = shapesUnder(operations.flatMap(({ success, failure }) => [success, failure]));
   const listings = operations.map(({ name, typeName, title, doc, readOnly, openWorld, input, success, failure }) => {
     const listing = {
       title,
@@ -128,7 +128,7 @@ export function emitListings({ source, operations }: Contract): string {
     "./unset.js": operations.map(({ typeName }) => `dropUnsetIn${typeName}Input`),
   };
   return typescriptFile(source, imports, [
-    ...heldFirst(shapes)
+    ...heldFirst(outputShapes(operations))
       .filter((shape) => !isRecursive(shape))
       .map((shape) => constant({ name: variable(shape.name), local: true, value: code(schemaOfShape(shape, style)) })),
     ...listings,

@@ -1,5 +1,5 @@
 import type { Ceiling, Contract, Field, NamedEnum, Operation, Shape } from "../model.js";
-import { isCut, isPaged, partsOf, shapesUnder } from "../walk.js";
+import { isCut, isPaged, outputShapes, partsOf, rootShapes, shapesUnder } from "../walk.js";
 import { worstCase } from "../worst-case.js";
 import { UNIT_NAMES } from "./ceilings.js";
 import { cutNotes, figure, pathText, typeText } from "./wording.js";
@@ -26,7 +26,7 @@ export function emitReferenceIndex(contracts: Contract[]): string {
 
 export function emitReference(contract: Contract): string {
   const { source, name, version, doc, ceilings, enums, shapes, operations } = contract;
-  const ownShapes = operations.flatMap(({ input, success, failure }) => [input, success, failure]);
+  const ownShapes = rootShapes(operations);
   const ceilingRows = ceilings.map((ceiling) => [
     code(ceiling.name),
     `${figure(ceiling.max)} ${UNIT_NAMES[ceiling.unit]}`,
@@ -133,7 +133,7 @@ function fieldTable(head: string, fields: Field[]): string {
 /** Each thing that can happen past a ceiling, read off the places that use it. */
 function overflowsOf(ceiling: Ceiling, { shapes, operations }: Contract): string[] {
   const inputs = shapesUnder(operations.map(({ input }) => input));
-  const outputs = shapesUnder(operations.flatMap(({ success, failure }) => [success, failure]));
+  const outputs = outputShapes(operations);
   const inFields = shapes.flatMap((shape) =>
     shape.fields
       .flatMap(({ type }) => partsOf(type))

@@ -6,21 +6,19 @@ import { leastFields, variableOf } from "../fixtures/sample.js";
 import type { Contract } from "../model.js";
 import { heldFirst, isRecursive } from "../recursion.js";
 import { literal, objectCode } from "../source-text.js";
-import { splitField } from "../walk.js";
-import { boundedShapes } from "./bounders.js";
+import { outputShapes, splitField } from "../walk.js";
 import { constant, typescriptFile } from "./typescript.js";
 
 type Groups = (readonly [subject: string, cases: string[]])[];
 
 /** The cases are data, with every ceiling as a plain number, so that other suites can put them to other validators. */
-export function emitFixtures(contract: Contract): string {
-  const { source, shapes, operations } = contract;
+export function emitFixtures({ source, shapes, operations }: Contract): string {
   const split = operations.flatMap(({ success }) => splitField(success) ?? []);
   const checks: Groups = [
     ...operations.map((one) => [`check${one.typeName}Output`, outputCases(one).map(checkCode)] as const),
     ...shapes.map((shape) => [`check${shape.name}`, shapeCases(shape).map(checkCode)] as const),
   ];
-  const bounds: Groups = boundedShapes(contract).map((shape) => [
+  const bounds: Groups = outputShapes(operations).map((shape) => [
     `bound${shape.name}`,
     boundCases(shape, split).map(boundCode),
   ]);

@@ -7,7 +7,12 @@ import { cutNotes, figure, typeText } from "./wording.js";
 export function emitTypes({ source, enums, shapes, operations }: Contract): string {
   return typescriptFile(source, {}, [
     ...enums.map(enumType),
-    ...shapes.map(shapeType),
+    ...shapes.map((shape) =>
+      shapeType(
+        shape,
+        operations.some(({ input }) => input === shape),
+      ),
+    ),
     ...operations.flatMap(operationTypes),
   ]);
 }
@@ -20,20 +25,21 @@ function enumType(type: NamedEnum): Statement {
   });
 }
 
-function shapeType({ name, doc, open, depth, fields }: Shape): Statement {
+function shapeType({ name, doc, open, depth, fields }: Shape, isInput: boolean): Statement {
   const lines = [doc, depth && `Nested at most ${figure(depth.max)} deep.`].filter((line) => line !== undefined);
   if (fields.length === 0 && !open) return typeAlias({ name, doc: lines, type: "Record<string, never>" });
-  return interfaceOf({ name, doc: lines, members: fields.map(memberOf), isOpen: open });
+  return interfaceOf({ name, doc: lines, members: fields.map((field) => memberOf(field, isInput)), isOpen: open });
 }
 
 /** Its hover text gives the meaning, the ceiling and the default. */
-function memberOf({ name, type, optional, doc, default: fallback }: Field): Member {
+function memberOf({ name, type, optional, doc, default: fallback }: Field, isArgument: boolean): Member {
   const text = typeText(type, (named) => named);
   const limits = partsOf(type).some(hasLimit) ? [`${text.replace(/^[a-z]/, (first) => first.toUpperCase())}.`] : [];
   const lines = [doc, [...limits, ...cutNotes(type)].join(" "), ...(type.kind === "enum" ? meaningsOf(type) : [])];
   return {
     name: keyCode(name),
-    type: typeCode(type),
+    // So that `{ cursor }` compiles under exactOptionalPropertyTypes while there is none yet.
+    type: typeCode(type) + (optional && isArgument ? " | undefined" : ""),
     optional,
     doc: lines.flatMap((line) => line || []),
     default: fallback === undefined ? undefined : literal(fallback),
@@ -76,7 +82,9 @@ function typeCode(type: Type): string {
 function operationTypes({ name, typeName, envelope, input, success, failure, paged }: Operation): Statement[] {
   const keys = (names: string[]): string => names.map(literal).join(" | ");
   const head = [...Object.keys(envelope), "ok"];
-  const defaulted = input.fields.filter((field) => field.default !== undefined).map((field) => field.name);
+  const defaulted = input.fields
+    .filter((field) => field.default !== undefined)
+    .map((field) => `${keyCode(field.name)}: ${typeCode(field.type)}`);
   const types = {
     name: literal(name),
     input: input.name,
@@ -92,7 +100,7 @@ function operationTypes({ name, typeName, envelope, input, success, failure, pag
     typeAlias({
       name: types.arguments,
       doc: "The input with its defaults filled in.",
-      type: defaulted.length > 0 ? `${input.name} & Required<Pick<${input.name}, ${keys(defaulted)}>>` : input.name,
+      type: defaulted.length > 0 ? `${input.name} & { ${defaulted.join("; ")} }` : input.name,
     }),
     typeAlias({
       name: types.result,

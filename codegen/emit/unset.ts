@@ -6,14 +6,15 @@ import { functionOf, type Statement, typescriptFile } from "./typescript.js";
 
 /** Providers in strict mode make a model fill in every argument, so it sends null, "" or [] for one that it means to omit. */
 export function emitUnset({ source, operations }: Contract): string {
-  const imports = {
-    "../support/levels.js": ["Levels"],
-    "./ceilings.js": ["ceilings"],
-    "../support/cuts.js": ["mapValues"],
-    "../support/violation.js": ["isEmpty", "isObject"],
-  };
   const inputs = operations.map(({ input }) => input);
   const shapes = shapesUnder(inputs).filter((shape) => inputs.includes(shape) || hasOptionals(shape));
+  const imports = {
+    "../support/levels.js": ["Levels"],
+    "../support/cuts.js": ["mapValues"],
+    "../support/violation.js": ["isEmpty", "isObject"],
+    "./ceilings.js": ["ceilings"],
+    "./types.js": shapes.map(({ name }) => `type ${name}`),
+  };
   return typescriptFile(source, imports, shapes.toReversed().map(unsetDropper));
 }
 
@@ -39,7 +40,7 @@ function unsetDropper(shape: Shape): Statement {
     ],
     returnType: "unknown",
     body: [
-      `if (!isObject(value)${isTooDeep}) return value;`,
+      `if (!isObject<keyof ${name}>(value)${isTooDeep}) return value;`,
       "const set = { ...value };",
       ...fields.flatMap(fieldCode),
       ...(depth ? [`levels.leave(${literal(counterOf(shape))});`] : []),
@@ -49,7 +50,7 @@ function unsetDropper(shape: Shape): Statement {
 }
 
 function fieldCode({ name, type, optional }: Field): string[] {
-  const value = isInherited(name) ? `set[${literal(name)} as string]` : accessCode("set", [name]);
+  const value = accessCode("set", [name]);
   const unset = [
     `isEmpty(${value})`,
     ...(holds(type, null) ? [`${value} !== null`] : []),
@@ -93,7 +94,7 @@ function innerCode(type: Type, value: string): string {
     const branches = cases
       .filter(({ shape }) => hasOptionals(shape))
       .map(({ value: tag, shape }) => {
-        const isCase = `isObject(${value}) && ${accessCode(value, [field])} === ${literal(tag)}`;
+        const isCase = `isObject<${literal(field)}>(${value}) && ${accessCode(value, [field])} === ${literal(tag)}`;
         return `${isCase} ? ${dropCall(shape, value)} : `;
       });
     return branches.join("") + value;

@@ -3,7 +3,16 @@ import { counterOf } from "../recursion.js";
 import { jsonBytes } from "../support/json-size.js";
 import { tagOf, typesUnder } from "../walk.js";
 import { rulesOf } from "./rules.js";
-import { accessCode, ceilingCode, guarded, isIdentifier, isInherited, literal, quotedText } from "../source-text.js";
+import {
+  accessCode,
+  ceilingCode,
+  guarded,
+  isIdentifier,
+  isInherited,
+  keysCode,
+  literal,
+  quotedText,
+} from "../source-text.js";
 import { functionOf, type Statement, typescriptFile } from "./typescript.js";
 
 const IMPORTS = {
@@ -40,7 +49,7 @@ interface Subject {
 
 export function emitValidators({ source, enums, shapes, operations }: Contract): string {
   const used = new Set(typesUnder(shapes).map((type) => type.kind === "enum" && type.name));
-  return typescriptFile(source, { ...IMPORTS, "./types.js": enums.map(({ name }) => `type ${name}`) }, [
+  return typescriptFile(source, { ...IMPORTS, "./types.js": [...enums, ...shapes].map(({ name }) => `type ${name}`) }, [
     ...operations.map(outputValidator),
     ...shapes.toReversed().map(shapeValidator),
     ...enums.filter(({ name }) => used.has(name)).map(enumGuard),
@@ -54,7 +63,7 @@ function outputValidator({ name, typeName, success, failure, budget }: Operation
     parameters: [VALUE],
     returnType: RESULT,
     body: [
-      `const check = isObject(value) && value.ok === false ? check${failure.name} : check${success.name};`,
+      `const check = isObject<"ok">(value) && value.ok === false ? check${failure.name} : check${success.name};`,
       `return checkWithin(${ceilingCode(budget)}, check, value);`,
     ],
   });
@@ -83,12 +92,8 @@ function shapeValidator(shape: Shape): Statement {
     const presence = [`size.fixed += ${keyBytes(field)};`, ...(countsFields ? ["fields++;"] : [])];
     return [...start, ...guarded([`${subject.code} !== undefined`], [...checks, ...presence])];
   });
-  const opening =
-    required.length > 0
-      ? 1 + required.reduce((sum, field) => sum + keyBytes(field), 0)
-      : fields.length > 0
-        ? "fields === 0 ? 2 : 1"
-        : 2;
+  const bracesIfEmpty = fields.length > 0 ? "fields === 0 ? 2 : 1" : 2;
+  const fixedBytes = required.length > 0 ? required.reduce((sum, field) => sum + keyBytes(field), 1) : bracesIfEmpty;
   const strays = `countFields(value) === ${count} ? undefined : unknownField(value, ${literal(fields.map((field) => field.name))})`;
 
   return functionOf({
@@ -96,7 +101,7 @@ function shapeValidator(shape: Shape): Statement {
     parameters: [VALUE, { name: "size", initializer: "new JsonSize()" }],
     returnType: RESULT,
     body: [
-      `if (!isObject(value)) return expected("", "an object", value);`,
+      `if (!isObject<${keysCode(shape)}>(value)) return expected("", "an object", value);`,
       ...(depth
         ? [
             `if (!size.levels.enter(${literal(counterOf(shape))}, ${ceilingCode(depth)})) return over("", ${ceilingCode(depth)}, "levels");`,
@@ -106,7 +111,7 @@ function shapeValidator(shape: Shape): Statement {
       ...fieldChecks,
       "",
       ...(depth ? [`size.levels.leave(${literal(counterOf(shape))});`] : []),
-      `size.fixed += ${opening};`,
+      `size.fixed += ${fixedBytes};`,
       `return ${open ? "undefined" : strays};`,
     ],
   });
@@ -133,7 +138,7 @@ function checksOfKind(type: Type, subject: Subject): string[] {
     case "boolean":
       return [...rules, `size.fixed += ${code} ? 4 : 5;`];
     case "const":
-      return [...rules, `size.fixed += ${Buffer.byteLength(literal(type.value))};`];
+      return [...rules, `size.fixed += ${jsonBytes(type.value)};`];
     case "list":
       return [...rules, ...itemChecks(type, subject)];
     case "map":
@@ -188,7 +193,7 @@ function taggedChecks(options: Type[], subject: Subject): string[] | undefined {
   const tagValue = accessCode(code, [tag.field]);
   const choices = literal(`one of ${tag.cases.map(({ value }) => value).join(", ")}`);
   return [
-    `if (!isObject(${code})) return expected(${pathCode(path)}, "an object", ${code});`,
+    `if (!isObject<${literal(tag.field)}>(${code})) return expected(${pathCode(path)}, "an object", ${code});`,
     `switch (${tagValue}) {`,
     ...tag.cases.flatMap(({ value, shape }) => [
       `case ${literal(value)}: {`,

@@ -1,5 +1,5 @@
 import type { Ceiling, Unit } from "../model.js";
-import type { IsSound } from "./grammar.js";
+import type { FollowsGrammar } from "./grammar.js";
 import type { CeilingEntry } from "./language.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
@@ -10,6 +10,9 @@ const MAX_FIELD_CEILING = 10_000_000;
 /** Validators recurse, and the fixtures write out a value of the full depth. */
 const MAX_DEPTH = 100;
 
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
 const UNREADABLE: Ceiling = { name: "", max: Number.MAX_SAFE_INTEGER, unit: "items", classes: [] };
 
 /** A contract's ceilings, and which of them something uses. */
@@ -18,10 +21,10 @@ export class Ceilings {
   readonly #byName = new Map<string, Ceiling>();
   readonly #used = new Set<unknown>();
 
-  constructor(section: Place, isSound: IsSound) {
+  constructor(section: Place, followsGrammar: FollowsGrammar) {
     this.#section = section;
     for (const place of section.children()) {
-      this.#byName.set(place.key, isSound(place) ? this.#read(place) : UNREADABLE);
+      this.#byName.set(place.key, followsGrammar(place) ? this.#read(place) : UNREADABLE);
     }
   }
 
@@ -40,9 +43,9 @@ export class Ceilings {
 
   /** The ceiling that `reference` names, which must count in one of `units`, if any are given. */
   use(reference: Place, ...units: Unit[]): Ceiling {
-    // The grammar has reported the missing key.
-    if (reference.value === undefined) return UNREADABLE;
-    const name = String(reference.value);
+    const name = reference.value;
+    // The grammar has reported that it is missing, or no name.
+    if (typeof name !== "string") return UNREADABLE;
     const ceiling = this.#byName.get(name);
     this.#used.add(name);
     if (!ceiling) {
@@ -68,14 +71,22 @@ export class Ceilings {
     return this.useForField(reference, "levels", { least, most: MAX_DEPTH });
   }
 
+  useForTimer(reference: Place): Ceiling | undefined {
+    const ceiling = this.useIfGiven(reference, "milliseconds", "seconds");
+    const isTooLong = ceiling && ceiling.max * (ceiling.unit === "seconds" ? 1000 : 1) > MAX_TIMER_MS;
+    if (isTooLong && ceiling !== UNREADABLE)
+      reference.report("too-large", "a deadline is at most 24 days", "lower it, or remove `deadline`");
+    return ceiling;
+  }
+
   useIfGiven(reference: Place, ...units: Unit[]): Ceiling | undefined {
     return reference.value === undefined ? undefined : this.use(reference, ...units);
   }
 
-  /** Counts all that an unreadable entry mentions as used, so that one mistake gives one error. */
-  excuse(entry: Place): undefined {
+  /** For an entry that cannot be read. Counts all that it mentions as used, so that one mistake gives one error. */
+  skip(entry: Place): undefined {
     this.#used.add(entry.value);
-    for (const child of entry.children()) this.excuse(child);
+    for (const child of entry.children()) this.skip(child);
   }
 
   reportUnused(): void {

@@ -6,10 +6,10 @@ import type { Place } from "./source.js";
 const validate = new Ajv({ allErrors: true, verbose: true, strict: false }).compile(language);
 
 /** Says whether all at and below a place follows the grammar, so that it can be read on despite faults elsewhere. */
-export type IsSound = (place: Place) => boolean;
+export type FollowsGrammar = (place: Place) => boolean;
 
 /** Reports each departure from the grammar. */
-export function checkGrammar(root: Place): IsSound {
+export function checkGrammar(root: Place): FollowsGrammar {
   validate(root.value);
   const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== "if" && keyword !== "propertyNames");
   const faults = errors.map((error) => {
@@ -25,9 +25,7 @@ function explain(error: ErrorObject, place: Place): undefined {
   const { keyword, params, parentSchema = {}, propertyName } = error;
   if (keyword === "additionalProperties") {
     const stray = place.at(params.additionalProperty);
-    // In a { … } on one line, a comma ends the text and what follows becomes a key.
-    const hint =
-      stray.value === null ? "quote text that holds a comma" : suggest(stray.key, Object.keys(parentSchema.properties));
+    const hint = hintForStrayKey(stray, Object.keys(parentSchema.properties));
     return stray.reportKey("unknown-key", `"${stray.key}" means nothing here`, hint);
   }
   if (keyword === "required" || keyword === "dependencies") {
@@ -50,9 +48,15 @@ function explain(error: ErrorObject, place: Place): undefined {
     return place.at(String(params.i)).report("duplicate", "this is given twice", "remove one");
   const subject = place.path.length === 0 ? "the file" : /^\d+$/.test(place.key) ? "this item" : `"${place.key}"`;
   const complaint = keyword === "type" ? `must be of type ${[params.type].flat().join(" or ")}` : error.message;
-  return place.report(
-    "bad-value",
-    `${subject} ${complaint}`,
-    parentSchema.description ?? "see the spec language in the manual",
-  );
+  const about: string = parentSchema.description ?? "see the spec language in the manual";
+  const isBareLimit = typeof place.value === "number" && params.type === "string" && about.includes("ceiling");
+  const hint = isBareLimit ? "give the number a name under `ceilings`, and write that name here" : about;
+  return place.report("bad-value", `${subject} ${complaint}`, hint);
+}
+
+function hintForStrayKey({ key, value }: Place, known: string[]): string {
+  // In a { … } on one line, a comma ends the text and what follows becomes a key.
+  if (value === null) return "quote text that holds a comma";
+  if (key === "optional" || key === "required") return "a field is required unless its name ends in ?";
+  return suggest(key, known);
 }

@@ -8,7 +8,8 @@ import {
   type TUnsafe,
   Type,
 } from "@sinclair/typebox";
-import { RUNTIME_FAILURES, type Scalar, UNITS } from "../model.js";
+import { type Scalar, UNITS } from "../model.js";
+import { RUNTIME_FAILURES } from "../support/operation.js";
 
 // The grammar of a spec file, written once: Ajv checks files against it, and editors complete from it.
 
@@ -46,6 +47,7 @@ const fieldName = (description: string): TString =>
 const doc = Optional(text("A sentence for the docs and the types."));
 const scalar = Type.Unsafe<Scalar>({ type: ["string", "number", "boolean"] });
 const field = Type.Unsafe<unknown>({ $ref: "#/definitions/field" });
+const of = Type.Unsafe<unknown>({ ...field, description: "The type of each item." });
 const min = Optional(Type.Integer({ minimum: 0, description: "The fewest items allowed." }));
 const flag = Optional(text("The boolean field that says it was cut."));
 const keep = Optional(choice(["first", "last", "ends"], "The part that stays. Default: first."));
@@ -65,7 +67,7 @@ const common = {
 };
 
 const cutList = {
-  of: field,
+  of,
   omitted: Optional(text("The count that the dropped items are added to.")),
   kept: Optional(text("The count of the items that stay.")),
   lowerBy,
@@ -91,7 +93,7 @@ export const fieldKinds = {
   }),
   all: closed({
     all: text("A list that is never cut. Names its ceiling."),
-    of: field,
+    of,
     min,
     maxBytes: Optional(text("The ceiling of the list's size as JSON.")),
     ...common,
@@ -105,7 +107,7 @@ export const fieldKinds = {
   ends: closed({ ends: text("A list that keeps its first and last items. Names its ceiling."), ...cutList }),
   page: closed({
     page: text("A list, or without `of` a string, that is given page by page. Names the ceiling of one page."),
-    of: Optional(field),
+    of: Optional(of),
     key: Optional(text("The items' field by which a cursor finds its place after the data has changed.")),
     offset: Optional(fieldName("Adds a count, by this name, of what lies before the page.")),
     remaining: Optional(fieldName("Adds a count, by this name, of what lies after the page.")),
@@ -120,7 +122,7 @@ export const fieldKinds = {
   map: closed({
     map: text("An object with free keys. Names the ceiling of their number."),
     key: text("The ceiling of a key."),
-    of: field,
+    of,
     min,
     ...common,
   }),
@@ -168,28 +170,34 @@ const fields = Type.Object(
   },
 );
 
-const ceiling = closed({
-  max: Type.Unsafe<number | string>({
-    type: ["integer", "string"],
-    minimum: 1,
-    maximum: Number.MAX_SAFE_INTEGER,
-    description: "A positive number in plain digits, or a product of the ceilings above, such as rows * columns.",
-  }),
-  unit: choice(UNITS, `What max counts: ${UNITS.join(", ")}.`),
-  class: oneOrMany(
-    choice(
-      ["identity", "domain", "resource", "presentation"],
-      "What it protects: identity, domain, resource or presentation.",
+const ceiling = closed(
+  {
+    max: Type.Unsafe<number | string>({
+      type: ["integer", "string"],
+      minimum: 1,
+      maximum: Number.MAX_SAFE_INTEGER,
+      description: "A positive number in plain digits, or a product of the ceilings above, such as rows * columns.",
+    }),
+    unit: choice(UNITS, `What max counts: ${UNITS.join(", ")}.`),
+    class: oneOrMany(
+      choice(
+        ["identity", "domain", "resource", "presentation"],
+        "What it protects: identity, domain, resource or presentation.",
+      ),
     ),
-  ),
-  why: Optional(text("The reason, for the docs.")),
-  overflow: Optional(text("What your own code does past it. Required if no field or operation uses it.")),
-});
+    why: Optional(text("The reason, for the docs.")),
+    overflow: Optional(text("What your own code does past it. Required if no field or operation uses it.")),
+  },
+  "Write it as { max: 200, unit: utf16, class: presentation }.",
+);
+
+/** For tools and error codes, whose names an author may already have published. Model providers take no others. */
+const FREE_NAME = ["^[A-Za-z][\\w-]{0,63}$", "up to 64 letters, digits, _ and -, with a letter first"] as const;
 
 const errors = closed(
   {
     message: text("The ceiling of error.message."),
-    codes: named("^[a-z][a-z0-9_]*$", "snake_case", text("When it is given.")),
+    codes: named(...FREE_NAME, text("When it is given.")),
     runtime: Type.Unsafe<Record<string, string> & { unexpected: string }>({
       ...closed(Object.fromEntries(RUNTIME_FAILURES.map((failure) => [failure, text("An error code.")]))),
       required: ["unexpected"],
@@ -199,24 +207,27 @@ const errors = closed(
   "It has `message` (a ceiling), `codes` (each with its meaning) and `runtime: { unexpected: CODE }`.",
 );
 
-const operation = closed({
-  operation: Optional(text("The DTO's operation field, if it is not the tool's name.")),
-  title: text("A few words for people."),
-  doc: text("What a model reads about the tool."),
-  readOnly: Optional(Type.Boolean({ description: "The tool changes nothing." })),
-  openWorld: Optional(Type.Boolean({ description: "The tool may reach the network." })),
-  input: fields,
-  result: fields,
-  evidence: Optional(fields),
-  budget: text("The ceiling of the DTO as compact JSON."),
-  shed: Optional(Type.Array(text("The path of a list or a string that may be cut, and gives way to the budget."))),
-  report: Type.Array(closed({ clip: text("A ceiling of the text report."), keep, flag }), {
-    minItems: 1,
-    description: "The ceilings of the text report, as in [{ clip: CEILING }].",
-  }),
-  response: Optional(text("The ceiling of report, details and DTO together.")),
-  deadline: Optional(text("The ceiling of the call's time.")),
-});
+const operation = closed(
+  {
+    operation: Optional(text("The DTO's operation field, if it is not the tool's name.")),
+    title: text("A few words for people."),
+    doc: text("What a model reads about the tool."),
+    readOnly: Optional(Type.Boolean({ description: "The tool changes nothing." })),
+    openWorld: Optional(Type.Boolean({ description: "The tool may reach the network." })),
+    input: fields,
+    result: fields,
+    evidence: Optional(fields),
+    budget: text("The ceiling of the DTO as compact JSON."),
+    shed: Optional(Type.Array(text("The path of a list or a string that may be cut, and gives way to the budget."))),
+    report: Type.Array(closed({ clip: text("A ceiling of the text report."), keep, flag }), {
+      minItems: 1,
+      description: "The ceilings of the text report, as in [{ clip: CEILING }].",
+    }),
+    response: Optional(text("The ceiling of report, details and DTO together.")),
+    deadline: Optional(text("The ceiling of the call's time.")),
+  },
+  "It has `title`, `doc`, `input`, `result`, `budget` and `report`.",
+);
 
 const CAMEL_CASE = "^[a-z][A-Za-z0-9]*$";
 const PASCAL_CASE = "^[A-Z][A-Za-z0-9]*$";
@@ -224,27 +235,31 @@ const PASCAL_CASE = "^[A-Z][A-Za-z0-9]*$";
 export const language: object = {
   $schema: "http://json-schema.org/draft-07/schema#",
   title: "A Soffit contract",
-  ...closed({
-    contract: Type.String({ pattern: "^(?!support$)[a-z][a-z0-9-]*$", title: "kebab-case, other than support" }),
-    version: Type.Integer({
-      minimum: 1,
-      description: "Raise it with a breaking change. An `envelope` value of $version is this number.",
-    }),
-    doc: text("What the contract is for."),
-    ceilings: named(CAMEL_CASE, "camelCase", ceiling),
-    types: Optional(named(PASCAL_CASE, "PascalCase", field)),
-    shapes: Optional(named(PASCAL_CASE, "PascalCase", fields)),
-    envelope: Optional(
-      named(`^(?!(ok|error|operation)$)${CAMEL_CASE}`, "camelCase, other than ok, error and operation", scalar),
-    ),
-    errors: Optional(errors),
-    operations: Optional(named("^[a-z][a-z0-9_]*$", "snake_case", operation)),
-  }),
+  ...closed(
+    {
+      contract: Type.String({ pattern: "^(?!support$)[a-z][a-z0-9-]*$", title: "kebab-case, other than support" }),
+      version: Type.Integer({
+        minimum: 1,
+        description: "Raise it with a breaking change. An `envelope` value of $version is this number.",
+      }),
+      doc: text("What the contract is for."),
+      ceilings: named(CAMEL_CASE, "camelCase", ceiling),
+      types: Optional(named(PASCAL_CASE, "PascalCase", field)),
+      shapes: Optional(named(PASCAL_CASE, "PascalCase", fields)),
+      envelope: Optional(
+        named(`^(?!(ok|error|operation)$)${CAMEL_CASE}`, "camelCase, other than ok, error and operation", scalar),
+      ),
+      errors: Optional(errors),
+      operations: Optional(named(...FREE_NAME, operation)),
+    },
+    "A contract has `contract`, `version`, `doc` and `ceilings`, and for tools also `errors` and `operations`.",
+  ),
   dependencies: { operations: ["errors"] },
   definitions: {
     field: {
       type: ["string", "object"],
-      description: "A type's name, or a kind such as { exact: CEILING } or { all: CEILING, of: Item }.",
+      description:
+        "A type's name, or a kind such as { exact: CEILING }, { enum: [a, b] } or { all: CEILING, of: Item }.",
       properties: Object.fromEntries(Object.keys(fieldKinds).map((kind) => [kind, {}])),
       allOf: Object.entries(fieldKinds).map(([kind, schema]) => ({
         if: { type: "object", required: [kind] },

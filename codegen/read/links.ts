@@ -1,5 +1,5 @@
 import type { Field, Path, Shape, Type } from "../model.js";
-import { fieldsAlong, isCut, partsOf, shapesIn, tagOf, typesUnder } from "../walk.js";
+import { clippedOption, fieldsAlong, isCut, partsOf, shapesIn, tagOf, typesUnder } from "../walk.js";
 import { suggest } from "./problem.js";
 import type { Place } from "./source.js";
 import { UNREADABLE } from "./types.js";
@@ -43,11 +43,10 @@ export function follow(shape: Shape, path: Path, place: Place): Field[] | undefi
 function checkOptions(options: Type[], place: Place): void {
   if (options.some(({ kind }) => ["list", "map", "json", "union"].includes(kind))) {
     place.reportKey("bad-option", "oneOf takes shapes and single values", "put the list or map in a shape");
-  } else if (
-    !options.includes(UNREADABLE) &&
-    !tagOf(options) &&
-    [...options, ...typesUnder(options.flatMap(shapesIn))].some(isCut)
-  ) {
+    return;
+  }
+  const cuts = [...options, ...typesUnder(options.flatMap(shapesIn))].filter(isCut);
+  if (!options.includes(UNREADABLE) && !tagOf(options) && cuts.some((cut) => cut !== clippedOption(options))) {
     const hint = "give each shape a `const` field of one name, or use exact and all";
     place.reportKey("bad-option", "without a tag, the bounder cannot tell which alternative to cut", hint);
   }

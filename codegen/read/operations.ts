@@ -1,14 +1,7 @@
 import { camelCase, pascalCase } from "change-case";
-import {
-  type Field,
-  type Operation,
-  type Path,
-  RUNTIME_FAILURES,
-  type Scalar,
-  type Shape,
-  type Type,
-} from "../model.js";
+import { type Field, type Operation, type Path, type Scalar, type Shape, type Type } from "../model.js";
 import { jsonBytes } from "../support/json-size.js";
+import { RUNTIME_FAILURES } from "../support/operation.js";
 import { fieldsAt, isCut, isPaged, shapesUnder } from "../walk.js";
 import { reportUncountedItems, reportUnflaggedClips } from "./cuts.js";
 import type { ErrorsEntry, OperationEntry } from "./language.js";
@@ -32,7 +25,9 @@ const TAKEN_NAMES = new Set(
   `arguments await break case catch class const continue debugger default delete do else enum eval export extends false
   finally for function if implements import in instanceof interface let new null package private protected public return
   static super switch this throw true try typeof undefined var void while with yield
-  bounders catalog ceilings contracts describe failureCodes listings operations validators`.split(/\s+/),
+  bounders catalog ceilings checkCursor contracts defineContract describe failureCodes listings operations validators`.split(
+    /\s+/,
+  ),
 );
 
 const required = (name: string, type: Type): Field => ({ name, type, optional: false });
@@ -113,7 +108,7 @@ export function readOperation(
         flag: readReportFlag(cut.at("flag"), success),
       })),
     response: ceilings.useIfGiven(place.at("response"), "json-bytes"),
-    deadline: ceilings.useIfGiven(place.at("deadline"), "milliseconds", "seconds"),
+    deadline: ceilings.useForTimer(place.at("deadline")),
   };
   reportUnflaggedClips(success, shapes.places);
   reportUncountedItems(success, shapes.places);

@@ -33,10 +33,32 @@ function formatProblem({ file, line, column, lineText, width, code, message, hin
   ].join("\n");
 }
 
-/** A hint for a name that is not among `known`: the nearest one, if any is near, or else all of them. */
+/** This language's word for what JSON Schema, Zod and TypeScript call otherwise. */
+const SYNONYMS = new Map(
+  Object.entries({
+    doc: ["description", "summary"],
+    input: ["inputSchema", "arguments", "args", "parameters", "params"],
+    result: ["output", "outputSchema", "returns"],
+    operations: ["tools"],
+    ceilings: ["limits"],
+    deadline: ["timeout"],
+    of: ["items"],
+    oneOf: ["anyOf", "union"],
+    min: ["minimum", "minItems"],
+    max: ["maximum"],
+    utf16: ["chars", "characters"],
+    milliseconds: ["ms"],
+    boolean: ["bool"],
+    integer: ["int"],
+    number: ["float", "double"],
+  }).flatMap(([ours, theirs]) => theirs.map((word) => [word, ours])),
+);
+
+/** A hint for a name that is not among `known`: its synonym, or the nearest one if any is near, or else all of them. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return "none is defined yet";
-  const nearest = known.find((candidate) => candidate.toLowerCase() === name.toLowerCase()) ?? closest(name, known);
-  const isNear = distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 2);
+  const same = known.find((word) => word === SYNONYMS.get(name) || word.toLowerCase() === name.toLowerCase());
+  const nearest = same ?? closest(name, known);
+  const isNear = same || distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 3);
   return isNear ? `did you mean "${nearest}"?` : `choose from ${known.join(", ")}`;
 }

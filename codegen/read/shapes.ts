@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Field, NamedEnum, Shape, Type } from "../model.js";
 import type { Ceilings } from "./ceilings.js";
-import type { IsSound } from "./grammar.js";
+import type { FollowsGrammar } from "./grammar.js";
 import { defaultOf, reportMisplacedDefault } from "./defaults.js";
 import { DATES } from "./forms.js";
 import { SHAPE_KEYS } from "./language.js";
@@ -21,16 +21,16 @@ const UNBOUNDED = /^(string|text|array|list|object|any)$|\[\]$/i;
 /** A contract's shapes and named types, each read when it is first needed. */
 export class Shapes implements Scope {
   readonly ceilings: Ceilings;
-  readonly #isSound: IsSound;
+  readonly #followsGrammar: FollowsGrammar;
   readonly #declared = new Map<string, Place>();
   readonly #resolved = new Map<string, Type>();
   readonly #resolving: string[] = [];
   readonly #unchecked: [Shape, Field, Place][] = [];
   readonly #places = new Map<Field, Place>();
 
-  constructor(root: Place, ceilings: Ceilings, isSound: IsSound) {
+  constructor(root: Place, ceilings: Ceilings, followsGrammar: FollowsGrammar) {
     this.ceilings = ceilings;
-    this.#isSound = isSound;
+    this.#followsGrammar = followsGrammar;
     for (const place of [...root.at("types").children(), ...root.at("shapes").children()]) {
       if (this.#declared.has(place.key)) place.reportKey("duplicate", `"${place.key}" is also a type`, "rename one");
       this.#declared.set(place.key, place);
@@ -174,7 +174,7 @@ export class Shapes implements Scope {
   }
 
   #readType(place: Place): Type {
-    return this.#isSound(place) ? readType(place, this) : (this.ceilings.excuse(place) ?? UNREADABLE);
+    return this.#followsGrammar(place) ? readType(place, this) : (this.ceilings.skip(place) ?? UNREADABLE);
   }
 
   #readField(place: Place): Field {

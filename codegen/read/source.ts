@@ -103,7 +103,7 @@ export class Place {
   }
 
   at(key: string): Place {
-    const value = this.#keys().includes(key) ? (this.value as Record<string, unknown>)[key] : undefined;
+    const value = Object.hasOwn(this.#object(), key) ? Reflect.get(this.#object(), key) : undefined;
     return new Place(this.source, [...this.path, key], value);
   }
 
@@ -119,10 +119,6 @@ export class Place {
   /** Reports a problem with the name. */
   reportKey(code: string, message: string, hint: string): undefined {
     this.source.reportAt(this.path, "key", code, message, hint);
-  }
-
-  #keys(): string[] {
-    return Object.keys(this.#object());
   }
 
   #object(): object {

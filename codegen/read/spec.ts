@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { camelCase } from "change-case";
 import type { Contract, Scalar } from "../model.js";
-import { shapesUnder } from "../walk.js";
+import { rootShapes, shapesUnder } from "../walk.js";
 import { Ceilings } from "./ceilings.js";
 import { reportUnknownArguments } from "./cuts.js";
 import { reportUnfilledDefaults } from "./defaults.js";
@@ -21,14 +22,13 @@ const NAMES_IN_GENERATED_CODE = [
   "FreeJson",
   "Integer",
   "JsonSize",
+  "Levels",
   "Number",
   "Object",
   "Omit",
   "Operation",
   "Paging",
-  "Pick",
   "Record",
-  "Required",
   "Sheddable",
   "Violation",
   "Within",
@@ -39,7 +39,9 @@ export const isSpecFile = (name: string): boolean => /^[^.].*\.ya?ml$/i.test(bas
 export const specFile = (path: string, bytes: Uint8Array): SpecFile => ({ path, text: legacyHookDecode(bytes) });
 
 export function specFilesIn(folder: string): SpecFile[] {
-  const paths = (existsSync(folder) ? readdirSync(folder) : [])
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (stats?.isFile()) throw new AuthorError(`${folder} is a file. Name its folder with --spec.`);
+  const paths = (stats ? readdirSync(folder) : [])
     .filter(isSpecFile)
     .sort()
     .map((name) => join(folder, name));
@@ -52,19 +54,10 @@ export function readSpec(files: SpecFile[]): Contract[] {
   const sources = files.map((file) => new Source(file));
   const roots = sources.flatMap(({ root }) => root ?? []);
   const contracts = roots.map(readContract);
-  reportTwice(
-    "contract",
-    roots.map((root) => [String(root.at("contract").value), root.at("contract")]),
-  );
-  reportTwice(
-    "operation",
-    roots.flatMap((root) =>
-      root
-        .at("operations")
-        .children()
-        .map((place) => [place.key, place] as const),
-    ),
-  );
+  const contractNames = roots.map((root) => root.at("contract")).filter(({ value }) => typeof value === "string");
+  const operations = roots.flatMap((root) => root.at("operations").children());
+  reportNamesakes("contract", contractNames, ({ value }) => String(value));
+  reportNamesakes("operation", operations, ({ key }) => key);
 
   const problems = sources.flatMap((source) => source.problems);
   if (problems.length > 0) throw new AuthorError(formatProblems(problems));
@@ -72,15 +65,15 @@ export function readSpec(files: SpecFile[]): Contract[] {
 }
 
 function readContract(root: Place): Contract {
-  const isSound = checkGrammar(root);
-  const ceilings = new Ceilings(root.at("ceilings"), isSound);
-  const shapes = new Shapes(root, ceilings, isSound);
+  const followsGrammar = checkGrammar(root);
+  const ceilings = new Ceilings(root.at("ceilings"), followsGrammar);
+  const shapes = new Shapes(root, ceilings, followsGrammar);
 
   for (const name of NAMES_IN_GENERATED_CODE) shapes.reserve(name);
 
   const section = root.at("errors");
   const errors =
-    section.value !== undefined && isSound(section) ? readErrors(section, shapes) : ceilings.excuse(section);
+    section.value !== undefined && followsGrammar(section) ? readErrors(section, shapes) : ceilings.skip(section);
   shapes.resolveAll();
   const version = Number(root.at("version").value);
   const written = root.at("envelope").children();
@@ -93,11 +86,9 @@ function readContract(root: Place): Contract {
     .map((place) => readOperation(place, constants, errors ?? UNREADABLE_ERRORS, shapes));
   reportUnknownArguments(operations, shapes.places);
   reportUnfilledDefaults(operations, shapes.places);
+  for (const place of root.at("operations").children()) if (!followsGrammar(place)) ceilings.skip(place);
   ceilings.reportUnused();
-  const allShapes = shapesUnder([
-    ...shapes.shapes,
-    ...operations.flatMap(({ input, success, failure }) => [input, success, failure]),
-  ]);
+  const allShapes = shapesUnder([...shapes.shapes, ...rootShapes(operations)]);
   checkRecursion(allShapes, shapes.places);
   const results = operations.map(({ success }) => success);
   reportMisplacedPages(results, allShapes, shapes.places);
@@ -121,10 +112,11 @@ const UNREADABLE_ERRORS: Errors = {
   failureCodes: {} as Errors["failureCodes"],
 };
 
-function reportTwice(what: string, named: (readonly [name: string, place: Place])[]): void {
-  for (const [name, place] of named) {
-    const first = named.find(([other]) => other === name)?.[1];
-    if (first !== place)
-      place.report("duplicate", `${what} "${name}" is also in ${first?.source.file.path}`, "rename one");
+/** Generated code writes `get_item` and `get-item` alike, so they count as one name. */
+function reportNamesakes(what: string, places: Place[], nameOf: (place: Place) => string): void {
+  for (const place of places) {
+    const first = places.find((other) => camelCase(nameOf(other)) === camelCase(nameOf(place))) ?? place;
+    if (first === place) continue;
+    place.report("duplicate", `${what} "${nameOf(first)}" is also in ${first.source.file.path}`, "rename one");
   }
 }

@@ -17,6 +17,9 @@ export interface Scope {
 /** Stands in for a type that has been reported, so that reading goes on. */
 export const UNREADABLE: Type = { kind: "const", value: "" };
 
+/** A page of text must move on by a whole character, and may end in an ellipsis. */
+const SMALLEST_PAGE = "😀…".length;
+
 /** Reads a field or a `types` entry that follows the grammar. */
 export function readType(place: Place, scope: Scope): Type {
   if (typeof place.value === "string") return scope.lookUp(place);
@@ -66,8 +69,9 @@ function readKind(place: Place, entry: FieldEntry, scope: Scope): Type {
     return { kind: "enum", values };
   }
   const [first = place] = place.children();
-  first.reportKey("unknown-kind", `"${first.key}" is no kind of field`, suggest(first.key, Object.keys(fieldKinds)));
-  return ceilings.excuse(place) ?? UNREADABLE;
+  const hint = `${suggest(first.key, Object.keys(fieldKinds))} (an object is defined under \`shapes\`, and named here)`;
+  first.reportKey("unknown-kind", `"${first.key}" is no kind of field`, hint);
+  return ceilings.skip(place) ?? UNREADABLE;
 }
 
 export function pathOf(dotted: string | undefined): Path | undefined {
@@ -95,7 +99,7 @@ function readPage(place: Place, entry: Extract<FieldEntry, { page: string }>, sc
     for (const option of [place.at("key"), place.at("pool")].filter(({ value }) => value !== undefined)) {
       option.reportKey("unknown-key", `"${option.key}" means nothing for a text`, "add `of` to page a list");
     }
-    const ceiling = scope.ceilings.useForField(place.at("page"), "utf16");
+    const ceiling = scope.ceilings.useForField(place.at("page"), "utf16", { least: SMALLEST_PAGE });
     return { kind: "text", policy: "page", ceiling, lowerBy, page };
   }
   const items = readItems(place, "page", scope);

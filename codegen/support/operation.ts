@@ -17,8 +17,18 @@ export interface OperationTypes {
 
 export type Output<Types extends OperationTypes> = Types["success"] | Types["failure"];
 
-export type RuntimeFailure =
-  "input" | "cursor" | "closed" | "cancelled" | "timeout" | "contract" | "response" | "unexpected";
+/** The failures that the call path raises itself. The spec gives each an error code. */
+export const RUNTIME_FAILURES = [
+  "input",
+  "cursor",
+  "closed",
+  "cancelled",
+  "timeout",
+  "contract",
+  "response",
+  "unexpected",
+] as const;
+export type RuntimeFailure = (typeof RUNTIME_FAILURES)[number];
 
 export interface ReportCeiling<Dto> {
   max: number;

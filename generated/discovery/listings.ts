@@ -3,7 +3,7 @@
 import type { ToolListing } from "../support/operation.js";
 import { dropUnsetInDiscoverCandidateFilesInput, dropUnsetInListMatchesInput } from "./unset.js";
 
-const querySchema = {
+const QuerySchema = {
   type: "object",
   properties: {
     id: { type: "string", maxLength: 80 },
@@ -15,7 +15,7 @@ const querySchema = {
   additionalProperties: false,
 };
 
-const rootDiagnosticSchema = {
+const RootDiagnosticSchema = {
   type: "object",
   properties: {
     requestedRoot: { type: "string", maxLength: 4096 },
@@ -28,7 +28,7 @@ const rootDiagnosticSchema = {
   additionalProperties: false,
 };
 
-const rootSchema = {
+const RootSchema = {
   type: "object",
   properties: {
     path: { type: "string", maxLength: 4096 },
@@ -61,7 +61,7 @@ const rootSchema = {
   additionalProperties: false,
 };
 
-const cellSchema = {
+const CellSchema = {
   type: "object",
   description: "One query on one root.",
   properties: {
@@ -98,7 +98,7 @@ const cellSchema = {
   additionalProperties: false,
 };
 
-const enclosingDefinitionSchema = {
+const EnclosingDefinitionSchema = {
   type: "object",
   properties: {
     name: { type: "string", maxLength: 100 },
@@ -111,7 +111,7 @@ const enclosingDefinitionSchema = {
   additionalProperties: false,
 };
 
-const candidateCountSchema = {
+const CandidateCountSchema = {
   type: "object",
   properties: {
     total: { type: "integer", minimum: 0 },
@@ -122,7 +122,7 @@ const candidateCountSchema = {
   additionalProperties: false,
 };
 
-const queryCensusSchema = {
+const QueryCensusSchema = {
   type: "object",
   properties: {
     queryId: { type: "string", maxLength: 80 },
@@ -134,7 +134,7 @@ const queryCensusSchema = {
   additionalProperties: false,
 };
 
-const coverageSchema = {
+const CoverageSchema = {
   type: "object",
   properties: {
     ranCellCount: { type: "integer", minimum: 0 },
@@ -146,7 +146,7 @@ const coverageSchema = {
   additionalProperties: false,
 };
 
-const unsearchedFileSchema = {
+const UnsearchedFileSchema = {
   type: "object",
   properties: {
     path: { type: "string", maxLength: 4096 },
@@ -159,7 +159,7 @@ const unsearchedFileSchema = {
   additionalProperties: false,
 };
 
-const effectiveLimitsSchema = {
+const EffectiveLimitsSchema = {
   type: "object",
   properties: {
     maxMatches: { type: "integer", minimum: 1, maximum: 100 },
@@ -170,7 +170,7 @@ const effectiveLimitsSchema = {
   additionalProperties: false,
 };
 
-const requestedLimitsSchema = {
+const RequestedLimitsSchema = {
   type: "object",
   properties: {
     maxMatches: { type: "integer", minimum: 0 },
@@ -181,7 +181,7 @@ const requestedLimitsSchema = {
   additionalProperties: false,
 };
 
-const registrationDegradationSchema = {
+const RegistrationDegradationSchema = {
   type: "object",
   properties: {
     outcome: { type: "string", enum: ["incompatible", "duplicate"] },
@@ -191,7 +191,7 @@ const registrationDegradationSchema = {
   additionalProperties: false,
 };
 
-const serviceSchema = {
+const ServiceSchema = {
   type: "object",
   properties: {
     packageName: { type: "string", maxLength: 200 },
@@ -203,7 +203,7 @@ const serviceSchema = {
   additionalProperties: false,
 };
 
-const providerSchema = {
+const ProviderSchema = {
   type: "object",
   properties: {
     packageName: { type: "string", maxLength: 200 },
@@ -218,7 +218,7 @@ const providerSchema = {
   additionalProperties: false,
 };
 
-const fallbackSchema = {
+const FallbackSchema = {
   type: "object",
   properties: {
     code: { type: "string", maxLength: 100 },
@@ -229,7 +229,7 @@ const fallbackSchema = {
   additionalProperties: false,
 };
 
-const projectionSchema = {
+const ProjectionSchema = {
   type: "object",
   properties: {
     clippedTextCount: { type: "integer", minimum: 0 },
@@ -239,14 +239,14 @@ const projectionSchema = {
   additionalProperties: false,
 };
 
-const presentationSchema = {
+const PresentationSchema = {
   type: "object",
   properties: { reportTruncated: { type: "boolean" }, hostTruncated: { type: "boolean" } },
   required: ["reportTruncated", "hostTruncated"],
   additionalProperties: false,
 };
 
-const toolErrorSchema = {
+const ToolErrorSchema = {
   type: "object",
   properties: {
     code: {
@@ -270,7 +270,7 @@ const toolErrorSchema = {
   additionalProperties: false,
 };
 
-const listedMatchSchema = {
+const ListedMatchSchema = {
   type: "object",
   properties: {
     path: { type: "string", maxLength: 4096 },
@@ -291,14 +291,14 @@ const listedMatchSchema = {
   additionalProperties: false,
 };
 
-const totalsSchema = {
+const TotalsSchema = {
   type: "object",
   properties: { lines: { type: "integer", minimum: 0 }, files: { type: "integer", minimum: 0 } },
   required: ["lines", "files"],
   additionalProperties: false,
 };
 
-const excerptSchema = {
+const ExcerptSchema = {
   type: "object",
   properties: {
     path: { type: "string", maxLength: 4096 },
@@ -308,7 +308,7 @@ const excerptSchema = {
     textTruncated: { type: "boolean" },
     kind: { type: "string", enum: ["definition", "declaration", "use", "string", "import", "comment", "text"] },
     definition: {
-      ...enclosingDefinitionSchema,
+      ...EnclosingDefinitionSchema,
       description: "What the line defines, or else the innermost definition around it.",
     },
   },
@@ -316,7 +316,7 @@ const excerptSchema = {
   additionalProperties: false,
 };
 
-const censusSchema = {
+const CensusSchema = {
   type: "object",
   description: "What the search met before any cap. Every other count describes the matches that were kept.",
   properties: {
@@ -326,13 +326,13 @@ const censusSchema = {
       description: "Files that hold any query. A lower bound unless each `extent` is `all`.",
     },
     lineCount: { type: "integer", minimum: 0, description: "Lines that hold any query." },
-    queries: { type: "array", items: queryCensusSchema, maxItems: 8 },
+    queries: { type: "array", items: QueryCensusSchema, maxItems: 8 },
   },
   required: ["fileCount", "queries"],
   additionalProperties: false,
 };
 
-const candidateSchema = {
+const CandidateSchema = {
   type: "object",
   properties: {
     path: { type: "string", maxLength: 4096 },
@@ -341,7 +341,7 @@ const candidateSchema = {
     matchCount: { type: "integer", minimum: 0, description: "The lines that were kept." },
     lineCount: { type: "integer", minimum: 0, description: "All of the file's matching lines." },
     score: { type: "integer", minimum: 0 },
-    excerpts: { type: "array", items: excerptSchema, maxItems: 5 },
+    excerpts: { type: "array", items: ExcerptSchema, maxItems: 5 },
     excerptsOmitted: { type: "integer", minimum: 0 },
     withheld: { type: "boolean", description: "The file is named as a secret, so it has no excerpts." },
   },
@@ -349,7 +349,7 @@ const candidateSchema = {
   additionalProperties: false,
 };
 
-const filtersSchema = {
+const FiltersSchema = {
   type: "object",
   properties: {
     mode: { type: "string", enum: ["recommended", "native-only"] },
@@ -360,9 +360,9 @@ const filtersSchema = {
     binaryFiles: { type: "string", const: "skipped" },
     includeHidden: { type: "boolean" },
     globs: { type: "array", items: { type: "string", maxLength: 300 }, maxItems: 20 },
-    effective: effectiveLimitsSchema,
-    requested: requestedLimitsSchema,
-    registrationDegradation: registrationDegradationSchema,
+    effective: EffectiveLimitsSchema,
+    requested: RequestedLimitsSchema,
+    registrationDegradation: RegistrationDegradationSchema,
   },
   required: [
     "mode",
@@ -379,47 +379,47 @@ const filtersSchema = {
   additionalProperties: false,
 };
 
-const provenanceSchema = {
+const ProvenanceSchema = {
   type: "object",
   properties: {
-    canonical: serviceSchema,
-    providers: { type: "array", items: providerSchema, maxItems: 32 },
+    canonical: ServiceSchema,
+    providers: { type: "array", items: ProviderSchema, maxItems: 32 },
     providersOmitted: { type: "integer", minimum: 0 },
-    fallbacks: { type: "array", items: fallbackSchema, maxItems: 32 },
+    fallbacks: { type: "array", items: FallbackSchema, maxItems: 32 },
     fallbacksOmitted: { type: "integer", minimum: 0 },
   },
   required: ["canonical", "providers", "providersOmitted", "fallbacks", "fallbacksOmitted"],
   additionalProperties: false,
 };
 
-const listMatchesFailureSchema = {
+const ListMatchesFailureSchema = {
   type: "object",
   properties: {
     schema: { type: "string", const: "@aefree/pi-file-discovery/discover-candidate-files" },
     version: { type: "number", const: 1 },
     operation: { type: "string", const: "list_matches" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
-    cells: { type: "array", items: cellSchema, maxItems: 80 },
-    unsearched: { type: "array", items: unsearchedFileSchema, maxItems: 20 },
+    error: ToolErrorSchema,
+    cells: { type: "array", items: CellSchema, maxItems: 80 },
+    unsearched: { type: "array", items: UnsearchedFileSchema, maxItems: 20 },
     unsearchedOmitted: { type: "integer", minimum: 0 },
   },
   required: ["schema", "version", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
-const listMatchesSuccessSchema = {
+const ListMatchesSuccessSchema = {
   type: "object",
   properties: {
     schema: { type: "string", const: "@aefree/pi-file-discovery/discover-candidate-files" },
     version: { type: "number", const: 1 },
     operation: { type: "string", const: "list_matches" },
     ok: { type: "boolean", const: true },
-    matches: { type: "array", items: listedMatchSchema, maxItems: 1000 },
-    totals: { ...totalsSchema, description: "Over all pages." },
+    matches: { type: "array", items: ListedMatchSchema, maxItems: 1000 },
+    totals: { ...TotalsSchema, description: "Over all pages." },
     completeness: { type: "string", enum: ["complete", "partial", "blocked"] },
-    cells: { type: "array", items: cellSchema, maxItems: 80 },
-    unsearched: { type: "array", items: unsearchedFileSchema, maxItems: 20 },
+    cells: { type: "array", items: CellSchema, maxItems: 80 },
+    unsearched: { type: "array", items: UnsearchedFileSchema, maxItems: 20 },
     unsearchedOmitted: { type: "integer", minimum: 0 },
     notices: { type: "array", items: { type: "string", maxLength: 500 }, maxItems: 12 },
     noticesOmitted: { type: "integer", minimum: 0 },
@@ -456,21 +456,21 @@ const listMatchesSuccessSchema = {
   additionalProperties: false,
 };
 
-const observationSchema = {
+const ObservationSchema = {
   type: "object",
   properties: {
     workspaceRoot: { type: "string", maxLength: 4096 },
     requestedRoots: { type: "array", items: { type: "string", maxLength: 4096 }, maxItems: 10 },
-    queries: { type: "array", items: querySchema, maxItems: 8 },
-    rootDiagnostics: { type: "array", items: rootDiagnosticSchema, maxItems: 10 },
-    roots: { type: "array", items: rootSchema, maxItems: 10 },
-    cells: { type: "array", items: cellSchema, maxItems: 80 },
-    candidates: { type: "array", items: candidateSchema, maxItems: 20 },
-    candidateCount: candidateCountSchema,
-    census: censusSchema,
-    coverage: coverageSchema,
+    queries: { type: "array", items: QuerySchema, maxItems: 8 },
+    rootDiagnostics: { type: "array", items: RootDiagnosticSchema, maxItems: 10 },
+    roots: { type: "array", items: RootSchema, maxItems: 10 },
+    cells: { type: "array", items: CellSchema, maxItems: 80 },
+    candidates: { type: "array", items: CandidateSchema, maxItems: 20 },
+    candidateCount: CandidateCountSchema,
+    census: CensusSchema,
+    coverage: CoverageSchema,
     completeness: { type: "string", enum: ["complete", "partial", "blocked"] },
-    unsearched: { type: "array", items: unsearchedFileSchema, maxItems: 20 },
+    unsearched: { type: "array", items: UnsearchedFileSchema, maxItems: 20 },
     unsearchedOmitted: { type: "integer", minimum: 0 },
     notices: {
       type: "array",
@@ -479,10 +479,10 @@ const observationSchema = {
       description: "Gaps, each with its remedy.",
     },
     noticesOmitted: { type: "integer", minimum: 0 },
-    filters: filtersSchema,
-    provenance: provenanceSchema,
-    projection: projectionSchema,
-    presentation: presentationSchema,
+    filters: FiltersSchema,
+    provenance: ProvenanceSchema,
+    projection: ProjectionSchema,
+    presentation: PresentationSchema,
   },
   required: [
     "workspaceRoot",
@@ -503,28 +503,28 @@ const observationSchema = {
   additionalProperties: false,
 };
 
-const discoverCandidateFilesSuccessSchema = {
+const DiscoverCandidateFilesSuccessSchema = {
   type: "object",
   properties: {
     schema: { type: "string", const: "@aefree/pi-file-discovery/discover-candidate-files" },
     version: { type: "number", const: 1 },
     operation: { type: "string", const: "discover_candidate_files" },
     ok: { type: "boolean", const: true },
-    observation: observationSchema,
+    observation: ObservationSchema,
   },
   required: ["schema", "version", "operation", "ok", "observation"],
   additionalProperties: false,
 };
 
-const discoverCandidateFilesFailureSchema = {
+const DiscoverCandidateFilesFailureSchema = {
   type: "object",
   properties: {
     schema: { type: "string", const: "@aefree/pi-file-discovery/discover-candidate-files" },
     version: { type: "number", const: 1 },
     operation: { type: "string", const: "discover_candidate_files" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
-    observation: observationSchema,
+    error: ToolErrorSchema,
+    observation: ObservationSchema,
   },
   required: ["schema", "version", "operation", "ok", "error"],
   additionalProperties: false,
@@ -562,7 +562,7 @@ export const discoverCandidateFiles: ToolListing = {
     },
     required: ["queries"],
   },
-  outputSchema: { type: "object", anyOf: [discoverCandidateFilesSuccessSchema, discoverCandidateFilesFailureSchema] },
+  outputSchema: { type: "object", anyOf: [DiscoverCandidateFilesSuccessSchema, DiscoverCandidateFilesFailureSchema] },
   dropUnset: dropUnsetInDiscoverCandidateFilesInput,
 };
 
@@ -597,6 +597,6 @@ export const listMatches: ToolListing = {
     },
     required: ["queries"],
   },
-  outputSchema: { type: "object", anyOf: [listMatchesSuccessSchema, listMatchesFailureSchema] },
+  outputSchema: { type: "object", anyOf: [ListMatchesSuccessSchema, ListMatchesFailureSchema] },
   dropUnset: dropUnsetInListMatchesInput,
 };

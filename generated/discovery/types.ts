@@ -509,59 +509,59 @@ export interface DiscoverCandidateFilesInput {
    * A folder inside the working directory. Default: that directory.
    * Line, up to 4,096.
    */
-  workspaceRoot?: string;
+  workspaceRoot?: string | undefined;
   /**
    * Folders or files in the workspace. Default: all of it.
    * 1 to 10 × line, up to 4,096.
    */
-  roots?: string[];
+  roots?: string[] | undefined;
   /**
    * ripgrep globs, relative to the workspace.
    * Up to 20 × line, up to 300.
    */
-  globs?: string[];
+  globs?: string[] | undefined;
   /** @default true */
-  includeHidden?: boolean;
+  includeHidden?: boolean | undefined;
   /**
    * native-only also searches generated folders.
    * @default "recommended"
    */
-  filterMode?: FilterMode;
+  filterMode?: FilterMode | undefined;
   /**
    * Integer from 1 to 20.
    * @default 8
    */
-  maxCandidates?: number;
+  maxCandidates?: number | undefined;
   /**
    * Integer from 1 to 5.
    * @default 2
    */
-  maxExcerptsPerCandidate?: number;
+  maxExcerptsPerCandidate?: number | undefined;
   /**
    * detailed lists every cell.
    * @default "compact"
    */
-  outputMode?: "compact" | "detailed";
+  outputMode?: "compact" | "detailed" | undefined;
   /**
    * Integer from 1 to 1,000.
    * @default 80
    */
-  maxMatches?: number;
+  maxMatches?: number | undefined;
   /**
    * Integer from 1 to 1,000.
    * @default 5
    */
-  maxMatchesPerFile?: number;
+  maxMatchesPerFile?: number | undefined;
   /**
    * Integer from 80 to 4,000.
    * @default 240
    */
-  maxSnippetChars?: number;
+  maxSnippetChars?: number | undefined;
   /**
    * Integer from 1 to 120.
    * @default 30
    */
-  timeoutSecondsPerSearch?: number;
+  timeoutSecondsPerSearch?: number | undefined;
 }
 
 export interface DiscoverCandidateFilesSuccess {
@@ -609,50 +609,50 @@ export interface ListMatchesInput {
    * A folder inside the working directory. Default: that directory.
    * Line, up to 4,096.
    */
-  workspaceRoot?: string;
+  workspaceRoot?: string | undefined;
   /**
    * Folders or files.
    * 1 to 10 × line, up to 4,096.
    */
-  roots?: string[];
+  roots?: string[] | undefined;
   /**
    * Such as *.ts or !test.
    * Up to 20 × line, up to 300.
    */
-  globs?: string[];
+  globs?: string[] | undefined;
   /** @default false */
-  wholeWords?: boolean;
+  wholeWords?: boolean | undefined;
   /** @default false */
-  filesOnly?: boolean;
+  filesOnly?: boolean | undefined;
   /**
    * Lines around each match.
    * Integer from 0 to 20.
    * @default 0
    */
-  context?: number;
+  context?: number | undefined;
   /**
    * The most rows on a page.
    * Integer from 1 to 1,000.
    * @default 1000
    */
-  limit?: number;
+  limit?: number | undefined;
   /** @default true */
-  includeHidden?: boolean;
+  includeHidden?: boolean | undefined;
   /**
    * native-only also searches generated folders.
    * @default "recommended"
    */
-  filterMode?: FilterMode;
+  filterMode?: FilterMode | undefined;
   /**
    * Integer from 1 to 120.
    * @default 30
    */
-  timeoutSecondsPerSearch?: number;
+  timeoutSecondsPerSearch?: number | undefined;
   /**
    * From the last page, to get the next.
    * Line, up to 64.
    */
-  cursor?: string;
+  cursor?: string | undefined;
 }
 
 export interface ListMatchesSuccess {
@@ -704,21 +704,17 @@ export interface ListMatchesFailure {
 export type DiscoverCandidateFilesOutput = DiscoverCandidateFilesSuccess | DiscoverCandidateFilesFailure;
 
 /** The input with its defaults filled in. */
-export type DiscoverCandidateFilesArguments = DiscoverCandidateFilesInput &
-  Required<
-    Pick<
-      DiscoverCandidateFilesInput,
-      | "includeHidden"
-      | "filterMode"
-      | "maxCandidates"
-      | "maxExcerptsPerCandidate"
-      | "outputMode"
-      | "maxMatches"
-      | "maxMatchesPerFile"
-      | "maxSnippetChars"
-      | "timeoutSecondsPerSearch"
-    >
-  >;
+export type DiscoverCandidateFilesArguments = DiscoverCandidateFilesInput & {
+  includeHidden: boolean;
+  filterMode: FilterMode;
+  maxCandidates: number;
+  maxExcerptsPerCandidate: number;
+  outputMode: "compact" | "detailed";
+  maxMatches: number;
+  maxMatchesPerFile: number;
+  maxSnippetChars: number;
+  timeoutSecondsPerSearch: number;
+};
 
 /** What the handler returns, before any cut. */
 export type DiscoverCandidateFilesResult = Omit<
@@ -746,13 +742,15 @@ export interface DiscoverCandidateFilesTypes {
 export type ListMatchesOutput = ListMatchesSuccess | ListMatchesFailure;
 
 /** The input with its defaults filled in. */
-export type ListMatchesArguments = ListMatchesInput &
-  Required<
-    Pick<
-      ListMatchesInput,
-      "wholeWords" | "filesOnly" | "context" | "limit" | "includeHidden" | "filterMode" | "timeoutSecondsPerSearch"
-    >
-  >;
+export type ListMatchesArguments = ListMatchesInput & {
+  wholeWords: boolean;
+  filesOnly: boolean;
+  context: number;
+  limit: number;
+  includeHidden: boolean;
+  filterMode: FilterMode;
+  timeoutSecondsPerSearch: number;
+};
 
 /** What the handler returns, before any cut. */
 export type ListMatchesResult = Omit<

@@ -16,31 +16,70 @@ import {
 } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
 import type {
+  Candidate,
+  CandidateCount,
+  Cell,
   CellStatus,
+  Census,
   Completeness,
+  Coverage,
+  DiscoverCandidateFilesFailure,
+  DiscoverCandidateFilesInput,
+  DiscoverCandidateFilesSuccess,
+  EffectiveLimits,
+  EnclosingDefinition,
   ErrorCause,
   ErrorCode,
+  Excerpt,
+  Fallback,
   FilterDecision,
+  FilterIdentity,
   FilterMode,
+  Filters,
+  FilterVerdict,
   LineKind,
+  ListedMatch,
+  ListMatchesFailure,
+  ListMatchesInput,
+  ListMatchesSuccess,
+  Observation,
+  Owner,
+  Presentation,
+  Projection,
+  Provenance,
+  Provider,
+  Query,
+  QueryArgument,
+  QueryCensus,
   QueryMode,
+  RegistrationDegradation,
+  RequestedLimits,
+  Root,
+  RootDiagnostic,
+  RootFilter,
+  Service,
+  ToolError,
+  Totals,
+  UnsearchedFile,
 } from "./types.js";
 
 /** Checks a DTO of `discover_candidate_files`: its shape, its ceilings and its byte budget. */
 export function checkDiscoverCandidateFilesOutput(value: unknown): Violation | undefined {
   const check =
-    isObject(value) && value.ok === false ? checkDiscoverCandidateFilesFailure : checkDiscoverCandidateFilesSuccess;
+    isObject<"ok">(value) && value.ok === false
+      ? checkDiscoverCandidateFilesFailure
+      : checkDiscoverCandidateFilesSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 /** Checks a DTO of `list_matches`: its shape, its ceilings and its byte budget. */
 export function checkListMatchesOutput(value: unknown): Violation | undefined {
-  const check = isObject(value) && value.ok === false ? checkListMatchesFailure : checkListMatchesSuccess;
+  const check = isObject<"ok">(value) && value.ok === false ? checkListMatchesFailure : checkListMatchesSuccess;
   return checkWithin(ceilings.listDto, check, value);
 }
 
 export function checkListMatchesFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ListMatchesFailure>(value)) return expected("", "an object", value);
   let fields = 5;
 
   if (value.schema !== "@aefree/pi-file-discovery/discover-candidate-files")
@@ -110,7 +149,7 @@ export function checkListMatchesFailure(value: unknown, size = new JsonSize()): 
 }
 
 export function checkListMatchesSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ListMatchesSuccess>(value)) return expected("", "an object", value);
   let fields = 16;
 
   if (value.schema !== "@aefree/pi-file-discovery/discover-candidate-files")
@@ -230,7 +269,7 @@ export function checkListMatchesSuccess(value: unknown, size = new JsonSize()): 
 }
 
 export function checkListMatchesInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ListMatchesInput>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (!Array.isArray(value.queries)) return expected("queries", "a list", value.queries);
@@ -372,7 +411,7 @@ export function checkListMatchesInput(value: unknown, size = new JsonSize()): Vi
 }
 
 export function checkDiscoverCandidateFilesFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof DiscoverCandidateFilesFailure>(value)) return expected("", "an object", value);
   let fields = 5;
 
   if (value.schema !== "@aefree/pi-file-discovery/discover-candidate-files")
@@ -406,7 +445,7 @@ export function checkDiscoverCandidateFilesFailure(value: unknown, size = new Js
 }
 
 export function checkToolError(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ToolError>(value)) return expected("", "an object", value);
 
   if (!isErrorCode(value.code))
     return expected(
@@ -425,7 +464,7 @@ export function checkToolError(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkDiscoverCandidateFilesSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof DiscoverCandidateFilesSuccess>(value)) return expected("", "an object", value);
 
   if (value.schema !== "@aefree/pi-file-discovery/discover-candidate-files")
     return expected("schema", "@aefree/pi-file-discovery/discover-candidate-files", value.schema);
@@ -451,7 +490,7 @@ export function checkDiscoverCandidateFilesSuccess(value: unknown, size = new Js
 }
 
 export function checkDiscoverCandidateFilesInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof DiscoverCandidateFilesInput>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (!Array.isArray(value.queries)) return expected("queries", "a list", value.queries);
@@ -609,7 +648,7 @@ export function checkDiscoverCandidateFilesInput(value: unknown, size = new Json
 }
 
 export function checkFilterVerdict(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof FilterVerdict>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (
@@ -654,7 +693,7 @@ export function checkFilterVerdict(value: unknown, size = new JsonSize()): Viola
 }
 
 export function checkRootFilter(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof RootFilter>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (typeof value.root !== "string") return expected("root", "a string", value.root);
@@ -748,7 +787,7 @@ export function checkRootFilter(value: unknown, size = new JsonSize()): Violatio
 }
 
 export function checkFilterIdentity(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof FilterIdentity>(value)) return expected("", "an object", value);
 
   if (typeof value.packageName !== "string") return expected("packageName", "a string", value.packageName);
   if (value.packageName.length > ceilings.packageName) return over("packageName", ceilings.packageName, "characters");
@@ -774,7 +813,7 @@ export function checkFilterIdentity(value: unknown, size = new JsonSize()): Viol
 }
 
 export function checkObservation(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Observation>(value)) return expected("", "an object", value);
   let fields = 14;
 
   if (typeof value.workspaceRoot !== "string") return expected("workspaceRoot", "a string", value.workspaceRoot);
@@ -936,7 +975,7 @@ export function checkObservation(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkPresentation(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Presentation>(value)) return expected("", "an object", value);
 
   if (typeof value.reportTruncated !== "boolean")
     return expected("reportTruncated", "true or false", value.reportTruncated);
@@ -950,7 +989,7 @@ export function checkPresentation(value: unknown, size = new JsonSize()): Violat
 }
 
 export function checkProjection(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Projection>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.clippedTextCount)) return expected("clippedTextCount", "an integer", value.clippedTextCount);
   if (value.clippedTextCount < 0) return under("clippedTextCount", 0);
@@ -964,7 +1003,7 @@ export function checkProjection(value: unknown, size = new JsonSize()): Violatio
 }
 
 export function checkProvenance(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Provenance>(value)) return expected("", "an object", value);
 
   const canonicalViolation = checkService(value.canonical, size);
   if (canonicalViolation) return within("canonical", canonicalViolation);
@@ -1002,7 +1041,7 @@ export function checkProvenance(value: unknown, size = new JsonSize()): Violatio
 }
 
 export function checkFallback(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Fallback>(value)) return expected("", "an object", value);
 
   if (typeof value.code !== "string") return expected("code", "a string", value.code);
   if (value.code.length > ceilings.code) return over("code", ceilings.code, "characters");
@@ -1021,7 +1060,7 @@ export function checkFallback(value: unknown, size = new JsonSize()): Violation 
 }
 
 export function checkProvider(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Provider>(value)) return expected("", "an object", value);
   let fields = 5;
 
   if (typeof value.packageName !== "string") return expected("packageName", "a string", value.packageName);
@@ -1081,7 +1120,7 @@ export function checkProvider(value: unknown, size = new JsonSize()): Violation 
 }
 
 export function checkService(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Service>(value)) return expected("", "an object", value);
 
   if (typeof value.packageName !== "string") return expected("packageName", "a string", value.packageName);
   if (value.packageName.length > ceilings.packageName) return over("packageName", ceilings.packageName, "characters");
@@ -1106,7 +1145,7 @@ export function checkService(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkOwner(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Owner>(value)) return expected("", "an object", value);
 
   if (typeof value.packageName !== "string") return expected("packageName", "a string", value.packageName);
   if (value.packageName.length > ceilings.packageName) return over("packageName", ceilings.packageName, "characters");
@@ -1127,7 +1166,7 @@ export function checkOwner(value: unknown, size = new JsonSize()): Violation | u
 }
 
 export function checkFilters(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Filters>(value)) return expected("", "an object", value);
   let fields = 10;
 
   if (!isFilterMode(value.mode)) return expected("mode", "one of recommended, native-only", value.mode);
@@ -1195,7 +1234,7 @@ export function checkFilters(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkRegistrationDegradation(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof RegistrationDegradation>(value)) return expected("", "an object", value);
 
   if (value.outcome !== "incompatible" && value.outcome !== "duplicate")
     return expected("outcome", "one of incompatible, duplicate", value.outcome);
@@ -1210,7 +1249,7 @@ export function checkRegistrationDegradation(value: unknown, size = new JsonSize
 }
 
 export function checkRequestedLimits(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof RequestedLimits>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.maxMatches !== undefined) {
@@ -1245,7 +1284,7 @@ export function checkRequestedLimits(value: unknown, size = new JsonSize()): Vio
 }
 
 export function checkEffectiveLimits(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof EffectiveLimits>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.maxMatches)) return expected("maxMatches", "an integer", value.maxMatches);
   if (value.maxMatches < 1) return under("maxMatches", 1);
@@ -1269,7 +1308,7 @@ export function checkEffectiveLimits(value: unknown, size = new JsonSize()): Vio
 }
 
 export function checkCoverage(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Coverage>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.ranCellCount)) return expected("ranCellCount", "an integer", value.ranCellCount);
   if (value.ranCellCount < 0) return under("ranCellCount", 0);
@@ -1296,7 +1335,7 @@ export function checkCoverage(value: unknown, size = new JsonSize()): Violation 
 }
 
 export function checkCensus(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Census>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (!isInteger(value.fileCount)) return expected("fileCount", "an integer", value.fileCount);
@@ -1325,7 +1364,7 @@ export function checkCensus(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkQueryCensus(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof QueryCensus>(value)) return expected("", "an object", value);
 
   if (typeof value.queryId !== "string") return expected("queryId", "a string", value.queryId);
   if (value.queryId.length > ceilings.queryId) return over("queryId", ceilings.queryId, "characters");
@@ -1348,7 +1387,7 @@ export function checkQueryCensus(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkCandidateCount(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof CandidateCount>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.total)) return expected("total", "an integer", value.total);
   if (value.total < 0) return under("total", 0);
@@ -1367,7 +1406,7 @@ export function checkCandidateCount(value: unknown, size = new JsonSize()): Viol
 }
 
 export function checkCandidate(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Candidate>(value)) return expected("", "an object", value);
   let fields = 7;
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
@@ -1447,7 +1486,7 @@ export function checkCandidate(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkExcerpt(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Excerpt>(value)) return expected("", "an object", value);
   let fields = 3;
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
@@ -1500,7 +1539,7 @@ export function checkExcerpt(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkTotals(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Totals>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.lines)) return expected("lines", "an integer", value.lines);
   if (value.lines < 0) return under("lines", 0);
@@ -1515,7 +1554,7 @@ export function checkTotals(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkListedMatch(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ListedMatch>(value)) return expected("", "an object", value);
   let fields = 3;
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
@@ -1606,7 +1645,7 @@ export function checkListedMatch(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkUnsearchedFile(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnsearchedFile>(value)) return expected("", "an object", value);
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
   if (value.path.length > ceilings.path) return over("path", ceilings.path, "characters");
@@ -1625,7 +1664,7 @@ export function checkUnsearchedFile(value: unknown, size = new JsonSize()): Viol
 }
 
 export function checkEnclosingDefinition(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof EnclosingDefinition>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (typeof value.name !== "string") return expected("name", "a string", value.name);
@@ -1657,7 +1696,7 @@ export function checkEnclosingDefinition(value: unknown, size = new JsonSize()):
 }
 
 export function checkCell(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Cell>(value)) return expected("", "an object", value);
   let fields = 6;
 
   if (typeof value.queryId !== "string") return expected("queryId", "a string", value.queryId);
@@ -1728,7 +1767,7 @@ export function checkCell(value: unknown, size = new JsonSize()): Violation | un
 }
 
 export function checkRoot(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Root>(value)) return expected("", "an object", value);
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
   if (value.path.length > ceilings.path) return over("path", ceilings.path, "characters");
@@ -1819,7 +1858,7 @@ export function checkRoot(value: unknown, size = new JsonSize()): Violation | un
 }
 
 export function checkRootDiagnostic(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof RootDiagnostic>(value)) return expected("", "an object", value);
 
   if (typeof value.requestedRoot !== "string") return expected("requestedRoot", "a string", value.requestedRoot);
   if (value.requestedRoot.length > ceilings.path) return over("requestedRoot", ceilings.path, "characters");
@@ -1847,7 +1886,7 @@ export function checkRootDiagnostic(value: unknown, size = new JsonSize()): Viol
 }
 
 export function checkQuery(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Query>(value)) return expected("", "an object", value);
   let fields = 3;
 
   if (typeof value.id !== "string") return expected("id", "a string", value.id);
@@ -1874,7 +1913,7 @@ export function checkQuery(value: unknown, size = new JsonSize()): Violation | u
 }
 
 export function checkQueryArgument(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof QueryArgument>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (value.id !== undefined) {

@@ -3,9 +3,10 @@
 import { JsonSize } from "../support/json-size.js";
 import { countFields, expected, isObject, over, unknownField, type Violation, within } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
+import type { Checkup, Finding, Findings } from "./types.js";
 
 export function checkCheckup(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Checkup>(value)) return expected("", "an object", value);
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -21,7 +22,7 @@ export function checkCheckup(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkFindings(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Findings>(value)) return expected("", "an object", value);
 
   const ripgrepViolation = checkFinding(value.ripgrep, size);
   if (ripgrepViolation) return within("ripgrep", ripgrepViolation);
@@ -67,7 +68,7 @@ export function checkFindings(value: unknown, size = new JsonSize()): Violation 
 }
 
 export function checkFinding(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Finding>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (value.state !== "ready" && value.state !== "absent" && value.state !== "broken")

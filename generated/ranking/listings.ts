@@ -3,7 +3,7 @@
 import type { ToolListing } from "../support/operation.js";
 import { dropUnsetInAskSystem1FilesInput } from "./unset.js";
 
-const countsSchema = {
+const CountsSchema = {
   type: "object",
   properties: {
     discovered: { type: "integer", minimum: 0, description: "Rows on all pages." },
@@ -16,7 +16,7 @@ const countsSchema = {
   additionalProperties: false,
 };
 
-const locatorSchema = {
+const LocatorSchema = {
   type: "object",
   properties: {
     path: { type: "string", maxLength: 4096, description: "A JSON file that lasts until the session ends." },
@@ -29,7 +29,7 @@ const locatorSchema = {
   additionalProperties: false,
 };
 
-const uncertaintySchema = {
+const UncertaintySchema = {
   type: "object",
   properties: {
     provenance: { type: "string", enum: ["local", "provider"] },
@@ -50,7 +50,7 @@ const uncertaintySchema = {
   additionalProperties: false,
 };
 
-const predicateAnswerSchema = {
+const PredicateAnswerSchema = {
   type: "object",
   properties: {
     type: { type: "string", const: "predicate" },
@@ -60,7 +60,7 @@ const predicateAnswerSchema = {
   additionalProperties: false,
 };
 
-const spanSchema = {
+const SpanSchema = {
   type: "object",
   description: "A function, a type or a section, by its lines.",
   properties: {
@@ -75,7 +75,7 @@ const spanSchema = {
   additionalProperties: false,
 };
 
-const discoverySchema = {
+const DiscoverySchema = {
   type: "object",
   properties: {
     lister: { type: "string", enum: ["fd", "rg"] },
@@ -85,14 +85,14 @@ const discoverySchema = {
   additionalProperties: false,
 };
 
-const omissionsSchema = {
+const OmissionsSchema = {
   type: "object",
   properties: { rows: { type: "integer", minimum: 0 }, fields: { type: "integer", minimum: 0 } },
   required: ["rows", "fields"],
   additionalProperties: false,
 };
 
-const toolErrorSchema = {
+const ToolErrorSchema = {
   type: "object",
   properties: {
     code: {
@@ -126,7 +126,7 @@ const toolErrorSchema = {
   additionalProperties: false,
 };
 
-const configurationErrorSchema = {
+const ConfigurationErrorSchema = {
   type: "object",
   properties: {
     path: {
@@ -143,29 +143,29 @@ const configurationErrorSchema = {
   additionalProperties: false,
 };
 
-const choiceAnswerSchema = {
+const ChoiceAnswerSchema = {
   type: "object",
   properties: {
     type: { type: "string", const: "choice" },
     value: { type: "string", maxLength: 256 },
-    uncertainty: uncertaintySchema,
+    uncertainty: UncertaintySchema,
   },
   required: ["type", "value", "uncertainty"],
   additionalProperties: false,
 };
 
-const ordinalAnswerSchema = {
+const OrdinalAnswerSchema = {
   type: "object",
   properties: {
     type: { type: "string", const: "ordinal" },
     value: { type: "number", description: "The expected level, from 0." },
-    uncertainty: uncertaintySchema,
+    uncertainty: UncertaintySchema,
   },
   required: ["type", "value", "uncertainty"],
   additionalProperties: false,
 };
 
-const rowSchema = {
+const RowSchema = {
   type: "object",
   properties: {
     path: { type: "string", maxLength: 4096, description: "Relative to the workspace." },
@@ -178,8 +178,8 @@ const rowSchema = {
       description: "0 unrelated, 1 supporting, 2 directly relevant, 3 primary.",
     },
     role: { type: "string", enum: ["implementation", "test", "configuration", "documentation", "mixed", "other"] },
-    uncertainty: uncertaintySchema,
-    roleUncertainty: uncertaintySchema,
+    uncertainty: UncertaintySchema,
+    roleUncertainty: UncertaintySchema,
     matched: {
       type: "array",
       items: { type: "string", maxLength: 16000 },
@@ -189,7 +189,7 @@ const rowSchema = {
     answers: {
       type: "object",
       propertyNames: { maxLength: 64 },
-      additionalProperties: { anyOf: [predicateAnswerSchema, choiceAnswerSchema, ordinalAnswerSchema] },
+      additionalProperties: { anyOf: [PredicateAnswerSchema, ChoiceAnswerSchema, OrdinalAnswerSchema] },
       maxProperties: 14,
     },
     reason: {
@@ -240,7 +240,7 @@ const rowSchema = {
   additionalProperties: false,
 };
 
-const askSystem1FilesSuccessSchema = {
+const AskSystem1FilesSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
@@ -289,24 +289,24 @@ const askSystem1FilesSuccessSchema = {
       description: "`unknown` if the listing or the cap left files out.",
     },
     hidden: { type: "integer", minimum: 0, description: "Paths outside the workspace or the lease's read roots." },
-    counts: countsSchema,
+    counts: CountsSchema,
     total: { type: "integer", minimum: 0 },
     offset: { type: "integer", minimum: 0 },
-    next: { anyOf: [locatorSchema, { type: "null" }] },
+    next: { anyOf: [LocatorSchema, { type: "null" }] },
     rows: {
       type: "array",
-      items: rowSchema,
+      items: RowSchema,
       maxItems: 1024,
       description: "Best first; then the unscored in local order.",
     },
     spans: {
       type: "array",
-      items: spanSchema,
+      items: SpanSchema,
       maxItems: 10,
       description: "The likeliest definitions of all files, best first. Always scored locally.",
     },
     taskCut: { type: "boolean", description: "The task was too long; only its start counted." },
-    first: { ...locatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
+    first: { ...LocatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
     instruction: { type: "string", maxLength: 500, description: "How to get the later rows, if there is a `next`." },
     listingComplete: { type: "boolean", description: "Every file in scope was seen." },
     beyondCap: {
@@ -314,7 +314,7 @@ const askSystem1FilesSuccessSchema = {
       minimum: 0,
       description: "Files that were seen but that `maxCandidates` left without a row.",
     },
-    discovery: { ...discoverySchema, description: "Present if directories were listed." },
+    discovery: { ...DiscoverySchema, description: "Present if directories were listed." },
     unscoredBy: {
       type: "object",
       propertyNames: { maxLength: 128 },
@@ -330,7 +330,7 @@ const askSystem1FilesSuccessSchema = {
       description: "Why the service was not asked.",
     },
     notices: { type: "array", items: { type: "string", maxLength: 500 }, maxItems: 8 },
-    omissions: omissionsSchema,
+    omissions: OmissionsSchema,
   },
   required: [
     "schemaVersion",
@@ -363,13 +363,13 @@ const askSystem1FilesSuccessSchema = {
   additionalProperties: false,
 };
 
-const askSystem1FilesFailureSchema = {
+const AskSystem1FilesFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "ask_system1_files" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
+    error: ToolErrorSchema,
     resultId: { type: "string", maxLength: 128, description: "Equal results have equal ids." },
     taskHash: { type: "string", maxLength: 64 },
     queryHash: { type: "string", maxLength: 64, description: "Of the task, questions, model and policy." },
@@ -413,24 +413,24 @@ const askSystem1FilesFailureSchema = {
       description: "`unknown` if the listing or the cap left files out.",
     },
     hidden: { type: "integer", minimum: 0, description: "Paths outside the workspace or the lease's read roots." },
-    counts: countsSchema,
+    counts: CountsSchema,
     total: { type: "integer", minimum: 0 },
     offset: { type: "integer", minimum: 0 },
-    next: { anyOf: [locatorSchema, { type: "null" }] },
+    next: { anyOf: [LocatorSchema, { type: "null" }] },
     rows: {
       type: "array",
-      items: rowSchema,
+      items: RowSchema,
       maxItems: 1024,
       description: "Best first; then the unscored in local order.",
     },
     spans: {
       type: "array",
-      items: spanSchema,
+      items: SpanSchema,
       maxItems: 10,
       description: "The likeliest definitions of all files, best first. Always scored locally.",
     },
     taskCut: { type: "boolean", description: "The task was too long; only its start counted." },
-    first: { ...locatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
+    first: { ...LocatorSchema, description: "The page that holds `rows`, unless the report lists them all." },
     instruction: { type: "string", maxLength: 500, description: "How to get the later rows, if there is a `next`." },
     listingComplete: { type: "boolean", description: "Every file in scope was seen." },
     beyondCap: {
@@ -438,7 +438,7 @@ const askSystem1FilesFailureSchema = {
       minimum: 0,
       description: "Files that were seen but that `maxCandidates` left without a row.",
     },
-    discovery: { ...discoverySchema, description: "Present if directories were listed." },
+    discovery: { ...DiscoverySchema, description: "Present if directories were listed." },
     unscoredBy: {
       type: "object",
       propertyNames: { maxLength: 128 },
@@ -454,8 +454,8 @@ const askSystem1FilesFailureSchema = {
       description: "Why the service was not asked.",
     },
     notices: { type: "array", items: { type: "string", maxLength: 500 }, maxItems: 8 },
-    omissions: omissionsSchema,
-    configurationError: configurationErrorSchema,
+    omissions: OmissionsSchema,
+    configurationError: ConfigurationErrorSchema,
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
@@ -521,6 +521,6 @@ export const askSystem1Files: ToolListing = {
       },
     },
   },
-  outputSchema: { type: "object", anyOf: [askSystem1FilesSuccessSchema, askSystem1FilesFailureSchema] },
+  outputSchema: { type: "object", anyOf: [AskSystem1FilesSuccessSchema, AskSystem1FilesFailureSchema] },
   dropUnset: dropUnsetInAskSystem1FilesInput,
 };

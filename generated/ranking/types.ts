@@ -910,29 +910,29 @@ export interface AskSystem1FilesInput {
    * Folders.
    * Up to 20 × string, up to 4,096.
    */
-  directories?: string[];
+  directories?: string[] | undefined;
   /**
    * Globs.
    * Up to 20 × string, up to 1,024.
    */
-  patterns?: string[];
+  patterns?: string[] | undefined;
   /** Default: only for the whole workspace without patterns. */
-  recursive?: boolean;
+  recursive?: boolean | undefined;
   /**
    * Files.
    * Up to 1,024 × string, up to 4,096.
    */
-  paths?: string[];
+  paths?: string[] | undefined;
   /**
    * A question or a whole issue, with any stack trace. Default in Pi: the user's request.
    * String, up to 4,194,304.
    */
-  task?: string;
+  task?: string | undefined;
   /**
    * Asked of each file; remote only.
    * Up to 14 × PredicateQuestion or ChoiceQuestion or OrdinalQuestion.
    */
-  questions?: (PredicateQuestion | ChoiceQuestion | OrdinalQuestion)[];
+  questions?: (PredicateQuestion | ChoiceQuestion | OrdinalQuestion)[] | undefined;
 }
 
 export interface AskSystem1FilesSuccess {

@@ -17,25 +17,65 @@ import {
 } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
 import type {
+  Approval,
+  AskSystem1FilesFailure,
+  AskSystem1FilesInput,
+  AskSystem1FilesSuccess,
+  Assignment,
+  ChoiceAnswer,
+  ChoiceQuestion,
+  CommandRequest,
+  Configuration,
+  ConfigurationError,
+  ContextRequest,
+  Counts,
+  Discovery,
   ErrorCode,
   Evaluator,
+  FileDiscoverySection,
+  Folders,
+  Identity,
+  LeaseRequest,
+  LeaseTerms,
+  Limits,
+  Locator,
+  Omissions,
+  OrdinalAnswer,
+  OrdinalQuestion,
+  Page,
+  PredicateAnswer,
+  PredicateCriteria,
+  PredicateQuestion,
   Prerequisite,
+  Ranking,
+  RankRequest,
+  RefusalReply,
+  ReplyFrame,
+  RequestFrame,
+  RevokeRequest,
   Role,
+  Row,
+  Scope,
+  Slice,
+  Span,
   Status,
+  Summary,
   Switch,
+  ToolError,
   Trigger,
+  Uncertainty,
   UnscoredCause,
   UnscoredReason,
 } from "./types.js";
 
 /** Checks a DTO of `ask_system1_files`: its shape, its ceilings and its byte budget. */
 export function checkAskSystem1FilesOutput(value: unknown): Violation | undefined {
-  const check = isObject(value) && value.ok === false ? checkAskSystem1FilesFailure : checkAskSystem1FilesSuccess;
+  const check = isObject<"ok">(value) && value.ok === false ? checkAskSystem1FilesFailure : checkAskSystem1FilesSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof AskSystem1FilesFailure>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -376,7 +416,7 @@ export function checkAskSystem1FilesFailure(value: unknown, size = new JsonSize(
 }
 
 export function checkToolError(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ToolError>(value)) return expected("", "an object", value);
 
   if (!isErrorCode(value.code))
     return expected(
@@ -395,7 +435,7 @@ export function checkToolError(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof AskSystem1FilesSuccess>(value)) return expected("", "an object", value);
   let fields = 26;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -630,7 +670,7 @@ export function checkAskSystem1FilesSuccess(value: unknown, size = new JsonSize(
 }
 
 export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof AskSystem1FilesInput>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.directories !== undefined) {
@@ -695,7 +735,7 @@ export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize())
     if (value.questions.length > ceilings.questions) return over("questions", ceilings.questions, "items");
     for (let index = 0; index < value.questions.length; index++) {
       const item: unknown = value.questions[index];
-      if (!isObject(item)) return expected(`questions[${index}]`, "an object", item);
+      if (!isObject<"type">(item)) return expected(`questions[${index}]`, "an object", item);
       switch (item.type) {
         case "predicate": {
           const violation = checkPredicateQuestion(item, size);
@@ -730,7 +770,7 @@ export function checkAskSystem1FilesInput(value: unknown, size = new JsonSize())
 }
 
 export function checkReplyFrame(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ReplyFrame>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (value.version !== 1) return expected("version", "1", value.version);
@@ -764,7 +804,7 @@ export function checkReplyFrame(value: unknown, size = new JsonSize()): Violatio
 }
 
 export function checkRefusalReply(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof RefusalReply>(value)) return expected("", "an object", value);
 
   if (!isErrorCode(value.reason))
     return expected(
@@ -783,7 +823,7 @@ export function checkRefusalReply(value: unknown, size = new JsonSize()): Violat
 }
 
 export function checkRequestFrame(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof RequestFrame>(value)) return expected("", "an object", value);
 
   if (value.version !== 1) return expected("version", "1", value.version);
   size.fixed += 1;
@@ -795,7 +835,7 @@ export function checkRequestFrame(value: unknown, size = new JsonSize()): Violat
   if (value.pid < 0) return under("pid", 0);
   size.addNumber(value.pid);
 
-  if (!isObject(value.request)) return expected("request", "an object", value.request);
+  if (!isObject<"type">(value.request)) return expected("request", "an object", value.request);
   switch (value.request.type) {
     case "rank": {
       const violation = checkRankRequest(value.request, size);
@@ -826,7 +866,7 @@ export function checkRequestFrame(value: unknown, size = new JsonSize()): Violat
 }
 
 export function checkRevokeRequest(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof RevokeRequest>(value)) return expected("", "an object", value);
 
   if (value.type !== "revoke") return expected("type", "revoke", value.type);
   size.fixed += 8;
@@ -841,7 +881,7 @@ export function checkRevokeRequest(value: unknown, size = new JsonSize()): Viola
 }
 
 export function checkLeaseRequest(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof LeaseRequest>(value)) return expected("", "an object", value);
 
   if (value.type !== "lease") return expected("type", "lease", value.type);
   size.fixed += 7;
@@ -854,7 +894,7 @@ export function checkLeaseRequest(value: unknown, size = new JsonSize()): Violat
 }
 
 export function checkContextRequest(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ContextRequest>(value)) return expected("", "an object", value);
 
   if (value.type !== "context") return expected("type", "context", value.type);
   size.fixed += 9;
@@ -864,7 +904,7 @@ export function checkContextRequest(value: unknown, size = new JsonSize()): Viol
 }
 
 export function checkRankRequest(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof RankRequest>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.type !== "rank") return expected("type", "rank", value.type);
@@ -901,7 +941,7 @@ export function checkRankRequest(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkLeaseTerms(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof LeaseTerms>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.task !== undefined) {
@@ -960,7 +1000,7 @@ export function checkLeaseTerms(value: unknown, size = new JsonSize()): Violatio
 }
 
 export function checkAssignment(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Assignment>(value)) return expected("", "an object", value);
 
   const identityViolation = checkIdentity(value.identity, size);
   if (identityViolation) return within("identity", identityViolation);
@@ -995,7 +1035,7 @@ export function checkAssignment(value: unknown, size = new JsonSize()): Violatio
 }
 
 export function checkIdentity(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Identity>(value)) return expected("", "an object", value);
 
   if (typeof value.capability !== "string") return expected("capability", "a string", value.capability);
   if (value.capability.length > ceilings.name) return over("capability", ceilings.name, "characters");
@@ -1034,7 +1074,7 @@ export function checkIdentity(value: unknown, size = new JsonSize()): Violation 
 }
 
 export function checkScoreReply(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<"type" | "score" | "confidence" | "probabilities">(value)) return expected("", "an object", value);
 
   if (value.type !== "score") return expected("type", "score", value.type);
   size.fixed += 7;
@@ -1071,7 +1111,7 @@ export function checkScoreReply(value: unknown, size = new JsonSize()): Violatio
 }
 
 export function checkChoiceReply(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<"type" | "choice" | "confidence" | "probabilities">(value)) return expected("", "an object", value);
 
   if (value.type !== "choice") return expected("type", "choice", value.type);
   size.fixed += 8;
@@ -1109,7 +1149,7 @@ export function checkChoiceReply(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkNoulReply(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<"type" | "noul">(value)) return expected("", "an object", value);
 
   if (value.type !== "noul") return expected("type", "noul", value.type);
   size.fixed += 6;
@@ -1124,7 +1164,7 @@ export function checkNoulReply(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkRanking(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Ranking>(value)) return expected("", "an object", value);
   let fields = 23;
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
@@ -1347,7 +1387,7 @@ export function checkRanking(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkOmissions(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Omissions>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.rows)) return expected("rows", "an integer", value.rows);
   if (value.rows < 0) return under("rows", 0);
@@ -1362,7 +1402,7 @@ export function checkOmissions(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkDiscovery(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Discovery>(value)) return expected("", "an object", value);
 
   if (value.lister !== "fd" && value.lister !== "rg") return expected("lister", "one of fd, rg", value.lister);
   size.addText(value.lister);
@@ -1376,7 +1416,7 @@ export function checkDiscovery(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkPage(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Page>(value)) return expected("", "an object", value);
   let fields = 19;
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
@@ -1505,7 +1545,7 @@ export function checkPage(value: unknown, size = new JsonSize()): Violation | un
 }
 
 export function checkSlice(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Slice>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.total)) return expected("total", "an integer", value.total);
   if (value.total < 0) return under("total", 0);
@@ -1536,7 +1576,7 @@ export function checkSlice(value: unknown, size = new JsonSize()): Violation | u
 }
 
 export function checkSummary(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Summary>(value)) return expected("", "an object", value);
   let fields = 13;
 
   if (typeof value.resultId !== "string") return expected("resultId", "a string", value.resultId);
@@ -1628,7 +1668,7 @@ export function checkSummary(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkLocator(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Locator>(value)) return expected("", "an object", value);
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
   if (value.path.length > ceilings.path) return over("path", ceilings.path, "characters");
@@ -1659,7 +1699,7 @@ export function checkLocator(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkCounts(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Counts>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.discovered)) return expected("discovered", "an integer", value.discovered);
   if (value.discovered < 0) return under("discovered", 0);
@@ -1688,7 +1728,7 @@ export function checkCounts(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkSpan(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Span>(value)) return expected("", "an object", value);
   let fields = 5;
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
@@ -1726,7 +1766,7 @@ export function checkSpan(value: unknown, size = new JsonSize()): Violation | un
 }
 
 export function checkRow(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Row>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
@@ -1795,7 +1835,7 @@ export function checkRow(value: unknown, size = new JsonSize()): Violation | und
     if (countFields(value.answers) > ceilings.questions) return over("answers", ceilings.questions, "keys");
     for (const [key, item] of Object.entries(value.answers)) {
       if (key.length > ceilings.questionId) return over("answers", ceilings.questionId, "characters in a key");
-      if (!isObject(item)) return expected(`answers.${key}`, "an object", item);
+      if (!isObject<"type">(item)) return expected(`answers.${key}`, "an object", item);
       switch (item.type) {
         case "predicate": {
           const violation = checkPredicateAnswer(item, size);
@@ -1865,7 +1905,7 @@ export function checkRow(value: unknown, size = new JsonSize()): Violation | und
 }
 
 export function checkOrdinalAnswer(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof OrdinalAnswer>(value)) return expected("", "an object", value);
 
   if (value.type !== "ordinal") return expected("type", "ordinal", value.type);
   size.fixed += 9;
@@ -1881,7 +1921,7 @@ export function checkOrdinalAnswer(value: unknown, size = new JsonSize()): Viola
 }
 
 export function checkChoiceAnswer(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ChoiceAnswer>(value)) return expected("", "an object", value);
 
   if (value.type !== "choice") return expected("type", "choice", value.type);
   size.fixed += 8;
@@ -1898,7 +1938,7 @@ export function checkChoiceAnswer(value: unknown, size = new JsonSize()): Violat
 }
 
 export function checkPredicateAnswer(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof PredicateAnswer>(value)) return expected("", "an object", value);
 
   if (value.type !== "predicate") return expected("type", "predicate", value.type);
   size.fixed += 11;
@@ -1913,7 +1953,7 @@ export function checkPredicateAnswer(value: unknown, size = new JsonSize()): Vio
 }
 
 export function checkUncertainty(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Uncertainty>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (value.provenance !== "local" && value.provenance !== "provider")
@@ -1950,7 +1990,7 @@ export function checkUncertainty(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkCommandRequest(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof CommandRequest>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (value.directories !== undefined) {
@@ -2009,7 +2049,7 @@ export function checkCommandRequest(value: unknown, size = new JsonSize()): Viol
 }
 
 export function checkScope(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Scope>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.directories !== undefined) {
@@ -2068,7 +2108,7 @@ export function checkScope(value: unknown, size = new JsonSize()): Violation | u
 }
 
 export function checkFolders(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Folders>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.directories !== undefined) {
@@ -2111,7 +2151,7 @@ export function checkFolders(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkApproval(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Approval>(value)) return expected("", "an object", value);
 
   if (value.version !== 1) return expected("version", "1", value.version);
   size.fixed += 1;
@@ -2140,7 +2180,7 @@ export function checkApproval(value: unknown, size = new JsonSize()): Violation 
 }
 
 export function checkConfigurationError(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ConfigurationError>(value)) return expected("", "an object", value);
 
   if (typeof value.path !== "string") return expected("path", "a string", value.path);
   if (value.path.length > ceilings.message) return over("path", ceilings.message, "characters");
@@ -2166,7 +2206,7 @@ export function checkConfigurationError(value: unknown, size = new JsonSize()): 
 }
 
 export function checkConfiguration(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Configuration>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.version !== 2) return expected("version", "2", value.version);
@@ -2208,7 +2248,7 @@ export function checkConfiguration(value: unknown, size = new JsonSize()): Viola
 }
 
 export function checkConsumers(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<"fileDiscovery">(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.fileDiscovery !== undefined) {
@@ -2223,7 +2263,7 @@ export function checkConsumers(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkFileDiscoverySection(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof FileDiscoverySection>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (!isSwitch(value.mode)) return expected("mode", "one of active, off", value.mode);
@@ -2273,7 +2313,7 @@ export function checkFileDiscoverySection(value: unknown, size = new JsonSize())
 }
 
 export function checkSemanticReads(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<"mode">(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.mode !== undefined) {
@@ -2290,7 +2330,7 @@ export function checkSemanticReads(value: unknown, size = new JsonSize()): Viola
 }
 
 export function checkLimits(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Limits>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.concurrency !== undefined) {
@@ -2427,7 +2467,7 @@ export function checkLimits(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkOrdinalQuestion(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof OrdinalQuestion>(value)) return expected("", "an object", value);
 
   if (typeof value.id !== "string") return expected("id", "a string", value.id);
   if (value.id.length > ceilings.questionId) return over("id", ceilings.questionId, "characters");
@@ -2458,7 +2498,7 @@ export function checkOrdinalQuestion(value: unknown, size = new JsonSize()): Vio
 }
 
 export function checkChoiceQuestion(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ChoiceQuestion>(value)) return expected("", "an object", value);
 
   if (typeof value.id !== "string") return expected("id", "a string", value.id);
   if (value.id.length > ceilings.questionId) return over("id", ceilings.questionId, "characters");
@@ -2494,7 +2534,7 @@ export function checkChoiceQuestion(value: unknown, size = new JsonSize()): Viol
 }
 
 export function checkPredicateQuestion(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof PredicateQuestion>(value)) return expected("", "an object", value);
   let fields = 3;
 
   if (typeof value.id !== "string") return expected("id", "a string", value.id);
@@ -2522,7 +2562,7 @@ export function checkPredicateQuestion(value: unknown, size = new JsonSize()): V
 }
 
 export function checkPredicateCriteria(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof PredicateCriteria>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.true !== undefined) {

@@ -50,14 +50,15 @@ export function markdownPiece(
   const blockAt = (at: number): CodeBlock | undefined => blocks.find((block) => block.start < at && at < block.end);
   const reopened = blockAt(start);
   // A fence that would take most of the room is no help, and the piece must move on.
-  const head = reopened && reopened.opening.length < room / 4 ? `${reopened.opening}\n` : "";
+  const isShort = (fence: string): boolean => fence.length < room / 4;
+  const head = reopened && isShort(reopened.opening) ? `${reopened.opening}\n` : "";
   if (head.length + markdown.length - start <= room) {
     return { text: head + markdown.slice(start), length: markdown.length - start };
   }
-  const longest = blocks.reduce((most, { closing }) => Math.max(most, closing.length + 2), 0);
+  const longest = blocks.reduce((most, { closing }) => Math.max(most, isShort(closing) ? closing.length + 2 : 0), 0);
   const length = lengthIn(Math.max(1, room - head.length - longest - ELLIPSIS.length));
   const body = markdown.slice(start, start + length);
   const open = blockAt(start + length);
-  const tail = open ? `${body.endsWith("\n") ? "" : "\n"}${open.closing}\n` : "";
+  const tail = open && isShort(open.closing) ? `${body.endsWith("\n") ? "" : "\n"}${open.closing}\n` : "";
   return { text: head + body + tail + ELLIPSIS, length };
 }

@@ -50,7 +50,8 @@ export function unknownField(value: Record<string, unknown>, known: string[]): V
   return { path, rule: "unknown-field", message: `is not a known field; use ${known.join(", ")}` };
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
+/** Naming the keys lets code read them with a dot, which some compiler settings forbid on an index signature. */
+export function isObject<Key extends string = string>(value: unknown): value is { [Name in Key]?: unknown } {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

@@ -12,7 +12,7 @@ import {
   dropUnsetInUnityDocsValidateInput,
 } from "./unset.js";
 
-const rowSchema = {
+const RowSchema = {
   type: "object",
   description: "A page, a section of one or a symbol. Pass `pageId` and `docsetId` on together.",
   properties: {
@@ -50,7 +50,7 @@ const rowSchema = {
   additionalProperties: false,
 };
 
-const sourceSchema = {
+const SourceSchema = {
   type: "object",
   properties: {
     docsetId: { type: "string", maxLength: 256 },
@@ -71,14 +71,14 @@ const sourceSchema = {
   additionalProperties: false,
 };
 
-const omissionsSchema = {
+const OmissionsSchema = {
   type: "object",
   properties: { rows: { type: "integer", minimum: 0 }, fields: { type: "integer", minimum: 0 } },
   required: ["rows", "fields"],
   additionalProperties: false,
 };
 
-const toolErrorSchema = {
+const ToolErrorSchema = {
   type: "object",
   properties: {
     code: {
@@ -126,7 +126,7 @@ const toolErrorSchema = {
   additionalProperties: false,
 };
 
-const memberSchema = {
+const MemberSchema = {
   type: "object",
   description: "A line of a type's card.",
   properties: {
@@ -147,7 +147,7 @@ const memberSchema = {
   additionalProperties: false,
 };
 
-const sectionSchema = {
+const SectionSchema = {
   type: "object",
   properties: {
     headingPath: { type: "string", maxLength: 2048 },
@@ -158,7 +158,7 @@ const sectionSchema = {
   additionalProperties: false,
 };
 
-const metadataSchema = {
+const MetadataSchema = {
   type: "object",
   properties: {
     pageCount: { anyOf: [{ type: "string", maxLength: 2048 }, { type: "null" }] },
@@ -179,7 +179,7 @@ const metadataSchema = {
   additionalProperties: false,
 };
 
-const checkSchema = {
+const CheckSchema = {
   type: "object",
   properties: {
     kind: { type: "string", enum: ["search", "symbol", "integrity"] },
@@ -192,7 +192,7 @@ const checkSchema = {
   additionalProperties: false,
 };
 
-const syncedDocsetSchema = {
+const SyncedDocsetSchema = {
   type: "object",
   properties: {
     docsetId: { type: "string", maxLength: 256 },
@@ -213,7 +213,7 @@ const syncedDocsetSchema = {
   additionalProperties: false,
 };
 
-const skippedSchema = {
+const SkippedSchema = {
   type: "object",
   description: "A file, link or reference that a build left out.",
   properties: {
@@ -239,7 +239,7 @@ const skippedSchema = {
   additionalProperties: false,
 };
 
-const stageRecordSchema = {
+const StageRecordSchema = {
   type: "object",
   properties: {
     stage: {
@@ -252,7 +252,7 @@ const stageRecordSchema = {
   additionalProperties: false,
 };
 
-const statusSchema = {
+const StatusSchema = {
   type: "object",
   properties: {
     docsetId: { type: "string", maxLength: 256 },
@@ -271,44 +271,44 @@ const statusSchema = {
     },
     sourceRemote: { type: "boolean" },
     sourceExists: { anyOf: [{ type: "boolean" }, { type: "null" }], description: "Null for a remote source." },
-    metadata: metadataSchema,
+    metadata: MetadataSchema,
   },
   required: ["docsetId", "dbExists"],
   additionalProperties: false,
 };
 
-const unityDocsInfoFailureSchema = {
+const UnityDocsInfoFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "info" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
+    error: ToolErrorSchema,
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
-const docsetChecksSchema = {
+const DocsetChecksSchema = {
   type: "object",
   properties: {
     docsetId: { type: "string", maxLength: 256 },
     intact: { type: "boolean", description: "The file passed its integrity check. If not, that is its one check." },
     checkCount: { type: "integer", minimum: 0 },
     passed: { anyOf: [{ type: "boolean" }, { type: "null" }], description: "Null if there was nothing to check." },
-    checks: { type: "array", items: checkSchema, maxItems: 128 },
+    checks: { type: "array", items: CheckSchema, maxItems: 128 },
   },
   required: ["docsetId", "intact", "checkCount", "passed", "checks"],
   additionalProperties: false,
 };
 
-const unityDocsSyncFailureSchema = {
+const UnityDocsSyncFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "sync" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
+    error: ToolErrorSchema,
     built: {
       type: "array",
       items: { type: "string", maxLength: 256 },
@@ -320,71 +320,71 @@ const unityDocsSyncFailureSchema = {
   additionalProperties: false,
 };
 
-const effectsSchema = {
+const EffectsSchema = {
   type: "object",
   properties: {
     dispatched: { type: "boolean", description: "The build began." },
     possibleChanges: { type: "boolean", description: "Files may have changed. The stages say how far it got." },
-    stages: { type: "array", items: stageRecordSchema, maxItems: 16 },
+    stages: { type: "array", items: StageRecordSchema, maxItems: 16 },
     replaySafe: { type: "boolean", const: false },
   },
   required: ["dispatched", "possibleChanges", "stages", "replaySafe"],
   additionalProperties: false,
 };
 
-const unityDocsSearchFailureSchema = {
+const UnityDocsSearchFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "search" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
-    coverage: { type: "array", items: sourceSchema, maxItems: 128 },
+    error: ToolErrorSchema,
+    coverage: { type: "array", items: SourceSchema, maxItems: 128 },
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
-const unityDocsSymbolFailureSchema = {
+const UnityDocsSymbolFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "symbol" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
-    coverage: { type: "array", items: sourceSchema, maxItems: 128 },
+    error: ToolErrorSchema,
+    coverage: { type: "array", items: SourceSchema, maxItems: 128 },
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
-const unityDocsShowFailureSchema = {
+const UnityDocsShowFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "show" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
-    coverage: { type: "array", items: sourceSchema, maxItems: 128 },
+    error: ToolErrorSchema,
+    coverage: { type: "array", items: SourceSchema, maxItems: 128 },
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
-const unityDocsValidateFailureSchema = {
+const UnityDocsValidateFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "validate" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
-    coverage: { type: "array", items: sourceSchema, maxItems: 128 },
+    error: ToolErrorSchema,
+    coverage: { type: "array", items: SourceSchema, maxItems: 128 },
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
-const unityDocsSyncSuccessSchema = {
+const UnityDocsSyncSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
@@ -395,9 +395,9 @@ const unityDocsSyncSuccessSchema = {
     built: { type: "integer", minimum: 0 },
     current: { type: "integer", minimum: 0 },
     failed: { type: "integer", minimum: 0, description: "The sync goes on past these and still succeeds." },
-    docsets: { type: "array", items: syncedDocsetSchema, maxItems: 512, description: "Those that failed come first." },
+    docsets: { type: "array", items: SyncedDocsetSchema, maxItems: 512, description: "Those that failed come first." },
     elapsedSeconds: { type: "number" },
-    omissions: omissionsSchema,
+    omissions: OmissionsSchema,
   },
   required: [
     "schemaVersion",
@@ -415,27 +415,27 @@ const unityDocsSyncSuccessSchema = {
   additionalProperties: false,
 };
 
-const unityDocsSearchSuccessSchema = {
+const UnityDocsSearchSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "search" },
     ok: { type: "boolean", const: true },
-    rows: { type: "array", items: rowSchema, maxItems: 50 },
+    rows: { type: "array", items: RowSchema, maxItems: 50 },
     advice: {
       type: "array",
       items: { type: "string", maxLength: 2048 },
       maxItems: 16,
       description: "What a pasted error calls for, or what other versions say of a name.",
     },
-    coverage: { type: "array", items: sourceSchema, maxItems: 128 },
+    coverage: { type: "array", items: SourceSchema, maxItems: 128 },
     observedRows: {
       type: "integer",
       minimum: 0,
       description: "Rows found within the limit, not all matches in the corpus.",
     },
     queryLimited: { type: "boolean", const: true },
-    omissions: omissionsSchema,
+    omissions: OmissionsSchema,
     completeness: { type: "string", enum: ["complete", "partial", "excluded"] },
   },
   required: [
@@ -452,31 +452,31 @@ const unityDocsSearchSuccessSchema = {
   additionalProperties: false,
 };
 
-const unityDocsInfoSuccessSchema = {
+const UnityDocsInfoSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "info" },
     ok: { type: "boolean", const: true },
     dbExists: { type: "boolean", description: "Of the first selected database." },
-    metadata: metadataSchema,
+    metadata: MetadataSchema,
     projectVersion: { type: "string", maxLength: 256 },
     resolvedDocsVersion: { type: "string", maxLength: 256 },
     versionMatch: { type: "string", enum: ["exact", "minor-line", "nearest-patch"] },
-    docsets: { type: "array", items: statusSchema, maxItems: 128 },
+    docsets: { type: "array", items: StatusSchema, maxItems: 128 },
     installedVersions: {
       type: "array",
       items: { type: "string", maxLength: 256 },
       maxItems: 128,
       description: "With `discover`. Newest first.",
     },
-    omissions: omissionsSchema,
+    omissions: OmissionsSchema,
   },
   required: ["schemaVersion", "operation", "ok", "dbExists", "docsets", "omissions"],
   additionalProperties: false,
 };
 
-const unityDocsValidateSuccessSchema = {
+const UnityDocsValidateSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
@@ -485,62 +485,62 @@ const unityDocsValidateSuccessSchema = {
     passed: { type: "integer", minimum: 0 },
     total: { type: "integer", minimum: 0 },
     failed: { type: "integer", minimum: 0 },
-    docsets: { type: "array", items: docsetChecksSchema, maxItems: 128 },
-    omissions: omissionsSchema,
+    docsets: { type: "array", items: DocsetChecksSchema, maxItems: 128 },
+    omissions: OmissionsSchema,
   },
   required: ["schemaVersion", "operation", "ok", "passed", "total", "failed", "docsets", "omissions"],
   additionalProperties: false,
 };
 
-const unityDocsBuildDatabaseFailureSchema = {
+const UnityDocsBuildDatabaseFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "build_database" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
-    effects: effectsSchema,
+    error: ToolErrorSchema,
+    effects: EffectsSchema,
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
-const unityDocsBuildDocsetFailureSchema = {
+const UnityDocsBuildDocsetFailureSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "build_docset" },
     ok: { type: "boolean", const: false },
-    error: toolErrorSchema,
-    effects: effectsSchema,
+    error: ToolErrorSchema,
+    effects: EffectsSchema,
   },
   required: ["schemaVersion", "operation", "ok", "error"],
   additionalProperties: false,
 };
 
-const unityDocsSymbolSuccessSchema = {
+const UnityDocsSymbolSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "symbol" },
     ok: { type: "boolean", const: true },
-    rows: { type: "array", items: rowSchema, maxItems: 50 },
+    rows: { type: "array", items: RowSchema, maxItems: 50 },
     advice: {
       type: "array",
       items: { type: "string", maxLength: 2048 },
       maxItems: 16,
       description: "What a pasted error calls for, or what other versions say of a name.",
     },
-    coverage: { type: "array", items: sourceSchema, maxItems: 128 },
+    coverage: { type: "array", items: SourceSchema, maxItems: 128 },
     observedRows: {
       type: "integer",
       minimum: 0,
       description: "Rows found within the limit, not all matches in the corpus.",
     },
     queryLimited: { type: "boolean", const: true },
-    omissions: omissionsSchema,
+    omissions: OmissionsSchema,
     completeness: { type: "string", enum: ["complete", "partial"] },
-    members: { type: "array", items: memberSchema, maxItems: 512 },
+    members: { type: "array", items: MemberSchema, maxItems: 512 },
     furtherRows: { type: "integer", minimum: 0, description: "Symbols of this name that `limit` left out." },
     withoutSymbols: {
       type: "array",
@@ -571,14 +571,14 @@ const unityDocsSymbolSuccessSchema = {
   additionalProperties: false,
 };
 
-const unityDocsShowSuccessSchema = {
+const UnityDocsShowSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
     operation: { type: "string", const: "show" },
     ok: { type: "boolean", const: true },
-    page: rowSchema,
-    sections: { type: "array", items: sectionSchema, maxItems: 128 },
+    page: RowSchema,
+    sections: { type: "array", items: SectionSchema, maxItems: 128 },
     truncated: { type: "boolean" },
     headingSelection: { type: "string", enum: ["all", "filtered", "fallback_all"] },
     selectedSections: { type: "integer", minimum: 0, description: "Before the size cut." },
@@ -588,8 +588,8 @@ const unityDocsShowSuccessSchema = {
       maxItems: 2048,
       description: "The heading path of every section, selected or not.",
     },
-    coverage: { type: "array", items: sourceSchema, maxItems: 128 },
-    omissions: omissionsSchema,
+    coverage: { type: "array", items: SourceSchema, maxItems: 128 },
+    omissions: OmissionsSchema,
     next: {
       anyOf: [{ type: "string", maxLength: 64 }, { type: "null" }],
       description: "The `cursor` of the next page, or null on the last.",
@@ -612,7 +612,7 @@ const unityDocsShowSuccessSchema = {
   additionalProperties: false,
 };
 
-const unityDocsBuildDatabaseSuccessSchema = {
+const UnityDocsBuildDatabaseSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
@@ -630,7 +630,7 @@ const unityDocsBuildDatabaseSuccessSchema = {
     },
     skipped: {
       type: "array",
-      items: skippedSchema,
+      items: SkippedSchema,
       maxItems: 128,
       description: "Documents that could not be read come first.",
     },
@@ -649,8 +649,8 @@ const unityDocsBuildDatabaseSuccessSchema = {
       enum: ["local_unity", "explicit", "embedded-package", "package-cache", "staged", "explicit+staged"],
     },
     sourceReadbackVerified: { type: "boolean", const: false },
-    effects: effectsSchema,
-    omissions: omissionsSchema,
+    effects: EffectsSchema,
+    omissions: OmissionsSchema,
     version: { type: "string", maxLength: 256 },
     limitPolicy: { type: "string", const: "page_limit" },
   },
@@ -677,7 +677,7 @@ const unityDocsBuildDatabaseSuccessSchema = {
   additionalProperties: false,
 };
 
-const unityDocsBuildDocsetSuccessSchema = {
+const UnityDocsBuildDocsetSuccessSchema = {
   type: "object",
   properties: {
     schemaVersion: { type: "number", const: 1 },
@@ -695,7 +695,7 @@ const unityDocsBuildDocsetSuccessSchema = {
     },
     skipped: {
       type: "array",
-      items: skippedSchema,
+      items: SkippedSchema,
       maxItems: 128,
       description: "Documents that could not be read come first.",
     },
@@ -714,8 +714,8 @@ const unityDocsBuildDocsetSuccessSchema = {
       enum: ["local_unity", "explicit", "embedded-package", "package-cache", "staged", "explicit+staged"],
     },
     sourceReadbackVerified: { type: "boolean", const: false },
-    effects: effectsSchema,
-    omissions: omissionsSchema,
+    effects: EffectsSchema,
+    omissions: OmissionsSchema,
     packageVersion: { type: "string", maxLength: 256 },
     selected: {
       type: "boolean",
@@ -766,7 +766,7 @@ export const unityDocsSearch: ToolListing = {
     },
     required: ["query"],
   },
-  outputSchema: { type: "object", anyOf: [unityDocsSearchSuccessSchema, unityDocsSearchFailureSchema] },
+  outputSchema: { type: "object", anyOf: [UnityDocsSearchSuccessSchema, UnityDocsSearchFailureSchema] },
   dropUnset: dropUnsetInUnityDocsSearchInput,
 };
 
@@ -791,7 +791,7 @@ export const unityDocsSymbol: ToolListing = {
     },
     required: ["name"],
   },
-  outputSchema: { type: "object", anyOf: [unityDocsSymbolSuccessSchema, unityDocsSymbolFailureSchema] },
+  outputSchema: { type: "object", anyOf: [UnityDocsSymbolSuccessSchema, UnityDocsSymbolFailureSchema] },
   dropUnset: dropUnsetInUnityDocsSymbolInput,
 };
 
@@ -816,7 +816,7 @@ export const unityDocsShow: ToolListing = {
     },
     required: ["page"],
   },
-  outputSchema: { type: "object", anyOf: [unityDocsShowSuccessSchema, unityDocsShowFailureSchema] },
+  outputSchema: { type: "object", anyOf: [UnityDocsShowSuccessSchema, UnityDocsShowFailureSchema] },
   dropUnset: dropUnsetInUnityDocsShowInput,
 };
 
@@ -837,7 +837,7 @@ export const unityDocsInfo: ToolListing = {
       discover: { type: "boolean", description: "Also list installed editors that have docs." },
     },
   },
-  outputSchema: { type: "object", anyOf: [unityDocsInfoSuccessSchema, unityDocsInfoFailureSchema] },
+  outputSchema: { type: "object", anyOf: [UnityDocsInfoSuccessSchema, UnityDocsInfoFailureSchema] },
   dropUnset: dropUnsetInUnityDocsInfoInput,
 };
 
@@ -858,7 +858,7 @@ export const unityDocsValidate: ToolListing = {
       limit: { type: "integer", maximum: 20, default: 5 },
     },
   },
-  outputSchema: { type: "object", anyOf: [unityDocsValidateSuccessSchema, unityDocsValidateFailureSchema] },
+  outputSchema: { type: "object", anyOf: [UnityDocsValidateSuccessSchema, UnityDocsValidateFailureSchema] },
   dropUnset: dropUnsetInUnityDocsValidateInput,
 };
 
@@ -875,7 +875,7 @@ export const unityDocsSync: ToolListing = {
       sourcePath: { type: "string", description: "Unity's Documentation/en, if no installed editor has it." },
     },
   },
-  outputSchema: { type: "object", anyOf: [unityDocsSyncSuccessSchema, unityDocsSyncFailureSchema] },
+  outputSchema: { type: "object", anyOf: [UnityDocsSyncSuccessSchema, UnityDocsSyncFailureSchema] },
   dropUnset: dropUnsetInUnityDocsSyncInput,
 };
 
@@ -896,7 +896,7 @@ export const unityDocsBuildDatabase: ToolListing = {
       version: { type: "string", description: "Default: what its pages and its path say." },
     },
   },
-  outputSchema: { type: "object", anyOf: [unityDocsBuildDatabaseSuccessSchema, unityDocsBuildDatabaseFailureSchema] },
+  outputSchema: { type: "object", anyOf: [UnityDocsBuildDatabaseSuccessSchema, UnityDocsBuildDatabaseFailureSchema] },
   dropUnset: dropUnsetInUnityDocsBuildDatabaseInput,
 };
 
@@ -930,6 +930,6 @@ export const unityDocsBuildDocset: ToolListing = {
       xmlDocs: { type: "array", items: { type: "string" } },
     },
   },
-  outputSchema: { type: "object", anyOf: [unityDocsBuildDocsetSuccessSchema, unityDocsBuildDocsetFailureSchema] },
+  outputSchema: { type: "object", anyOf: [UnityDocsBuildDocsetSuccessSchema, UnityDocsBuildDocsetFailureSchema] },
   dropUnset: dropUnsetInUnityDocsBuildDocsetInput,
 };

@@ -581,30 +581,30 @@ export interface UnityDocsSearchInput {
    * Unity project whose version to match. Default: the working directory.
    * String, up to 2,048.
    */
-  projectPath?: string;
+  projectPath?: string | undefined;
   /** String, up to 2,048. */
-  docset?: string;
+  docset?: string | undefined;
   /** String, up to 2,048. */
-  profile?: string;
+  profile?: string | undefined;
   /**
    * Unity version.
    * String, up to 2,048.
    */
-  version?: string;
+  version?: string | undefined;
   /** String, up to 2,048. */
-  db?: string;
+  db?: string | undefined;
   /** String, up to 2,048. */
-  dbDir?: string;
+  dbDir?: string | undefined;
   /** Text, up to 2,048. */
   query: string;
   /**
    * Integer from 1 to 50.
    * @default 8
    */
-  limit?: number;
-  corpus?: "Manual" | "ScriptReference" | "Package";
+  limit?: number | undefined;
+  corpus?: "Manual" | "ScriptReference" | "Package" | undefined;
   /** Up to 1,024 × string, up to 2,048. */
-  docsets?: string[];
+  docsets?: string[] | undefined;
 }
 
 export interface UnityDocsSearchSuccess {
@@ -691,34 +691,34 @@ export interface UnityDocsSymbolInput {
    * Unity project whose version to match. Default: the working directory.
    * String, up to 2,048.
    */
-  projectPath?: string;
+  projectPath?: string | undefined;
   /** String, up to 2,048. */
-  docset?: string;
+  docset?: string | undefined;
   /** String, up to 2,048. */
-  profile?: string;
+  profile?: string | undefined;
   /**
    * Unity version.
    * String, up to 2,048.
    */
-  version?: string;
+  version?: string | undefined;
   /** String, up to 2,048. */
-  db?: string;
+  db?: string | undefined;
   /** String, up to 2,048. */
-  dbDir?: string;
+  dbDir?: string | undefined;
   /** Text, up to 2,048. */
   name: string;
   /**
    * Integer from 1 to 50.
    * @default 8
    */
-  limit?: number;
+  limit?: number | undefined;
   /** Up to 1,024 × string, up to 2,048. */
-  docsets?: string[];
+  docsets?: string[] | undefined;
   /**
    * From the last page, to get the next.
    * Line, up to 64.
    */
-  cursor?: string;
+  cursor?: string | undefined;
 }
 
 export interface UnityDocsSymbolSuccess {
@@ -771,20 +771,20 @@ export interface UnityDocsShowInput {
    * Unity project whose version to match. Default: the working directory.
    * String, up to 2,048.
    */
-  projectPath?: string;
+  projectPath?: string | undefined;
   /** String, up to 2,048. */
-  docset?: string;
+  docset?: string | undefined;
   /** String, up to 2,048. */
-  profile?: string;
+  profile?: string | undefined;
   /**
    * Unity version.
    * String, up to 2,048.
    */
-  version?: string;
+  version?: string | undefined;
   /** String, up to 2,048. */
-  db?: string;
+  db?: string | undefined;
   /** String, up to 2,048. */
-  dbDir?: string;
+  dbDir?: string | undefined;
   /**
    * A page id from a result, a title or a C# name.
    * Text, up to 2,048.
@@ -794,19 +794,19 @@ export interface UnityDocsShowInput {
    * Only headings that contain one of these.
    * Up to 1,024 × string, up to 2,048.
    */
-  sections?: string[];
+  sections?: string[] | undefined;
   /**
    * Integer from 500 to 50,000.
    * @default 6000
    */
-  maxChars?: number;
+  maxChars?: number | undefined;
   /** Up to 1,024 × string, up to 2,048. */
-  docsets?: string[];
+  docsets?: string[] | undefined;
   /**
    * From the last page, to get the next.
    * Line, up to 64.
    */
-  cursor?: string;
+  cursor?: string | undefined;
 }
 
 export interface UnityDocsShowSuccess {
@@ -854,25 +854,25 @@ export interface UnityDocsInfoInput {
    * Unity project whose version to match. Default: the working directory.
    * String, up to 2,048.
    */
-  projectPath?: string;
+  projectPath?: string | undefined;
   /** String, up to 2,048. */
-  docset?: string;
+  docset?: string | undefined;
   /** String, up to 2,048. */
-  profile?: string;
+  profile?: string | undefined;
   /**
    * Unity version.
    * String, up to 2,048.
    */
-  version?: string;
+  version?: string | undefined;
   /** String, up to 2,048. */
-  db?: string;
+  db?: string | undefined;
   /** String, up to 2,048. */
-  dbDir?: string;
+  dbDir?: string | undefined;
   /**
    * Also list installed editors that have docs.
    * @default false
    */
-  discover?: boolean;
+  discover?: boolean | undefined;
 }
 
 export interface UnityDocsInfoSuccess {
@@ -914,27 +914,27 @@ export interface UnityDocsValidateInput {
    * Unity project whose version to match. Default: the working directory.
    * String, up to 2,048.
    */
-  projectPath?: string;
+  projectPath?: string | undefined;
   /** String, up to 2,048. */
-  docset?: string;
+  docset?: string | undefined;
   /** String, up to 2,048. */
-  profile?: string;
+  profile?: string | undefined;
   /**
    * Unity version.
    * String, up to 2,048.
    */
-  version?: string;
+  version?: string | undefined;
   /** String, up to 2,048. */
-  db?: string;
+  db?: string | undefined;
   /** String, up to 2,048. */
-  dbDir?: string;
+  dbDir?: string | undefined;
   /**
    * Integer from 1 to 20.
    * @default 5
    */
-  limit?: number;
+  limit?: number | undefined;
   /** Up to 1,024 × string, up to 2,048. */
-  docsets?: string[];
+  docsets?: string[] | undefined;
 }
 
 export interface UnityDocsValidateSuccess {
@@ -963,17 +963,17 @@ export interface UnityDocsSyncInput {
    * Default: the working directory.
    * String, up to 2,048.
    */
-  projectPath?: string;
+  projectPath?: string | undefined;
   /**
    * Unity's Documentation/en, if no installed editor has it.
    * String, up to 2,048.
    */
-  sourcePath?: string;
+  sourcePath?: string | undefined;
   /**
    * Also rebuild what is up to date.
    * @default false
    */
-  force?: boolean;
+  force?: boolean | undefined;
 }
 
 export interface UnityDocsSyncSuccess {
@@ -1014,37 +1014,37 @@ export interface UnityDocsBuildDatabaseInput {
    * Output folder. Default: the user's own.
    * String, up to 2,048.
    */
-  dbDir?: string;
+  dbDir?: string | undefined;
   /**
    * Output file.
    * String, up to 2,048.
    */
-  db?: string;
+  db?: string | undefined;
   /**
    * Replace an existing database.
    * @default false
    */
-  force?: boolean;
+  force?: boolean | undefined;
   /**
    * Most pages.
    * Integer from 1.
    */
-  limit?: number;
+  limit?: number | undefined;
   /**
    * Add it to the configuration.
    * @default true
    */
-  register?: boolean;
+  register?: boolean | undefined;
   /**
    * Holds Manual and ScriptReference. Default: an installed editor's.
    * String, up to 2,048.
    */
-  sourcePath?: string;
+  sourcePath?: string | undefined;
   /**
    * Default: what its pages and its path say.
    * String, up to 2,048.
    */
-  version?: string;
+  version?: string | undefined;
 }
 
 export interface UnityDocsBuildDatabaseSuccess {
@@ -1103,73 +1103,73 @@ export interface UnityDocsBuildDocsetInput {
    * Output folder. Default: the user's own.
    * String, up to 2,048.
    */
-  dbDir?: string;
+  dbDir?: string | undefined;
   /**
    * Output file.
    * String, up to 2,048.
    */
-  db?: string;
+  db?: string | undefined;
   /**
    * Replace an existing database.
    * @default false
    */
-  force?: boolean;
+  force?: boolean | undefined;
   /**
    * Most pages.
    * Integer from 1.
    */
-  limit?: number;
+  limit?: number | undefined;
   /**
    * Add it to the configuration.
    * @default true
    */
-  register?: boolean;
+  register?: boolean | undefined;
   /**
    * Default: the package name.
    * String, up to 2,048.
    */
-  docsetId?: string;
+  docsetId?: string | undefined;
   /**
    * Documentation~ or its parent.
    * String, up to 2,048.
    */
-  sourcePath?: string;
+  sourcePath?: string | undefined;
   /**
    * Found in projectPath.
    * String, up to 2,048.
    */
-  packageName?: string;
+  packageName?: string | undefined;
   /** String, up to 2,048. */
-  projectPath?: string;
+  projectPath?: string | undefined;
   /** String, up to 2,048. */
-  packageVersion?: string;
+  packageVersion?: string | undefined;
   /** String, up to 2,048. */
-  title?: string;
+  title?: string | undefined;
   /** String, up to 2,048. */
-  llmsUrl?: string;
+  llmsUrl?: string | undefined;
   /** String, up to 2,048. */
-  llmsSection?: string;
+  llmsSection?: string | undefined;
   /**
    * Same as llmsUrl.
    * String, up to 2,048.
    */
-  gitbookLlmsUrl?: string;
+  gitbookLlmsUrl?: string | undefined;
   /**
    * Same as llmsSection.
    * String, up to 2,048.
    */
-  gitbookSection?: string;
+  gitbookSection?: string | undefined;
   /** Up to 1,024 × string, up to 2,048. */
-  htmlUrls?: string[];
+  htmlUrls?: string[] | undefined;
   /** Up to 1,024 × string, up to 2,048. */
-  htmlFiles?: string[];
+  htmlFiles?: string[] | undefined;
   /**
    * A page per heading of this level.
    * Integer from 1 to 6.
    */
-  htmlSplitLevel?: number;
+  htmlSplitLevel?: number | undefined;
   /** Up to 1,024 × string, up to 2,048. */
-  xmlDocs?: string[];
+  xmlDocs?: string[] | undefined;
 }
 
 export interface UnityDocsBuildDocsetSuccess {
@@ -1228,7 +1228,7 @@ export interface UnityDocsBuildDocsetFailure {
 export type UnityDocsSearchOutput = UnityDocsSearchSuccess | UnityDocsSearchFailure;
 
 /** The input with its defaults filled in. */
-export type UnityDocsSearchArguments = UnityDocsSearchInput & Required<Pick<UnityDocsSearchInput, "limit">>;
+export type UnityDocsSearchArguments = UnityDocsSearchInput & { limit: number };
 
 /** What the handler returns, before any cut. */
 export type UnityDocsSearchResult = Omit<UnityDocsSearchSuccess, "schemaVersion" | "operation" | "ok">;
@@ -1250,7 +1250,7 @@ export interface UnityDocsSearchTypes {
 export type UnityDocsSymbolOutput = UnityDocsSymbolSuccess | UnityDocsSymbolFailure;
 
 /** The input with its defaults filled in. */
-export type UnityDocsSymbolArguments = UnityDocsSymbolInput & Required<Pick<UnityDocsSymbolInput, "limit">>;
+export type UnityDocsSymbolArguments = UnityDocsSymbolInput & { limit: number };
 
 /** What the handler returns, before any cut. */
 export type UnityDocsSymbolResult = Omit<
@@ -1275,7 +1275,7 @@ export interface UnityDocsSymbolTypes {
 export type UnityDocsShowOutput = UnityDocsShowSuccess | UnityDocsShowFailure;
 
 /** The input with its defaults filled in. */
-export type UnityDocsShowArguments = UnityDocsShowInput & Required<Pick<UnityDocsShowInput, "maxChars">>;
+export type UnityDocsShowArguments = UnityDocsShowInput & { maxChars: number };
 
 /** What the handler returns, before any cut. */
 export type UnityDocsShowResult = Omit<UnityDocsShowSuccess, "schemaVersion" | "operation" | "ok" | "next">;
@@ -1297,7 +1297,7 @@ export interface UnityDocsShowTypes {
 export type UnityDocsInfoOutput = UnityDocsInfoSuccess | UnityDocsInfoFailure;
 
 /** The input with its defaults filled in. */
-export type UnityDocsInfoArguments = UnityDocsInfoInput & Required<Pick<UnityDocsInfoInput, "discover">>;
+export type UnityDocsInfoArguments = UnityDocsInfoInput & { discover: boolean };
 
 /** What the handler returns, before any cut. */
 export type UnityDocsInfoResult = Omit<UnityDocsInfoSuccess, "schemaVersion" | "operation" | "ok">;
@@ -1319,7 +1319,7 @@ export interface UnityDocsInfoTypes {
 export type UnityDocsValidateOutput = UnityDocsValidateSuccess | UnityDocsValidateFailure;
 
 /** The input with its defaults filled in. */
-export type UnityDocsValidateArguments = UnityDocsValidateInput & Required<Pick<UnityDocsValidateInput, "limit">>;
+export type UnityDocsValidateArguments = UnityDocsValidateInput & { limit: number };
 
 /** What the handler returns, before any cut. */
 export type UnityDocsValidateResult = Omit<UnityDocsValidateSuccess, "schemaVersion" | "operation" | "ok">;
@@ -1341,7 +1341,7 @@ export interface UnityDocsValidateTypes {
 export type UnityDocsSyncOutput = UnityDocsSyncSuccess | UnityDocsSyncFailure;
 
 /** The input with its defaults filled in. */
-export type UnityDocsSyncArguments = UnityDocsSyncInput & Required<Pick<UnityDocsSyncInput, "force">>;
+export type UnityDocsSyncArguments = UnityDocsSyncInput & { force: boolean };
 
 /** What the handler returns, before any cut. */
 export type UnityDocsSyncResult = Omit<UnityDocsSyncSuccess, "schemaVersion" | "operation" | "ok">;
@@ -1363,8 +1363,7 @@ export interface UnityDocsSyncTypes {
 export type UnityDocsBuildDatabaseOutput = UnityDocsBuildDatabaseSuccess | UnityDocsBuildDatabaseFailure;
 
 /** The input with its defaults filled in. */
-export type UnityDocsBuildDatabaseArguments = UnityDocsBuildDatabaseInput &
-  Required<Pick<UnityDocsBuildDatabaseInput, "force" | "register">>;
+export type UnityDocsBuildDatabaseArguments = UnityDocsBuildDatabaseInput & { force: boolean; register: boolean };
 
 /** What the handler returns, before any cut. */
 export type UnityDocsBuildDatabaseResult = Omit<UnityDocsBuildDatabaseSuccess, "schemaVersion" | "operation" | "ok">;
@@ -1389,8 +1388,7 @@ export interface UnityDocsBuildDatabaseTypes {
 export type UnityDocsBuildDocsetOutput = UnityDocsBuildDocsetSuccess | UnityDocsBuildDocsetFailure;
 
 /** The input with its defaults filled in. */
-export type UnityDocsBuildDocsetArguments = UnityDocsBuildDocsetInput &
-  Required<Pick<UnityDocsBuildDocsetInput, "force" | "register">>;
+export type UnityDocsBuildDocsetArguments = UnityDocsBuildDocsetInput & { force: boolean; register: boolean };
 
 /** What the handler returns, before any cut. */
 export type UnityDocsBuildDocsetResult = Omit<UnityDocsBuildDocsetSuccess, "schemaVersion" | "operation" | "ok">;

@@ -16,60 +16,112 @@ import {
   within,
 } from "../support/violation.js";
 import { ceilings } from "./ceilings.js";
-import type { ErrorCode, SkipCause, SourceMode, Stage, StageState, VersionMatch } from "./types.js";
+import type {
+  BuildTarget,
+  Check,
+  DocsetChecks,
+  Effects,
+  ErrorCode,
+  Lookup,
+  Member,
+  Metadata,
+  Omissions,
+  Receipt,
+  Row,
+  Section,
+  Selectors,
+  SkipCause,
+  Skipped,
+  Source,
+  SourceMode,
+  Stage,
+  StageRecord,
+  StageState,
+  Status,
+  SyncedDocset,
+  ToolError,
+  UnityDocsBuildDatabaseFailure,
+  UnityDocsBuildDatabaseInput,
+  UnityDocsBuildDatabaseSuccess,
+  UnityDocsBuildDocsetFailure,
+  UnityDocsBuildDocsetInput,
+  UnityDocsBuildDocsetSuccess,
+  UnityDocsInfoFailure,
+  UnityDocsInfoInput,
+  UnityDocsInfoSuccess,
+  UnityDocsSearchFailure,
+  UnityDocsSearchInput,
+  UnityDocsSearchSuccess,
+  UnityDocsShowFailure,
+  UnityDocsShowInput,
+  UnityDocsShowSuccess,
+  UnityDocsSymbolFailure,
+  UnityDocsSymbolInput,
+  UnityDocsSymbolSuccess,
+  UnityDocsSyncFailure,
+  UnityDocsSyncInput,
+  UnityDocsSyncSuccess,
+  UnityDocsValidateFailure,
+  UnityDocsValidateInput,
+  UnityDocsValidateSuccess,
+  VersionMatch,
+} from "./types.js";
 
 /** Checks a DTO of `unity_docs_search`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsSearchOutput(value: unknown): Violation | undefined {
-  const check = isObject(value) && value.ok === false ? checkUnityDocsSearchFailure : checkUnityDocsSearchSuccess;
+  const check = isObject<"ok">(value) && value.ok === false ? checkUnityDocsSearchFailure : checkUnityDocsSearchSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 /** Checks a DTO of `unity_docs_symbol`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsSymbolOutput(value: unknown): Violation | undefined {
-  const check = isObject(value) && value.ok === false ? checkUnityDocsSymbolFailure : checkUnityDocsSymbolSuccess;
+  const check = isObject<"ok">(value) && value.ok === false ? checkUnityDocsSymbolFailure : checkUnityDocsSymbolSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 /** Checks a DTO of `unity_docs_show`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsShowOutput(value: unknown): Violation | undefined {
-  const check = isObject(value) && value.ok === false ? checkUnityDocsShowFailure : checkUnityDocsShowSuccess;
+  const check = isObject<"ok">(value) && value.ok === false ? checkUnityDocsShowFailure : checkUnityDocsShowSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 /** Checks a DTO of `unity_docs_info`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsInfoOutput(value: unknown): Violation | undefined {
-  const check = isObject(value) && value.ok === false ? checkUnityDocsInfoFailure : checkUnityDocsInfoSuccess;
+  const check = isObject<"ok">(value) && value.ok === false ? checkUnityDocsInfoFailure : checkUnityDocsInfoSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 /** Checks a DTO of `unity_docs_validate`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsValidateOutput(value: unknown): Violation | undefined {
-  const check = isObject(value) && value.ok === false ? checkUnityDocsValidateFailure : checkUnityDocsValidateSuccess;
+  const check =
+    isObject<"ok">(value) && value.ok === false ? checkUnityDocsValidateFailure : checkUnityDocsValidateSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 /** Checks a DTO of `unity_docs_sync`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsSyncOutput(value: unknown): Violation | undefined {
-  const check = isObject(value) && value.ok === false ? checkUnityDocsSyncFailure : checkUnityDocsSyncSuccess;
+  const check = isObject<"ok">(value) && value.ok === false ? checkUnityDocsSyncFailure : checkUnityDocsSyncSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 /** Checks a DTO of `unity_docs_build_database`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsBuildDatabaseOutput(value: unknown): Violation | undefined {
   const check =
-    isObject(value) && value.ok === false ? checkUnityDocsBuildDatabaseFailure : checkUnityDocsBuildDatabaseSuccess;
+    isObject<"ok">(value) && value.ok === false
+      ? checkUnityDocsBuildDatabaseFailure
+      : checkUnityDocsBuildDatabaseSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 /** Checks a DTO of `unity_docs_build_docset`: its shape, its ceilings and its byte budget. */
 export function checkUnityDocsBuildDocsetOutput(value: unknown): Violation | undefined {
   const check =
-    isObject(value) && value.ok === false ? checkUnityDocsBuildDocsetFailure : checkUnityDocsBuildDocsetSuccess;
+    isObject<"ok">(value) && value.ok === false ? checkUnityDocsBuildDocsetFailure : checkUnityDocsBuildDocsetSuccess;
   return checkWithin(ceilings.dto, check, value);
 }
 
 export function checkUnityDocsBuildDocsetFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsBuildDocsetFailure>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -98,7 +150,7 @@ export function checkUnityDocsBuildDocsetFailure(value: unknown, size = new Json
 }
 
 export function checkUnityDocsBuildDocsetSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsBuildDocsetSuccess>(value)) return expected("", "an object", value);
   let fields = 17;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -226,7 +278,7 @@ export function checkUnityDocsBuildDocsetSuccess(value: unknown, size = new Json
 }
 
 export function checkUnityDocsBuildDocsetInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsBuildDocsetInput>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.dbDir !== undefined) {
@@ -425,7 +477,7 @@ export function checkUnityDocsBuildDocsetInput(value: unknown, size = new JsonSi
 }
 
 export function checkUnityDocsBuildDatabaseFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsBuildDatabaseFailure>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -454,7 +506,7 @@ export function checkUnityDocsBuildDatabaseFailure(value: unknown, size = new Js
 }
 
 export function checkUnityDocsBuildDatabaseSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsBuildDatabaseSuccess>(value)) return expected("", "an object", value);
   let fields = 18;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -570,7 +622,7 @@ export function checkUnityDocsBuildDatabaseSuccess(value: unknown, size = new Js
 }
 
 export function checkUnityDocsBuildDatabaseInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsBuildDatabaseInput>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.dbDir !== undefined) {
@@ -634,7 +686,7 @@ export function checkUnityDocsBuildDatabaseInput(value: unknown, size = new Json
 }
 
 export function checkUnityDocsSyncFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSyncFailure>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -670,7 +722,7 @@ export function checkUnityDocsSyncFailure(value: unknown, size = new JsonSize())
 }
 
 export function checkUnityDocsSyncSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSyncSuccess>(value)) return expected("", "an object", value);
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -735,7 +787,7 @@ export function checkUnityDocsSyncSuccess(value: unknown, size = new JsonSize())
 }
 
 export function checkUnityDocsSyncInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSyncInput>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.projectPath !== undefined) {
@@ -766,7 +818,7 @@ export function checkUnityDocsSyncInput(value: unknown, size = new JsonSize()): 
 }
 
 export function checkUnityDocsValidateFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsValidateFailure>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -801,7 +853,7 @@ export function checkUnityDocsValidateFailure(value: unknown, size = new JsonSiz
 }
 
 export function checkUnityDocsValidateSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsValidateSuccess>(value)) return expected("", "an object", value);
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -843,7 +895,7 @@ export function checkUnityDocsValidateSuccess(value: unknown, size = new JsonSiz
 }
 
 export function checkUnityDocsValidateInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsValidateInput>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.projectPath !== undefined) {
@@ -924,7 +976,7 @@ export function checkUnityDocsValidateInput(value: unknown, size = new JsonSize(
 }
 
 export function checkUnityDocsInfoFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsInfoFailure>(value)) return expected("", "an object", value);
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -943,7 +995,7 @@ export function checkUnityDocsInfoFailure(value: unknown, size = new JsonSize())
 }
 
 export function checkUnityDocsInfoSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsInfoSuccess>(value)) return expected("", "an object", value);
   let fields = 6;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -1037,7 +1089,7 @@ export function checkUnityDocsInfoSuccess(value: unknown, size = new JsonSize())
 }
 
 export function checkUnityDocsInfoInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsInfoInput>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.projectPath !== undefined) {
@@ -1102,7 +1154,7 @@ export function checkUnityDocsInfoInput(value: unknown, size = new JsonSize()): 
 }
 
 export function checkUnityDocsShowFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsShowFailure>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -1137,7 +1189,7 @@ export function checkUnityDocsShowFailure(value: unknown, size = new JsonSize())
 }
 
 export function checkUnityDocsShowSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsShowSuccess>(value)) return expected("", "an object", value);
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
   size.fixed += 1;
@@ -1225,7 +1277,7 @@ export function checkUnityDocsShowSuccess(value: unknown, size = new JsonSize())
 }
 
 export function checkUnityDocsShowInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsShowInput>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (value.projectPath !== undefined) {
@@ -1346,7 +1398,7 @@ export function checkUnityDocsShowInput(value: unknown, size = new JsonSize()): 
 }
 
 export function checkUnityDocsSymbolFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSymbolFailure>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -1381,7 +1433,7 @@ export function checkUnityDocsSymbolFailure(value: unknown, size = new JsonSize(
 }
 
 export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSymbolSuccess>(value)) return expected("", "an object", value);
   let fields = 12;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -1505,7 +1557,7 @@ export function checkUnityDocsSymbolSuccess(value: unknown, size = new JsonSize(
 }
 
 export function checkUnityDocsSymbolInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSymbolInput>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (value.projectPath !== undefined) {
@@ -1611,7 +1663,7 @@ export function checkUnityDocsSymbolInput(value: unknown, size = new JsonSize())
 }
 
 export function checkUnityDocsSearchFailure(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSearchFailure>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -1646,7 +1698,7 @@ export function checkUnityDocsSearchFailure(value: unknown, size = new JsonSize(
 }
 
 export function checkToolError(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof ToolError>(value)) return expected("", "an object", value);
 
   if (!isErrorCode(value.code))
     return expected(
@@ -1665,7 +1717,7 @@ export function checkToolError(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkUnityDocsSearchSuccess(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSearchSuccess>(value)) return expected("", "an object", value);
   let fields = 9;
 
   if (value.schemaVersion !== 1) return expected("schemaVersion", "1", value.schemaVersion);
@@ -1741,7 +1793,7 @@ export function checkUnityDocsSearchSuccess(value: unknown, size = new JsonSize(
 }
 
 export function checkUnityDocsSearchInput(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof UnityDocsSearchInput>(value)) return expected("", "an object", value);
   let fields = 1;
 
   if (value.projectPath !== undefined) {
@@ -1846,7 +1898,20 @@ export function checkUnityDocsSearchInput(value: unknown, size = new JsonSize())
 }
 
 export function checkConfig(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (
+    !isObject<
+      | "sourcePath"
+      | "dbPath"
+      | "schemaVersion"
+      | "databases"
+      | "activeVersion"
+      | "docsets"
+      | "profiles"
+      | "activeProfile"
+      | "withoutDocs"
+    >(value)
+  )
+    return expected("", "an object", value);
   let fields = 0;
 
   if (value.sourcePath !== undefined) {
@@ -1981,7 +2046,25 @@ export function checkConfig(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkDocsetEntry(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (
+    !isObject<
+      | "sourcePath"
+      | "dbPath"
+      | "kind"
+      | "title"
+      | "packageName"
+      | "packageVersion"
+      | "sourceKind"
+      | "sourceUrl"
+      | "projectPath"
+      | "revision"
+      | "stamp"
+      | "priority"
+      | "enabled"
+      | "validationQueries"
+    >(value)
+  )
+    return expected("", "an object", value);
   let fields = 0;
 
   if (value.sourcePath !== undefined) {
@@ -2152,7 +2235,7 @@ export function checkDocsetEntry(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkDatabaseEntry(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<"sourcePath" | "dbPath">(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.sourcePath !== undefined) {
@@ -2184,7 +2267,7 @@ export function checkDatabaseEntry(value: unknown, size = new JsonSize()): Viola
 }
 
 export function checkValidationQuery(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<"kind" | "query" | "expect">(value)) return expected("", "an object", value);
 
   if (value.kind !== undefined) {
     if (value.kind !== "search" && value.kind !== "symbol")
@@ -2216,7 +2299,7 @@ export function checkValidationQuery(value: unknown, size = new JsonSize()): Vio
 }
 
 export function checkBuildTarget(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof BuildTarget>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.dbDir !== undefined) {
@@ -2262,7 +2345,7 @@ export function checkBuildTarget(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkSyncedDocset(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof SyncedDocset>(value)) return expected("", "an object", value);
   let fields = 3;
 
   if (typeof value.docsetId !== "string") return expected("docsetId", "a string", value.docsetId);
@@ -2336,7 +2419,7 @@ export function checkSyncedDocset(value: unknown, size = new JsonSize()): Violat
 }
 
 export function checkReceipt(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Receipt>(value)) return expected("", "an object", value);
   let fields = 13;
 
   if (typeof value.dbPath !== "string") return expected("dbPath", "a string", value.dbPath);
@@ -2431,7 +2514,7 @@ export function checkReceipt(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkLookup(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Lookup>(value)) return expected("", "an object", value);
   let fields = 5;
 
   if (!Array.isArray(value.rows)) return expected("rows", "a list", value.rows);
@@ -2483,7 +2566,7 @@ export function checkLookup(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkSkipped(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Skipped>(value)) return expected("", "an object", value);
 
   if (typeof value.source !== "string") return expected("source", "a string", value.source);
   if (value.source.length > ceilings.description) return over("source", ceilings.description, "characters");
@@ -2506,7 +2589,7 @@ export function checkSkipped(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkEffects(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Effects>(value)) return expected("", "an object", value);
 
   if (typeof value.dispatched !== "boolean") return expected("dispatched", "true or false", value.dispatched);
   size.fixed += value.dispatched ? 4 : 5;
@@ -2534,7 +2617,7 @@ export function checkEffects(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkStageRecord(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof StageRecord>(value)) return expected("", "an object", value);
 
   if (!isStage(value.stage))
     return expected(
@@ -2552,7 +2635,7 @@ export function checkStageRecord(value: unknown, size = new JsonSize()): Violati
 }
 
 export function checkDocsetChecks(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof DocsetChecks>(value)) return expected("", "an object", value);
 
   if (typeof value.docsetId !== "string") return expected("docsetId", "a string", value.docsetId);
   if (value.docsetId.length > ceilings.name) return over("docsetId", ceilings.name, "characters");
@@ -2588,7 +2671,7 @@ export function checkDocsetChecks(value: unknown, size = new JsonSize()): Violat
 }
 
 export function checkCheck(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Check>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (value.kind !== "search" && value.kind !== "symbol" && value.kind !== "integrity")
@@ -2621,7 +2704,7 @@ export function checkCheck(value: unknown, size = new JsonSize()): Violation | u
 }
 
 export function checkStatus(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Status>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (typeof value.docsetId !== "string") return expected("docsetId", "a string", value.docsetId);
@@ -2723,7 +2806,7 @@ export function checkStatus(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkMetadata(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Metadata>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.pageCount !== undefined) {
@@ -2904,7 +2987,7 @@ export function checkMetadata(value: unknown, size = new JsonSize()): Violation 
 }
 
 export function checkSection(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Section>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (typeof value.headingPath !== "string") return expected("headingPath", "a string", value.headingPath);
@@ -2928,7 +3011,7 @@ export function checkSection(value: unknown, size = new JsonSize()): Violation |
 }
 
 export function checkSource(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Source>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (typeof value.docsetId !== "string") return expected("docsetId", "a string", value.docsetId);
@@ -2974,7 +3057,7 @@ export function checkSource(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkMember(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Member>(value)) return expected("", "an object", value);
   let fields = 4;
 
   if (typeof value.memberOf !== "string") return expected("memberOf", "a string", value.memberOf);
@@ -3041,7 +3124,7 @@ export function checkMember(value: unknown, size = new JsonSize()): Violation | 
 }
 
 export function checkRow(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Row>(value)) return expected("", "an object", value);
   let fields = 2;
 
   if (typeof value.pageId !== "string") return expected("pageId", "a string", value.pageId);
@@ -3241,7 +3324,7 @@ export function checkRow(value: unknown, size = new JsonSize()): Violation | und
 }
 
 export function checkOmissions(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Omissions>(value)) return expected("", "an object", value);
 
   if (!isInteger(value.rows)) return expected("rows", "an integer", value.rows);
   if (value.rows < 0) return under("rows", 0);
@@ -3256,7 +3339,7 @@ export function checkOmissions(value: unknown, size = new JsonSize()): Violation
 }
 
 export function checkSelectors(value: unknown, size = new JsonSize()): Violation | undefined {
-  if (!isObject(value)) return expected("", "an object", value);
+  if (!isObject<keyof Selectors>(value)) return expected("", "an object", value);
   let fields = 0;
 
   if (value.projectPath !== undefined) {

@@ -14,8 +14,8 @@ import { Reporter } from "./reporter.js";
 import { type Progress, type Tool, ToolFailure } from "./tool.js";
 
 export interface CallOptions {
-  signal?: AbortSignal;
-  onProgress?(progress: Progress): void;
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 const debug = debuglog("soffit");
@@ -59,7 +59,7 @@ class Call<Types extends OperationTypes> {
   }
 
   #run(input: unknown, session: Session, { onProgress }: CallOptions): Types["result"] | Promise<Types["result"]> {
-    const { operation, run } = this.#tool;
+    const { operation } = this.#tool;
     const given = operation.dropUnset(input) as Types["input"];
     const violation = operation.checkInput(given);
     if (violation) {
@@ -71,7 +71,7 @@ class Call<Types extends OperationTypes> {
 
     this.#args = { ...this.#args, ...given };
     operation.checkCursor?.(this.#args);
-    return run(this.#args, {
+    return this.#tool.run(this.#args, {
       session,
       given,
       signal: this.#deadline.signal,
@@ -97,7 +97,10 @@ class Call<Types extends OperationTypes> {
     const dto = this.#bound({ ...operation.envelope, ...facts } as Output<Types>, reporter);
     const violation = operation.checkOutput(dto);
     if (violation) {
-      throw this.#breach(describeViolation(violation, "the answer"), ["ceiling", "budget"].includes(violation.rule));
+      throw this.#contractFailure(
+        describeViolation(violation, "the answer"),
+        ["ceiling", "budget"].includes(violation.rule),
+      );
     }
 
     const report = reporter.report(dto);
@@ -118,11 +121,11 @@ class Call<Types extends OperationTypes> {
       // The bounder trusts the handler's types. It adds `next` itself.
       const withNext = operation.checkCursor ? { ...facts, next: null } : facts;
       const cause = error instanceof TypeError && findWrongType(withNext, operation.listing.outputSchema);
-      throw cause ? this.#breach(cause, false) : error;
+      throw cause ? this.#contractFailure(cause, false) : error;
     }
   }
 
-  #breach(cause: string, isTooLarge: boolean): ToolFailure {
+  #contractFailure(cause: string, isTooLarge: boolean): ToolFailure {
     const remedy = isTooLarge ? "Narrow the request." : "The fault is in the tool or its data, not in the request.";
     return this.#failure("contract", `The answer breaks its contract and is withheld: ${cause}. ${remedy}`);
   }

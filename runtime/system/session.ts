@@ -5,9 +5,9 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface SessionOptions {
   /** The folder that tools work in. Default: the working directory. */
-  workspaceRoot?: string;
+  workspaceRoot?: string | undefined;
   /** Replaces `process.env`, HOME included. */
-  env?: Environment;
+  env?: Environment | undefined;
   /** The client ends after one call, as a command's does, so tools prepare nothing for later calls. */
   oneShot?: boolean;
 }

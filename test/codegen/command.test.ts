@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { execa } from "execa";
-import { CLI } from "../support/cli.js";
+import { CLI, soffit } from "../support/cli.js";
 import { folderWith, PROJECT_ROOT, writeFiles } from "../support/workspace.js";
 import { edited, SAMPLE } from "./sample.js";
 
@@ -57,6 +57,11 @@ describe("soffit generate", () => {
     for (const mode of [[], ["--watch"]]) {
       expect((await generate(...mode)).stderr).to.include("with --spec");
     }
+  });
+
+  it("says that --spec takes a folder, if it is given a file", async () => {
+    const file = join(project().folder, "spec/shelf.yaml");
+    expect((await soffit(["generate", "--spec", file])).stderr).to.include("Name its folder");
   });
 
   it("watches on through a mistake", async () => {

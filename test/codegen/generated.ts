@@ -7,7 +7,7 @@ import { applyChanges, changesFor } from "../../codegen/output.js";
 import { folderWith, PROJECT_ROOT, writeFiles } from "../support/workspace.js";
 import { modelOf } from "./sample.js";
 
-/** As strict as `tsc --init`, with neither Node's types nor the DOM's. */
+/** As strict as the compiler can be, with neither Node's types nor the DOM's. */
 const TSCONFIG = {
   compilerOptions: {
     target: "es2022",
@@ -17,6 +17,7 @@ const TSCONFIG = {
     strict: true,
     noUncheckedIndexedAccess: true,
     exactOptionalPropertyTypes: true,
+    noPropertyAccessFromIndexSignature: true,
     noUnusedLocals: true,
     noUnusedParameters: true,
     verbatimModuleSyntax: true,

@@ -49,7 +49,7 @@ describe("the output of the generator", () => {
     const types = generated(spec)
       .files.get("shelf/types.ts")
       .replace(/\s*\n\s*(\* )?/g, " ");
-    expect(types).to.include("/** Most books. Integer from 1 to 6. @default 4 */ limit?: number;");
+    expect(types).to.include("/** Most books. Integer from 1 to 6. @default 4 */ limit?: number | undefined;");
     expect(types).to.include("/** String, clipped to 40. A cut sets `blurbCut`. */ blurb: string;");
     expect(types).to.include("/** - `paper`: Soft. - `cloth`: Hard. */ binding?: Binding;");
   });
@@ -154,6 +154,13 @@ describe("free JSON", () => {
   });
 });
 
+describe("a string beside other values", () => {
+  it("is clipped and counted", async () => {
+    const dto = await dtoOf("selectRows", { cells: ["x".repeat(31), 7, null, "y"], clipped: 0 });
+    expect(dto).to.deep.include({ operation: "select-rows", cells: [`${"x".repeat(29)}…`, 7, null, "y"], clipped: 1 });
+  });
+});
+
 describe("dates", () => {
   it("are those of the calendar", () => {
     const isValid = (since: string) => !operations.watch.checkInput({ since });
@@ -174,13 +181,27 @@ describe("dates", () => {
 describe("key names", () => {
   it("may be those that every object inherits", async () => {
     const fields = "constructor?: { clip: blurb, flag: blurbCut }\n    toString: count\n    valueOf?: count";
-    const spec = edited(["  Book:\n", `  Book:\n    ${fields}\n`], ["after?:", "hasOwnProperty?:"]);
+    const spec = edited(
+      ["  Book:\n", `  Book:\n    ${fields}\n`],
+      ["after?:", "valueOf?: { all: books, of: Book }\n      hasOwnProperty?:"],
+    );
     const project = generated(spec);
     expect(await project.compile()).to.equal("");
     const { listBooks } = await project.load("shelf/operations.js");
     const book = { isbn: "1", blurb: "", quotes: [], quotesOmitted: 0, toString: 1 };
     const books = [book, { ...book, constructor: "c" }];
     expect((await call(listBooks, { books, booksOmitted: 0 })).dto.books).to.deep.equal(books);
+  });
+});
+
+describe("the name of a tool", () => {
+  it("may look like that of a shape's schema, or be in camel case", async () => {
+    const project = generated(
+      edited(["list_books:", "bookSchema:"], ["bad_input:", "BAD-INPUT:"], ["input: bad_input", "input: BAD-INPUT"]),
+    );
+    expect(await project.compile()).to.equal("");
+    const { bookSchema } = await project.load("shelf/operations.js");
+    expect((await call(bookSchema, {}, { limit: 0 })).dto.error.code).to.equal("BAD-INPUT");
   });
 });
 

@@ -80,7 +80,16 @@ describe("problems in a spec", () => {
     ["bad-value", "max: 3,", "max: books * shelves,", '"shelves" is no number'],
     ["empty-range", "quotesOmitted: count", "quotesOmitted: { integer: { min: 4, max: quotes } }"],
     ["bad-pattern", "{ exact: isbn }", '{ exact: isbn, pattern: "(" }'],
-    ["bad-name", "list_books:", "list-books:"],
+    ["bad-name", "list_books:", "list books:"],
+    ["bad-name", "list_books:", "check_cursor:"],
+    ["bad-value", "budget: dto", "budget: 900 # dto\n    response: dto", "a name under `ceilings`"],
+    ["bad-value", "{ max: 13, unit: utf16, class: identity }", "13", "{ max: 200,"],
+    ["bad-value", "[{ clip: report }]", "report", "[{ clip: CEILING }]"],
+    ["unknown-key", "{ exact: isbn }", "{ exact: isbn, description: Its number. }", 'did you mean "doc"'],
+    ["unknown-key", "{ exact: isbn }", "{ exact: isbn, optional: true }", "ends in ?"],
+    ["unknown-type", "quotesOmitted: count", "quotesOmitted: int", 'did you mean "integer"'],
+    ["unknown-kind", "binding?: Binding", "author: { born: date }", "under `shapes`"],
+    ["bad-option", "after?: { exact: isbn }", "after?: { oneOf: [{ clip: blurb }, Binding] }", "or use exact"],
     ["bad-value", "max: 13", "max: lots"],
     ["missing-key", "    title: List books\n", ""],
     ["alias", "after?: { exact: isbn }", "after?: &a { exact: isbn }\n      before?: *a"],
@@ -145,6 +154,26 @@ describe("problems in a spec", () => {
     expect(() => readSpec(files)).to.throw(
       /contract "shelf" is also in a.yaml[^]*operation "list_books" is also in a.yaml/,
     );
+  });
+
+  it("include two tools whose names would be one in code", () => {
+    const second = SAMPLE.slice(SAMPLE.indexOf("  list_books:")).replace("list_books", "list-books");
+    expect(codesOf(SAMPLE + second)).to.deep.equal(["duplicate"]);
+  });
+
+  it("include a deadline that no timer can wait for, and a page too small for a character", () => {
+    const time = "  time: { max: 3000000, unit: seconds, class: resource }\ntypes:";
+    expect(codesOf(edited(["types:", time], ["budget: dto", "budget: dto\n    deadline: time"]))).to.deep.equal([
+      "too-large",
+    ]);
+    const page = "      preface: { page: isbn }\n      booksOmitted:";
+    expect(codesOf(edited(["max: 13", "max: 2"], ["      booksOmitted:", page]))).to.deep.equal(["too-small"]);
+  });
+
+  it("lead from `output` to `result`, not to `input`", () => {
+    expect(problemsOf(edited(["    result:", "    output:"])))
+      .to.include('did you mean "result"')
+      .and.not.include("unused");
   });
 
   it("include a recursion that cannot end, or whose levels cannot be counted", () => {

@@ -1,5 +1,6 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { MockLanguageModelV4 } from "ai/test";
 import { expect } from "chai";
 import { execa } from "execa";
@@ -19,13 +20,14 @@ export const other: Standard = contracts.list_matches.input;
 const search = { queries: [{ pattern: "door" }], roots: null };
 
 describe("the examples for model APIs", () => {
-  const [vercel, openai, anthropic] = blocksOf(readFileSync(join(PROJECT_ROOT, "docs/providers.md"), "utf8"));
+  const [vercel, openai, anthropic, mcp] = blocksOf(readFileSync(join(PROJECT_ROOT, "docs/providers.md"), "utf8"));
   const project = folderWith({
     "package.json": '{"type":"module"}',
     "node_modules/": "",
     "vercel.ts": vercel.code,
     "openai.ts": openai.code,
     "anthropic.ts": anthropic.code,
+    "mcp.ts": mcp.code,
     "standard.ts": STANDARD,
     "src/door.txt": "door\n",
   });
@@ -33,19 +35,19 @@ describe("the examples for model APIs", () => {
 
   before(async () => {
     symlinkSync(PROJECT_ROOT, join(project, "node_modules/soffit"), "junction");
-    for (const name of ["ai", "openai", "@anthropic-ai", "@standard-schema", "@types"]) {
+    for (const name of ["ai", "openai", "@anthropic-ai", "@modelcontextprotocol", "@standard-schema", "@types"]) {
       symlinkSync(join(PROJECT_ROOT, "node_modules", name), join(project, "node_modules", name), "junction");
     }
-    const sources = ["vercel", "openai", "anthropic", "standard"].map((name) => `${name}.ts`);
+    const sources = ["vercel", "openai", "anthropic", "mcp", "standard"].map((name) => `${name}.ts`);
     const tsc = join(PROJECT_ROOT, "node_modules/.bin/tsc");
     await execa({
       cwd: project,
-    })`${tsc} --strict --skipLibCheck --module nodenext --target es2022 --types node ${sources}`;
+    })`${tsc} --strict --exactOptionalPropertyTypes --skipLibCheck --module nodenext --target es2022 --types node ${sources}`;
     // Each example's client works in the folder where it was loaded.
     const outer = process.cwd();
     process.chdir(join(project, "src"));
     examples = await Promise.all(
-      sources.slice(0, 3).map((name) => import(join(project, name.replace(/ts$/, "js")))),
+      sources.slice(0, 4).map((name) => import(join(project, name.replace(/ts$/, "js")))),
     ).finally(() => process.chdir(outer));
   });
 
@@ -78,6 +80,17 @@ describe("the examples for model APIs", () => {
       "door.txt",
     );
     expect((await forAnthropic.reply({ name, id: "1", input: search })).content).to.include("door.txt");
+  });
+
+  it("add a tool to an MCP server of one's own", async () => {
+    const [ours, theirs] = InMemoryTransport.createLinkedPair();
+    const client = new Client({ name: "test", version: "1" });
+    await Promise.all([examples[3].server.connect(theirs), client.connect(ours)]);
+    const { tools } = await client.listTools();
+    const { content } = await client.callTool({ name: tools[0].name, arguments: search });
+    await client.close();
+    expect(tools[0].inputSchema.required).to.deep.equal(["queries"]);
+    expect(content[0].text).to.include("door.txt");
   });
 });
 

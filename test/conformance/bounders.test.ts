@@ -18,6 +18,10 @@ function compare(type: Type, facts, bounded, cut: { clipped: number; omitted: nu
     const { field, cases } = tagOf(type.options);
     return compareShape(cases.find(({ value }) => value === facts[field]).shape, facts, bounded, cut);
   }
+  if (type.kind === "union" && typeof facts === "string") {
+    const text = type.options.find(({ kind }) => kind === "text");
+    if (text) return compare(text, facts, bounded, cut);
+  }
   if (type.page && type.kind === "text") return; // The tests of pages follow split text.
   if (type.page && type.pool) {
     const fields = type.item.shape.fields.filter(({ name }) => name !== type.pool.field);

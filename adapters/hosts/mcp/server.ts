@@ -9,7 +9,7 @@ import { RootedClient } from "./rooted-client.js";
 
 export interface McpOptions extends ServerOptions, Pick<SessionOptions, "env"> {
   /** The folder that tools work in. Default: the MCP client's root if it offers one, else the working directory. */
-  workspaceRoot?: string;
+  workspaceRoot?: string | undefined;
 }
 
 /** Serves `tools` on standard input and output, until the client hangs up or the process is told to stop. */

@@ -116,3 +116,12 @@ operations:
       body: { json: payload, depth: depth }
     budget: dto
     report: [{ clip: report }]
+  select-rows:
+    title: Select rows
+    doc: Cuts a string that stands beside other values, and has a dash in its name.
+    input: {}
+    result:
+      cells: { all: items, of: { oneOf: [{ clip: line }, number, boolean], nullable: true } }
+      clipped: { tally: clipped }
+    budget: dto
+    report: [{ clip: report }]
