@@ -10,15 +10,17 @@ interface Schema {
 }
 
 /**
- * A sentence that shows how a list or an object is written, if the argument at fault is one and has the wrong form.
- * A violation names one level only, so a model would need a call for each.
+ * A sentence on how to write a list or an object, if the argument at fault is one. A violation names one level only, so
+ * a model would need a call for each. A command line writes neither.
  */
-export function showForm({ path, rule }: Violation, { properties = {} }: JsonSchema & Schema): string {
+export function showForm({ path, rule }: Violation, { properties = {}, required = [] }: JsonSchema & Schema): string {
   const [name = ""] = path.split(/[.[]/, 1);
   const schema = ownField(properties, name) as Schema | undefined;
   const isNested = schema?.type === "array" || schema?.type === "object";
-  if (!isNested || (rule !== "type" && rule !== "missing") || callerName(name) !== name) return "";
-  return ` Write ${name}: ${formOf(schema)}`;
+  if (!isNested || callerName(name) !== name) return "";
+  if (rule === "type" || rule === "missing") return ` Write ${name}: ${formOf(schema)}`;
+  // A model that has to fill in every argument sends [""].
+  return rule === "form" && path === `${name}[0]` && !required.includes(name) ? ` For none, write ${name}: []` : "";
 }
 
 function formOf({ type, items = {}, properties = {}, required = [] }: Schema): string {

@@ -34,6 +34,8 @@ describe("each hint of a search, when followed", () => {
     ["Did you mean src/deep/a.ts?", withRoot("src/deep/a.ts:2-4"), withRoot("src/deep/a.ts")],
     ["It starts from the workspace: src/**", withGlobs(`${workspace}/src/**`), withGlobs("src/**")],
     [`inside the workspace, ${workspace}.`, withRoot("/src"), withRoot(`${workspace}/src`)],
+    ["For none, write roots: []", withRoot(""), [["kite"], { roots: [] }]],
+    ["For none, write globs: []", withGlobs(""), withGlobs()],
     ['Write roots: ["…"]', [["kite"], { roots: "src" }], withRoot("src")],
     ['Write queries: [{"pattern": "…"}]', [[], { queries: "kite" }], [["kite"]]],
     ['Write queries: [{"pattern": "…"}]', [[], { queries: ["kite"] }], [["kite"]]],
