@@ -148,7 +148,7 @@ describe("words that a thousand paths have", () => {
   const root = workspaceWith({
     ...Object.fromEntries(fixtures),
     "packages/core-types/src/index.ts": "export {};",
-    "packages/core-types/src/crash.ts": "// Fix a crash in the index of the types of the core packages.",
+    "packages/core-types/src/list.ts": "// Fix a crash in the index of the types of the core packages.",
     "lib/types.ts": "export const one = 1;",
     "lib/other.ts": "export const types = 1;",
   });
