@@ -55,24 +55,6 @@ ceilings:
     unit: milliseconds
     class: resource
     overflow: The watches are given back, and set again after the next call.
-  regexCopies:
-    max: 500
-    unit: items
-    class: resource
-    why: The product of a regex's repeat counts. Ripgrep refuses a regex that grows too large.
-    overflow: Ripgrep searches for the pattern.
-  regexGroups:
-    max: 50
-    unit: items
-    class: resource
-    why: Ripgrep refuses a regex that is nested too deeply.
-    overflow: Ripgrep searches for the pattern.
-  matchSteps:
-    max: 100000000
-    unit: items
-    class: resource
-    why: The most that a regex could backtrack on one line, worked out from its form and the line's length.
-    overflow: Ripgrep searches that file.
   matchMs:
     max: 1000
     unit: milliseconds

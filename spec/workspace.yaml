@@ -50,6 +50,24 @@ ceilings:
     class: resource
     why: A file that is matched in process is held whole, and holds up the host meanwhile.
     overflow: ripgrep searches the file.
+  regexCopies:
+    max: 500
+    unit: items
+    class: resource
+    why: The product of a regex's repeat counts. Ripgrep refuses a regex that grows too large.
+    overflow: ripgrep searches for the pattern.
+  regexGroups:
+    max: 50
+    unit: items
+    class: resource
+    why: Ripgrep refuses a regex that is nested too deeply.
+    overflow: ripgrep searches for the pattern.
+  matchSteps:
+    max: 10000000
+    unit: items
+    class: resource
+    why: The most that a regex could backtrack on one line, worked out from its form and the line's length. It holds up the host meanwhile.
+    overflow: ripgrep searches that file.
   pendingLine:
     max: 16000000
     unit: utf16

@@ -5,8 +5,8 @@ import type { Query } from "../../generated/discovery/types.js";
 export interface Expression {
   /** It carries its own case rule, since ripgrep would judge smart case on all of a run's patterns at once. */
   source: string;
-  /** Finds a literal in process. Regexes have none: JavaScript reads them differently, and can stall on them. */
-  literal?: RegExp | undefined;
+  /** It stands for plain text, and so is valid and has no anchor. */
+  isLiteral?: boolean;
   /** It speaks of carriage returns itself, which `--crlf` forbids. */
   namesCarriageReturn?: boolean;
   /** A match must have no letter, digit or underscore beside it. */
@@ -40,7 +40,6 @@ const LINE_ANCHORS: Record<string, string> = { "\\A": "^", "\\z": "$" };
 const ACCENTED = /\\.|\[(?:\\.|\[:\w+:\]|[^\]])+\]|(?<letter>[a-zA-Z]\p{M}+|[\u1100-\u11ff]+|\P{ASCII}\p{M}*)/gsu;
 /** A class that is not negated, and has no inner class or set operation. */
 const PLAIN_CLASS = /^\[(?!\^)(?!.*(?:\[|--|&&|~~))/s;
-const WORD_CHARACTER = String.raw`[\p{Alphabetic}\p{M}\p{Nd}\p{Pc}\p{Join_Control}]`;
 
 /** Matches a line that is not UTF-8: after whole characters comes a byte sequence that is none. */
 export const NOT_UTF8: Expression = {
@@ -59,12 +58,11 @@ export function compilePattern(query: Query, wholeWords = false): Pattern {
   const regex = isAscii ? written : inBothNormalForms(written);
   // ripgrep's smart case: insensitive if the pattern has literal characters and no capital among them.
   const caseSensitive = query.caseSensitive ?? (characters === "" || /\p{Uppercase}/u.test(characters));
-  const bounded = wholeWords ? `(?<!${WORD_CHARACTER})${regex}(?!${WORD_CHARACTER})` : regex;
   return {
     query,
     // The inner group keeps a stray `)` from ending the case rule.
     source: `(?${caseSensitive ? "-i" : "i"}:(?:${regex}))`,
-    literal: isLiteral ? new RegExp(bounded, caseSensitive ? "gu" : "giu") : undefined,
+    isLiteral,
     namesCarriageReturn: characters.includes("\r"),
     wholeWords,
     caseSensitive,
@@ -76,7 +74,7 @@ export function compilePattern(query: Query, wholeWords = false): Pattern {
 /** The flags that search for any of `patterns`. */
 export function patternFlags(patterns: readonly Expression[]): string[] {
   const needsCrlf = patterns.some(
-    (pattern) => !pattern.literal && !pattern.namesCarriageReturn && pattern !== NOT_UTF8,
+    (pattern) => !pattern.isLiteral && !pattern.namesCarriageReturn && pattern !== NOT_UTF8,
   );
   return [...(needsCrlf ? ["--crlf"] : []), ...patterns.map(({ source }) => `--regexp=${source}`)];
 }

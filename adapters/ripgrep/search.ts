@@ -31,7 +31,7 @@ export async function searchWithRipgrep(runner: Runner, request: SearchRequest):
     ...FLAGS,
     ...patternFlags([pattern]),
     ...(pattern.wholeWords ? ["--word-regexp"] : []),
-    ...(pattern.literal ? [] : [NO_FULL_DFA]),
+    ...(pattern.isLiteral ? [] : [NO_FULL_DFA]),
     ...(maxLines ? [`--max-count=${maxLines}`] : []),
     ...(isPiped ? ["-"] : subject.map(pathArgument)),
   ];

@@ -19,12 +19,6 @@ export const ceilings = {
   sweepMs: 60000,
   /** In milliseconds. The watches are given back, and set again after the next call. */
   idleMs: 1800000,
-  /** In items. The product of a regex's repeat counts. Ripgrep refuses a regex that grows too large. Ripgrep searches for the pattern. */
-  regexCopies: 500,
-  /** In items. Ripgrep refuses a regex that is nested too deeply. Ripgrep searches for the pattern. */
-  regexGroups: 50,
-  /** In items. The most that a regex could backtrack on one line, worked out from its form and the line's length. Ripgrep searches that file. */
-  matchSteps: 100000000,
   /** In milliseconds. Ripgrep searches the files that are left. */
   matchMs: 1000,
   /** In milliseconds. The call goes on without the index. */

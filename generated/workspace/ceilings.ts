@@ -17,6 +17,12 @@ export const ceilings = {
   windowsArgumentBytes: 12000,
   /** In bytes. A file that is matched in process is held whole, and holds up the host meanwhile. ripgrep searches the file. */
   inProcessBytes: 4194304,
+  /** In items. The product of a regex's repeat counts. Ripgrep refuses a regex that grows too large. ripgrep searches for the pattern. */
+  regexCopies: 500,
+  /** In items. Ripgrep refuses a regex that is nested too deeply. ripgrep searches for the pattern. */
+  regexGroups: 50,
+  /** In items. The most that a regex could backtrack on one line, worked out from its form and the line's length. It holds up the host meanwhile. ripgrep searches that file. */
+  matchSteps: 10000000,
   /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its file is named as not searched. Other files lose nothing. */
   pendingLine: 16000000,
   /** In items. A line is shown at its first match that is a whole word, and a minified line may match a million times. The line is shown at its first match. */

@@ -37,7 +37,7 @@ async function walkTogether(scope: Scope, patterns: readonly Pattern[], runner: 
 }
 
 export async function checkRegex(pattern: Pattern, scope: Scope, runner: Runner): Promise<Candidates[]> {
-  if (pattern.literal) return [];
+  if (pattern.isLiteral) return [];
   const request = { pattern, cwd: scope.roots.workspace, subject: Buffer.alloc(0), onLines() {} };
   const { regexError } = await searchWithRipgrep(runner, request);
   return regexError === undefined ? [] : [{ patterns: [pattern], regexError }];

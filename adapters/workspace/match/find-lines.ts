@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { ErrorCause } from "../../../generated/discovery/types.js";
+import { ceilings as runtimeCeilings } from "../../../generated/runtime/ceilings.js";
 import { ceilings } from "../../../generated/workspace/ceilings.js";
 import { systemPath } from "../../../runtime/system/path-list.js";
 import { forEachInTurns } from "../../../runtime/system/turns.js";
@@ -8,7 +9,8 @@ import { COMPLETE, type Outcome, type Runner } from "../../ripgrep/runner.js";
 import { searchWithRipgrep } from "../../ripgrep/search.js";
 import type { MatchedLine } from "../../ripgrep/stream.js";
 import { readText } from "../read-text.js";
-import { findLiteralLines } from "./literal-lines.js";
+import { LineMatcher } from "../regex/line-matcher.js";
+import { parseRegex } from "../regex/regex-syntax.js";
 
 /** Takes one pattern's lines in one file, in order. A long file's come in parts. */
 export type LineSink = (path: string, pattern: Pattern, lines: MatchedLine[]) => void;
@@ -20,7 +22,14 @@ export interface Unsearched {
   pattern?: Pattern;
 }
 
-/** Finds the matching lines of given files: literals in process, and the rest with ripgrep. */
+interface PatternSearch {
+  pattern: Pattern;
+  matcher: LineMatcher | undefined;
+  /** The files that are left to ripgrep. */
+  undecided: string[];
+}
+
+/** Finds the matching lines of given files: in process where that is exact and quick, and otherwise with ripgrep. */
 export class LineFinder {
   readonly unsearched: Unsearched[] = [];
   readonly #outcomes = new Map<Pattern, Outcome>();
@@ -39,38 +48,37 @@ export class LineFinder {
   }
 
   async search(files: Iterable<string>, patterns: readonly Pattern[]): Promise<void> {
-    const { plain, others } = await this.#read(files, patterns);
-    const texts = [...plain, ...others];
-    await Promise.all([
-      ...patterns.map((pattern) => this.#findWithRipgrep(pattern.literal ? others : texts, pattern)),
-      this.#findOtherEncodings(
-        others,
-        patterns.filter(({ needsUtf8 }) => needsUtf8),
-      ),
-    ]);
-  }
-
-  /** Drops the binary files, and matches the literals in those that are small and valid UTF-8: the plain ones. */
-  async #read(files: Iterable<string>, patterns: readonly Pattern[]): Promise<Record<"plain" | "others", string[]>> {
-    const [plain, others]: [string[], string[]] = [[], []];
+    const searches = patterns.map(
+      (pattern): PatternSearch => ({ pattern, matcher: matcherOf(pattern), undecided: [] }),
+    );
+    const irregular: string[] = [];
     const { signal, deadlineMs } = this.#runner;
     const endsAt = performance.now() + deadlineMs;
     const read = (path: string): void => {
       const file = readText(systemPath(this.#workspace, path), ceilings.inProcessBytes);
-      if ("text" in file && !file.text.includes("\ufffd")) {
-        plain.push(path);
-        for (const pattern of patterns) {
-          const lines = pattern.literal ? findLiteralLines(file.text, pattern.literal) : [];
-          if (lines.length > 0) this.#sink(path, pattern, lines);
-        }
-      } else if ("text" in file || file.reason === "oversized" || file.reason === "changed") others.push(path);
-      else if (file.reason === "binary") this.unsearched.push({ path, cause: "binary_file" });
-      else this.unsearched.push({ path, cause: "unreadable" });
+      if ("text" in file && !file.text.includes("\ufffd")) this.#findInProcess(path, file.text, searches);
+      else if ("text" in file || file.reason === "oversized" || file.reason === "changed") irregular.push(path);
+      else this.unsearched.push({ path, cause: file.reason === "binary" ? "binary_file" : "unreadable" });
     };
-    if (await forEachInTurns(files, read, () => signal.aborted || performance.now() > endsAt)) return { plain, others };
-    const ending = signal.aborted ? "cancelled" : "timeout";
-    for (const pattern of patterns) this.#record(pattern, { ending, exitCode: null });
-    return { plain: [], others: [] };
+    if (!(await forEachInTurns(files, read, () => signal.aborted || performance.now() > endsAt))) {
+      const ending = signal.aborted ? "cancelled" : "timeout";
+      for (const pattern of patterns) this.#record(pattern, { ending, exitCode: null });
+      return;
+    }
+
+    const needingUtf8 = patterns.filter(({ needsUtf8 }) => needsUtf8);
+    await Promise.all([
+      ...searches.map(({ pattern, undecided }) => this.#findWithRipgrep([...undecided, ...irregular], pattern)),
+      this.#findOtherEncodings(irregular, needingUtf8),
+    ]);
+  }
+
+  #findInProcess(path: string, text: string, searches: readonly PatternSearch[]): void {
+    for (const { pattern, matcher, undecided } of searches) {
+      const lines = matcher?.match(text, 1, performance.now() + runtimeCeilings.turnMs);
+      if (!lines) undecided.push(path);
+      else if (lines.length > 0) this.#sink(path, pattern, lines);
+    }
   }
 
   #findWithRipgrep(files: readonly string[], pattern: Pattern): Promise<void> {
@@ -116,6 +124,11 @@ export class LineFinder {
   #record(pattern: Pattern, outcome: Outcome): void {
     if (this.outcomeOf(pattern).ending === "complete") this.#outcomes.set(pattern, outcome);
   }
+}
+
+function matcherOf({ source, wholeWords }: Pattern): LineMatcher | undefined {
+  const node = parseRegex(source, wholeWords);
+  return node && LineMatcher.for(node);
 }
 
 function inBatches(paths: readonly string[]): string[][] {

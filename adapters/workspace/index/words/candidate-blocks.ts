@@ -1,5 +1,5 @@
 import { scanWords } from "../../../../runtime/text/words.js";
-import type { RequiredText } from "../match/required-text.js";
+import type { RequiredText } from "../../regex/required-text.js";
 import { fold, foldCase, TRIGRAM } from "./lexicon.js";
 import { COUNT_BITS, type WordIndex } from "./word-index.js";
 

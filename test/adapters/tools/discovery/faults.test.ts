@@ -31,7 +31,15 @@ describe("discovery under faults", () => {
 
   it("claims no absence for a regex whose own run dies", async () => {
     const dying = withScript('case "$*" in *--json*) kill -9 $$;; esac; exec "$RG" "$@"');
-    expect((await discover(workspace, ["kite", regex("k.te")], {}, dying)).outcomes).to.eql(["matched 12", "error 0"]);
+    expect((await discover(workspace, ["kite", regex("k\\p{L}te")], {}, dying)).outcomes).to.eql([
+      "matched 12",
+      "error 0",
+    ]);
+  });
+
+  it("starts no second ripgrep for a common regex", async () => {
+    const dying = withScript('case "$*" in *--json*) kill -9 $$;; esac; exec "$RG" "$@"');
+    expect((await discover(workspace, [regex("k.te\\b")], {}, dying)).outcomes).to.eql(["matched 12"]);
   });
 
   it("publishes neither what a failing ripgrep says nor where it is", async () => {

@@ -1,4 +1,4 @@
-import { ceilings } from "../../../../generated/word-index/ceilings.js";
+import { ceilings } from "../../../generated/workspace/ceilings.js";
 
 /** A regex in ripgrep's syntax. An `opaque` node matches something that is not worked out here. */
 export type RegexNode =

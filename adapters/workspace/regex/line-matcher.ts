@@ -1,7 +1,6 @@
-import { ceilings as workspaceCeilings } from "../../../../generated/workspace/ceilings.js";
-import { ceilings } from "../../../../generated/word-index/ceilings.js";
-import { isWholeWord } from "../../../../runtime/text/words.js";
-import type { MatchedLine } from "../../../ripgrep/stream.js";
+import { ceilings } from "../../../generated/workspace/ceilings.js";
+import { isWholeWord } from "../../../runtime/text/words.js";
+import type { MatchedLine } from "../../ripgrep/stream.js";
 import { ASCII, escaped, leavesOf, pathsThrough, sourceOf, UNICODE } from "./javascript-regex.js";
 import type { RegexNode } from "./regex-syntax.js";
 import { anyOfTexts, requiredText } from "./required-text.js";
@@ -94,7 +93,7 @@ export class LineMatcher {
 
   #bestMatch(line: string): [start: number, end: number] | undefined {
     let first: [number, number] | undefined;
-    for (let from = 0, compared = 0; compared < workspaceCeilings.comparedMatches; compared++) {
+    for (let from = 0, compared = 0; compared < ceilings.comparedMatches; compared++) {
       const found = this.#nextMatch(line, from);
       if (!found) break;
       if (isWholeWord(line, found[0], found[1])) return found;

@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { compilePattern } from "#adapters/ripgrep/patterns.js";
 import { Runner } from "#adapters/ripgrep/runner.js";
 import { searchWithRipgrep } from "#adapters/ripgrep/search.js";
-import { LineMatcher } from "#adapters/workspace/index/match/line-matcher.js";
-import { parseRegex } from "#adapters/workspace/index/match/regex-syntax.js";
-import { matchesCase, requiredText } from "#adapters/workspace/index/match/required-text.js";
+import { LineMatcher } from "#adapters/workspace/regex/line-matcher.js";
+import { parseRegex } from "#adapters/workspace/regex/regex-syntax.js";
+import { matchesCase, requiredText } from "#adapters/workspace/regex/required-text.js";
 import { candidateBlocks } from "#adapters/workspace/index/words/candidate-blocks.js";
 import { WordIndex } from "#adapters/workspace/index/words/word-index.js";
 import { Session } from "#runtime/system/session.js";
@@ -66,7 +66,7 @@ const query = fc.record({
 
 const matcherOf = (pattern: string) => LineMatcher.for(parseRegex(compilePattern({ mode: "regex", pattern }).source));
 
-describe("matching in the index's thread", () => {
+describe("matching in process", () => {
   it("finds ripgrep's lines and places, in the blocks that the index chooses", async function () {
     this.timeout(0);
     const line = fc.tuple(joined(piece, 9), fc.constantFrom("\n", "\n", "\r\n")).map((parts) => parts.join(""));
