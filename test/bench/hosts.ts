@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
 import { createClient } from "soffit";
 import { connectMcp } from "../support/mcp.js";
@@ -7,9 +8,13 @@ import { runPi } from "../support/pi.js";
 import { tourWorkspace } from "../support/tour.js";
 import { cleanEnv, folderWith, PROJECT_ROOT } from "../support/workspace.js";
 import { median, race, type Results, type Suite } from "./harness.js";
-import { HOSTS, printCallTable } from "./hosts-calls.js";
+import { HOSTS, printCallTable, SETTLE_MS } from "./hosts-calls.js";
 
-const TIMED_TOOLS = ["discover_candidate_files", "ask_system1_files", "unity_docs_search"];
+const CALLS = [
+  { name: "discover_candidate_files", args: { queries: [{ pattern: "door", mode: "literal" }] } },
+  { name: "ask_system1_files", args: { task: "the key does not unlock the door", directories: ["."] } },
+  { name: "unity_docs_search", args: { query: "how does a door swing" } },
+];
 
 /** The command and the Pi extension of a built checkout. */
 function entriesOf(checkout: string) {
@@ -19,7 +24,7 @@ function entriesOf(checkout: string) {
 
 /** The tour's project as a real repository, with Unity's docs built: those given, or else the tour's two pages. */
 async function smallProject(unity?: string) {
-  const { workspace: cwd, home, calls } = tourWorkspace();
+  const { workspace: cwd, home } = tourWorkspace();
   const env = cleanEnv({ HOME: home });
   const git = execa({ cwd, env });
   await git`git init`;
@@ -28,8 +33,7 @@ async function smallProject(unity?: string) {
   const client = createClient({ workspaceRoot: cwd, env });
   await client.call("unity_docs_build_database", { sourcePath: unity ?? "editor/6000.4.1f1" });
   await client.close();
-  const timed = TIMED_TOOLS.map((tool) => calls.find(({ name, ok }) => ok && name === tool));
-  return { cwd, env, calls: timed.map(({ name, arguments: args }) => ({ name, args })) };
+  return { cwd, env };
 }
 
 async function timeColdCommands({ cwd, env }, results: Results): Promise<void> {
@@ -54,14 +58,14 @@ async function timeColdCommands({ cwd, env }, results: Results): Promise<void> {
 }
 
 /** What the first call takes beyond a warm one. It is made as soon as the host is up, so little is loaded ahead. */
-async function timeFirstCalls({ cwd, env, calls }, baseline: string, results: Results): Promise<void> {
+async function timeFirstCalls({ cwd, env }, baseline: string, results: Results): Promise<void> {
   const settings = [
     { host: "MCP", label: "MCP" },
     { host: "Pi", label: "Pi" },
     { host: "Pi", label: "Pi, when the model takes half a second", modelMs: 500 },
   ];
   for (const { host, label, modelMs } of settings) {
-    for (const call of calls) {
+    for (const call of CALLS) {
       const loading = (checkout: string) => async () => {
         const [first, ...warm] = await HOSTS[host]({
           cwd,
@@ -81,11 +85,13 @@ async function timeFirstCalls({ cwd, env, calls }, baseline: string, results: Re
   }
 }
 
-async function timeWarmCalls({ cwd, env, calls }, results: Results): Promise<void> {
+async function timeWarmCalls({ cwd, env }, results: Results): Promise<void> {
   const client = createClient({ workspaceRoot: cwd, env });
   const server = await connectMcp("2.x", cwd, env);
-  for (const { name, args } of calls) {
+  for (const { name, args } of CALLS) {
     const contestants = { sdk: () => client.answer(name, args), mcp: () => server.call({ name, arguments: args }) };
+    await race(contestants, { rounds: 1 });
+    await setTimeout(SETTLE_MS);
     const ms = await race(contestants, { rounds: 101, warmUps: 30 });
     results.figure(`A warm ${name} over MCP, beyond the SDK's`, ms.mcp - ms.sdk, "ms", { atMost: 1 });
   }

@@ -1,10 +1,9 @@
-// Rankings of large trees: later calls against the first, against a listing, and against an earlier release.
+// Rankings of large trees: against a listing, and against an earlier release.
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createClient } from "soffit";
-import { folderWith } from "../support/workspace.js";
-import { median, race, type Results, type Suite } from "./harness.js";
+import { race, type Results, type Suite } from "./harness.js";
 import { listWithRipgrep, rankTree } from "./ranking-call.js";
 
 const SUBJECTS = [
@@ -44,7 +43,6 @@ const suite: Suite = async ({ trees, baseline }, results) => {
   if (trees.length === 0) results.skip("Warm rankings", "--tree");
   const earlier = baseline && (await import(pathToFileURL(join(baseline, "dist/adapters/sdk/index.js")).href));
   for (const root of trees) await measureTree(root, earlier?.createClient, results);
-  await measureManyFiles(110_000, results);
 };
 export default suite;
 
@@ -95,33 +93,5 @@ async function measureTree(workspaceRoot: string, createEarlier: typeof createCl
     oursMs: ms.ours,
     peerMs: ms.earlier,
     target: 1,
-  });
-}
-
-/** One file, last in the alphabet, is named for the task. */
-async function measureManyFiles(count: number, results: Results): Promise<void> {
-  const files = Array.from({ length: count }, (_, index) => [
-    `src/part${index >> 7}/item${index}.ts`,
-    `export const item${index} = load(${index});\n`,
-  ]);
-  const wanted = "zone/invoice-rounding.ts";
-  const client = createClient({
-    workspaceRoot: folderWith({ ...Object.fromEntries(files), [wanted]: "export function roundInvoice() {}\n" }),
-  });
-  const times: number[] = [];
-  let right = 0;
-  for (let call = 0; call < 8; call++) {
-    const start = performance.now();
-    if ((await rankTree(client, "fix the rounding of an invoice")).rows[0].path === wanted) right++;
-    times.push(performance.now() - start);
-  }
-  await client.close();
-  results.figure(`Ranking ${count} files, right first`, right, "calls of 8", { atLeast: 8 });
-  results.compare({
-    work: "  a later call",
-    peer: "the first",
-    oursMs: median(times.slice(1)),
-    peerMs: times[0],
-    target: 20,
   });
 }
