@@ -28,6 +28,12 @@ ceilings:
     class: resource
     why: Past the index's ceiling of memory, files are read in batches, and only their counts are kept.
     overflow: Further files go in the next batch.
+  pathSegments:
+    max: 5000
+    unit: items
+    class: resource
+    why: The terms of folder and file names are kept, since many paths share them.
+    overflow: Those used least recently are worked out again.
   misspeltWords:
     max: 2
     unit: items

@@ -9,6 +9,8 @@ export const ceilings = {
   filesWithoutIndex: 10000,
   /** In items. Past the index's ceiling of memory, files are read in batches, and only their counts are kept. Further files go in the next batch. */
   batchFiles: 2000,
+  /** In items. The terms of folder and file names are kept, since many paths share them. Those used least recently are worked out again. */
+  pathSegments: 5000,
   /** In items. Each costs a look-up of some hundred spellings. Shorter words of the title that no file holds stay as they are. */
   misspeltWords: 2,
   /** In items. The weightiest terms of the task are scored. */

@@ -8,7 +8,7 @@ import type { Mention } from "./task/names.js";
 import type { Task } from "./task/read.js";
 
 /** A file that the second stage scores. */
-export interface Candidate extends MatchingFile, Document {
+export interface Candidate extends Pick<MatchingFile, "file" | "facts">, Document {
   hits: Hits;
   /** The task's locations that lie in it. */
   locations: Location[];
@@ -29,6 +29,8 @@ export interface Reading {
   fileOf: number[];
   /** The ids of the task's words, in order. */
   taskWords: Int32Array;
+  /** How many distinct words the task and the documents have. Every id is lower. */
+  wordCount: number;
   /** The words that the task may mean as names, by their ids. `rarity` falls as more files hold and define one. */
   mentions: Map<number, Mention & { rarity: number }>;
   finder: HitFinder;
@@ -62,16 +64,24 @@ export async function readCandidates(
   const fileOf: number[] = [];
   const candidates = read.map((document, index): Candidate => {
     const firstBlock = blocks.length;
-    for (const block of document.blocks) fileOf[blocks.push(block) - 1] = index;
+    const namesInTask = new Set<number>();
+    for (const block of document.blocks) {
+      blocks.push(block);
+      fileOf.push(index);
+      if (mentions.has(block.nameWord)) namesInTask.add(block.nameWord);
+    }
+    const { file, facts } = files[index] as MatchingFile;
     const own = locations.get(rows[index] as number) ?? [];
-    const namesInTask = new Set(document.blocks.map(({ nameWord }) => nameWord).filter((word) => mentions.has(word)));
+    const { words, isComment } = document;
     const hits = finder.find(document);
-    return { ...(files[index] as MatchingFile), ...document, hits, locations: own, namesInTask, firstBlock };
+    // Spreading would give each candidate a shape of its own, and slow every loop over them.
+    return { file, facts, words, isComment, blocks: document.blocks, hits, locations: own, namesInTask, firstBlock };
   });
   for (const [word, mention] of mentions) {
     mention.rarity = rarityOf(word, matches.terms[finder.termsOf(word).at(-1) ?? -1], candidates);
   }
-  return { task, terms: matches.terms, candidates, blocks, fileOf, taskWords, mentions, finder };
+  const wordCount = documents.words.size;
+  return { task, terms: matches.terms, candidates, blocks, fileOf, taskWords, wordCount, mentions, finder };
 }
 
 function rarityOf(word: number, term: Term | undefined, candidates: Candidate[]): number {
@@ -92,13 +102,9 @@ export function bestOfBlocks({ candidates }: Reading, values: Float32Array): Flo
   });
 }
 
-/** The index among all blocks of the one that holds the word at `position`, or -1. */
-export function blockAt({ blocks, firstBlock }: Candidate, position: number): number {
-  let low = 0;
-  for (let high = blocks.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if ((blocks[middle] as Block).to <= position) low = middle + 1;
-    else high = middle;
-  }
-  return (blocks[low]?.from ?? Infinity) <= position ? firstBlock + low : -1;
+/** For each block, the value of its candidate. */
+export function ofTheirFiles(fileOf: readonly number[], values: ArrayLike<number>): Float32Array {
+  const ofBlocks = new Float32Array(fileOf.length);
+  for (let row = 0; row < fileOf.length; row++) ofBlocks[row] = values[fileOf[row] as number] as number;
+  return ofBlocks;
 }

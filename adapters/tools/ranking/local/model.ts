@@ -18,9 +18,19 @@ export function weigh(signals: Signals, count: number, weights: Weights, mix: By
 }
 
 export function logProbabilities(scores: Float64Array): Float64Array {
-  const best = scores.reduce((most, score) => Math.max(most, score), -Infinity);
-  const logSum = best + Math.log(scores.reduce((sum, score) => sum + Math.exp(score - best), 0));
-  return scores.map((score) => score - logSum);
+  const best = highest(scores);
+  let sum = 0;
+  for (let row = 0; row < scores.length; row++) sum += Math.exp((scores[row] as number) - best);
+  const logSum = best + Math.log(sum);
+  const chances = scores.slice();
+  for (let row = 0; row < chances.length; row++) (chances[row] as number) -= logSum;
+  return chances;
+}
+
+export function highest(values: ArrayLike<number>): number {
+  let best = -Infinity;
+  for (let row = 0; row < values.length; row++) if ((values[row] as number) > best) best = values[row] as number;
+  return best;
 }
 
 export function signalOf<Item>(items: readonly Item[], measure: (item: Item, row: number) => number): Float32Array {
@@ -38,8 +48,7 @@ export function emptySignals<Name extends string>(names: readonly Name[], count:
  * `power` leaves less to those that are not near the best.
  */
 export function relativeToBest(values: Float32Array, power = 1): Float32Array {
-  let best = 0;
-  for (let row = 0; row < values.length; row++) best = Math.max(best, values[row] as number);
+  const best = highest(values);
   for (let row = 0; row < values.length; row++) {
     const value = values[row] as number;
     if (value > 0) values[row] = power === 1 ? value / best : (value / best) ** power;

@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+import { ceilings } from "../../../../generated/local-ranking/ceilings.js";
 import { partsOfIdentifier, termsOfWord } from "../../../../runtime/text/terms.js";
 import { scanWords } from "../../../../runtime/text/words.js";
 import { isVendored, type Role, roleOf, withoutTestMark } from "../../../workspace/role.js";
@@ -62,16 +64,18 @@ export function inWords(text: string): string {
   return ` ${partsOfIdentifier(text.normalize()).join(" ").toLowerCase()} `;
 }
 
+const termsOfSegment = new LRUCache<string, string[]>({ max: ceilings.pathSegments, memoMethod: termsOf });
+
 function wordsOf(path: string): PathWords {
   const folders = path.normalize().split("/");
   const fileName = folders.pop() as string;
   const stem = ENTRY.test(path) ? (folders.at(-1) as string) : withoutTestMark(fileName.replace(EXTENSION, ""));
   // As one identifier, `rate-limit` meets `rateLimit`.
-  const nameTerms = termsOf(stem.replace(/[-. +]/g, "_"));
+  const nameTerms = termsOfSegment.memo(stem.replace(/[-. +]/g, "_"));
   return {
     nameParts: nameTerms.length > 1 ? nameTerms.slice(0, -1) : nameTerms,
     name: nameTerms.at(-1) ?? "",
-    folderTerms: termsOf(folders.join("/")),
+    folderTerms: folders.flatMap((folder) => termsOfSegment.memo(folder)),
   };
 }
 

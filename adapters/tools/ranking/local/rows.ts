@@ -3,7 +3,7 @@ import type { Row } from "../../../../generated/ranking/types.js";
 import { readablePath } from "../../../../runtime/system/path-list.js";
 import { byPath, type FileSet, type TextFile } from "../listing/collection.js";
 import { factsOf, type Matches, type MatchingFile, type Term } from "./matches.js";
-import { bestRows } from "./model.js";
+import { bestRows, highest } from "./model.js";
 import { spellingsOf } from "./task/terms.js";
 
 /** By path, the hash that a file had in its latest row. */
@@ -15,7 +15,7 @@ const SCORE_SCALE = 3;
 
 /** The first `maxRows` rows: the matching files by their scores, the other text files, and those that were not read. */
 export function toRows(fileSet: FileSet, matches: Matches, scores: Float64Array, maxRows: number, seen: Seen): Row[] {
-  const best = scores.reduce((most, score) => Math.max(most, score), -Infinity);
+  const best = highest(scores);
   // In thousandths, rounded up, so that only a file with no match has 0.
   const relevance = scores.map(
     (score) => Math.ceil(Math.exp((score - best) / SCORE_SCALE) * TOP_RELEVANCE * 1000) / 1000,

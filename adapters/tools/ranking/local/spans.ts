@@ -2,9 +2,11 @@ import { ceilings } from "../../../../generated/ranking/ceilings.js";
 import type { Span } from "../../../../generated/ranking/types.js";
 import { clipText } from "../../../../generated/support/cuts.js";
 import { readablePath } from "../../../../runtime/system/path-list.js";
-import type { Candidate } from "./candidates.js";
+import { type Candidate, ofTheirFiles } from "./candidates.js";
 import type { Block } from "./documents.js";
-import { bestRows, logProbabilities, type Signals, signalOf, weigh } from "./model.js";
+import type { Hits } from "./hits.js";
+import type { Term } from "./matches.js";
+import { bestRows, logProbabilities, type Signals, weigh } from "./model.js";
 import type { Measures } from "./score.js";
 import { spellingsOf } from "./task/terms.js";
 import { weights } from "./weights.js";
@@ -28,38 +30,31 @@ export function findSpans({ reading, files, blocks: signals }: Measures, fileSco
   const all = { ...signalsFromFiles(fileScores, files, fileOf), ...signals };
   const chances = logProbabilities(weigh(all, blocks.length, weights.spans, task.mix));
 
-  return bestRows(chances, ceilings.spans).flatMap((row): Span[] => {
-    const { name, owner, start, end, from, to } = blocks[row] as Block;
+  const likely = bestRows(chances, ceilings.spans).filter((row) => (chances[row] as number) >= LEAST_CHANCE);
+  return likely.map((row): Span => {
+    const block = blocks[row] as Block;
+    const { name, owner, start, end } = block;
     const { file, hits } = candidates[fileOf[row] as number] as Candidate;
-    const held = new Set(
-      hits.terms.filter((_, hit) => from <= (hits.positions[hit] as number) && (hits.positions[hit] as number) < to),
-    );
-    const words = spellingsOf(
-      terms.filter((_, term) => held.has(term)),
-      ceilings.reportWords,
-    );
     const reason = REASONS.find(([signal, least]) => (signals[signal]?.[row] ?? 0) >= least)?.[2];
-    const why = reason ?? (words.length > 0 ? `has ${words.join(", ")}` : "in a likely file");
-    if ((chances[row] as number) < LEAST_CHANCE) return [];
-    return [
-      {
-        path: readablePath(file.path),
-        name: clip(name),
-        ...(owner && { owner: clip(owner) }),
-        start,
-        end,
-        why: clip(why),
-      },
-    ];
+    const why = clip(reason ?? describeWords(block, hits, terms));
+    return { path: readablePath(file.path), name: clip(name), ...(owner && { owner: clip(owner) }), start, end, why };
   });
+}
+
+function describeWords({ from, to }: Block, { positions, terms: found }: Hits, terms: Term[]): string {
+  const held = new Set(found.filter((_, hit) => from <= (positions[hit] as number) && (positions[hit] as number) < to));
+  const words = spellingsOf(
+    terms.filter((_, term) => held.has(term)),
+    ceilings.reportWords,
+  );
+  return words.length > 0 ? `has ${words.join(", ")}` : "in a likely file";
 }
 
 /** What each definition takes from its file: the log of the file's chance, and whether that is a test. */
 export function signalsFromFiles(fileScores: Float64Array, files: Signals, fileOf: number[]): Signals {
-  const chances = logProbabilities(fileScores);
   return {
-    file: signalOf(fileOf, (file) => chances[file] as number),
-    inTest: signalOf(fileOf, (file) => files.test?.[file] ?? 0),
+    file: ofTheirFiles(fileOf, logProbabilities(fileScores)),
+    inTest: ofTheirFiles(fileOf, files.test as Float32Array),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Matches, MatchingFile } from "../matches.js";
-import { emptySignals, type Signals } from "../model.js";
+import { emptySignals, highest, type Signals } from "../model.js";
 import type { Location } from "../task/locations.js";
 
 export interface Mentions {
@@ -25,7 +25,7 @@ export function mentionSignals({ files }: Matches, given: Location[]): Mentions 
   for (const location of given.toSorted((a, b) => (a.depth ?? 0) - (b.depth ?? 0))) {
     const namesakes = byName.get(location.segments.at(-1) as string) as number[];
     const fits = namesakes.map((row) => fitOf(location.segments, (files[row] as MatchingFile).facts.path));
-    const best = fits.reduce((most, fit) => Math.max(most, fit), 0);
+    const best = highest(fits);
     const rows = namesakes.filter((_, index) => fits[index] === best);
     const isFrame = location.depth !== undefined;
     const placed = isFrame ? { ...location, depth } : location;

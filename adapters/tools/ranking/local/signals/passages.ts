@@ -1,4 +1,5 @@
-import { blockAt, type Candidate, type CloseSignals, type Reading } from "../candidates.js";
+import type { Candidate, CloseSignals, Reading } from "../candidates.js";
+import type { Block } from "../documents.js";
 import { relativeToBest, signalOf } from "../model.js";
 import type { View } from "../task/terms.js";
 
@@ -30,11 +31,12 @@ export function passageSignals({ terms, candidates, blocks }: Reading): CloseSig
 
 /** Slides a window over the file's hits, and raises the block in its middle to what the window holds. */
 function bestPassage(candidate: Candidate, weights: Float64Array, width: number, inBlocks: Float32Array): number {
-  const { positions, terms } = candidate.hits;
+  const { hits, blocks, firstBlock } = candidate;
+  const { positions, terms } = hits;
   const counts = new Int32Array(weights.length);
   let best = 0;
   let held = 0;
-  for (let hit = 0, oldest = 0; hit < positions.length; hit++) {
+  for (let hit = 0, oldest = 0, block = 0; hit < positions.length; hit++) {
     const entering = terms[hit] as number;
     if (weights[entering] === 0) continue;
     const position = positions[hit] as number;
@@ -44,8 +46,10 @@ function bestPassage(candidate: Candidate, weights: Float64Array, width: number,
     }
     if ((counts[entering] as number)++ === 0) held += weights[entering] as number;
     if (held > best) best = held;
-    const block = blockAt(candidate, (position + (positions[oldest] as number)) >> 1);
-    if (block !== -1 && held > (inBlocks[block] as number)) inBlocks[block] = held;
+    const middle = (position + (positions[oldest] as number)) >> 1;
+    while (block < blocks.length && (blocks[block] as Block).to <= middle) block++;
+    const isInBlock = block < blocks.length && (blocks[block] as Block).from <= middle;
+    if (isInBlock && held > (inBlocks[firstBlock + block] as number)) inBlocks[firstBlock + block] = held;
   }
   return best;
 }

@@ -1,6 +1,6 @@
 import type { CloseSignals, Reading } from "../candidates.js";
 import type { Term } from "../matches.js";
-import { relativeToBest } from "../model.js";
+import { relativeToBest, type Signals } from "../model.js";
 import { Places } from "./places.js";
 
 const RUN = 4;
@@ -9,14 +9,12 @@ const RUN = 4;
 export function phraseSignals(reading: Reading): CloseSignals {
   const runs = findRuns(reading);
   const pairs = findPairs(reading);
-  const [files, blocks] = (["files", "blocks"] as const).map((kind) => ({
-    quoted: runs.shares(kind).map((share) => Math.log1p(share) / 2),
+  const signalsOf = (kind: keyof CloseSignals): Signals => ({
+    quoted: runs.shares(kind).map((share) => share && Math.log1p(share) / 2),
     pairs: relativeToBest(pairs.shares(kind), 0.5),
-  }));
-  return {
-    files: { ...files, verbatim: findIdentifiers(reading).shares("files").map(Math.log1p) },
-    blocks: { ...blocks },
-  };
+  });
+  const verbatim = findIdentifiers(reading).shares("files").map(Math.log1p);
+  return { files: { ...signalsOf("files"), verbatim }, blocks: signalsOf("blocks") };
 }
 
 /** Runs of four words, as when a task quotes an error message or pastes code. */
@@ -24,11 +22,11 @@ function findRuns(reading: Reading): Places {
   const { taskWords, candidates } = reading;
   const places = new Places(reading);
   for (let end = RUN; end <= taskWords.length; end++) places.want(hashOfRun(taskWords, end), 1);
-  const inTask = flagsOf(taskWords);
+  const inTask = new Uint8Array(reading.wordCount);
+  for (const word of taskWords) inTask[word] = 1;
   for (const [file, { words }] of candidates.entries()) {
     for (let end = 1, run = 0; end <= words.length; end++) {
-      const word = words[end - 1] as number;
-      run = word < inTask.length && inTask[word] === 1 ? run + 1 : 0;
+      run = (run + 1) * (inTask[words[end - 1] as number] as number);
       if (run >= RUN) places.add(hashOfRun(words, end), file, end - 1);
     }
   }
@@ -64,25 +62,19 @@ function findIdentifiers(reading: Reading): Places {
   const places = new Places(reading);
   const marked = [...reading.mentions].filter(([, { title, prose, code }]) => Math.max(title, prose, code) === 1);
   for (const [word, { title, prose, code }] of marked) places.want(word, 2 * title + prose + code / 2);
-  const flags = flagsOf(marked.map(([word]) => word));
+  if (marked.length === 0) return places;
+  // For each marked word, the first file in which it has not been found yet.
+  const nextFile = new Float32Array(reading.wordCount).fill(Infinity);
+  for (const [word] of marked) nextFile[word] = 0;
   for (const [file, { words, isComment, hits }] of reading.candidates.entries()) {
-    const unseen = flags.slice();
     for (const position of hits.positions) {
       const word = words[position] as number;
-      if (word >= unseen.length || unseen[word] === 0 || isComment[position]) continue;
-      unseen[word] = 0;
+      if ((nextFile[word] as number) > file || isComment[position]) continue;
+      nextFile[word] = file + 1;
       places.add(word, file, position);
     }
   }
   return places;
-}
-
-function flagsOf(words: Int32Array | number[]): Uint8Array {
-  let length = 0;
-  for (const word of words) length = Math.max(length, word + 1);
-  const flags = new Uint8Array(length);
-  for (const word of words) flags[word] = 1;
-  return flags;
 }
 
 function hashOfRun(words: Int32Array, end: number): number {

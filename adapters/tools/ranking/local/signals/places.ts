@@ -1,4 +1,5 @@
-import { blockAt, type Candidate, type Reading } from "../candidates.js";
+import type { Candidate, Reading } from "../candidates.js";
+import type { Block } from "../documents.js";
 
 /** The candidates and definitions that hold each piece of a task, such as a phrase. A number stands for the piece. */
 export class Places {
@@ -30,4 +31,15 @@ export class Places {
     }
     return sums;
   }
+}
+
+/** The index among all blocks of the one that holds the word at `position`, or -1. */
+function blockAt({ blocks, firstBlock }: Candidate, position: number): number {
+  let low = 0;
+  for (let high = blocks.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((blocks[middle] as Block).to <= position) low = middle + 1;
+    else high = middle;
+  }
+  return (blocks[low]?.from ?? Infinity) <= position ? firstBlock + low : -1;
 }

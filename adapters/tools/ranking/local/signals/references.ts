@@ -1,6 +1,6 @@
-import type { Candidate, CloseSignals, Reading } from "../candidates.js";
+import { type Candidate, type CloseSignals, ofTheirFiles, type Reading } from "../candidates.js";
 import type { Block } from "../documents.js";
-import { bestRows, relativeToBest, type Signals, signalOf, weigh, type Weights } from "../model.js";
+import { bestRows, emptySignals, highest, relativeToBest, type Signals, weigh, type Weights } from "../model.js";
 import { rareMention } from "./definitions.js";
 
 /** How many definitions pass their weight on to those that they use. */
@@ -21,34 +21,44 @@ const GUESS: Weights = {
  */
 export function referenceSignals(reading: Reading, known: Signals): CloseSignals {
   const { task, candidates, blocks, fileOf } = reading;
-  const isSource = (row: number): boolean => candidates[fileOf[row] as number]?.facts.role === "implementation";
-  const named = signalOf(blocks, ({ isCallable, nameWord }, row) => {
-    if (!isCallable || !isSource(row)) return 0;
-    const inWords = 2 * rareMention(reading, nameWord, "title") + rareMention(reading, nameWord, "prose");
-    const pointedAt = (known.qualified?.[row] ?? 0) + (known.frame?.[row] ?? 0);
-    return inWords + rareMention(reading, nameWord, "code") / 2 + pointedAt;
+  const guesses = weigh(known, blocks.length, GUESS, task.mix);
+  const { named, likely } = emptySignals(["named", "likely"], blocks.length);
+  const rivals = candidates.map(({ facts, firstBlock, blocks: own, namesInTask }, file) => {
+    let oddsOfFile = 0;
+    for (let row = firstBlock; row < firstBlock + own.length; row++) {
+      const odds = Math.exp(guesses[row] as number);
+      oddsOfFile += odds;
+      if (facts.role !== "implementation") continue;
+      // The candidates are in the order of the first stage.
+      likely[row] = odds / (1 + file);
+      const { isCallable, nameWord } = blocks[row] as Block;
+      if (!isCallable) continue;
+      const pointedAt = (known.qualified?.[row] ?? 0) + (known.frame?.[row] ?? 0);
+      named[row] = (namesInTask.has(nameWord) ? weightOfMention(reading, nameWord) : 0) + pointedAt;
+    }
+    return Math.log(oddsOfFile) / 3;
   });
   relativeToBest(named, 3);
-
-  const odds = weigh(known, blocks.length, GUESS, task.mix).map(Math.exp);
-  const oddsOfFile = new Float64Array(candidates.length);
-  for (let row = 0; row < odds.length; row++) (oddsOfFile[fileOf[row] as number] as number) += odds[row] as number;
-  const rivals = oddsOfFile.map((sum) => Math.log(sum) / 3);
-  // The candidates are in the order of the first stage.
-  const likely = signalOf(fileOf, (file, row) => (isSource(row) ? (odds[row] as number) / (1 + file) : 0));
   const total = bestRows(likely, CALLERS.likely).reduce((sum, row) => sum + (likely[row] as number), 0) || 1;
   return {
     files: {},
     blocks: {
       usedByNamed: usedBy(named, CALLERS.named, reading).map(Math.log1p),
       usedByLikely: usedBy(likely, CALLERS.likely, reading).map((sum) => Math.sqrt(sum / total)),
-      rivals: signalOf(fileOf, (file) => rivals[file] as number),
+      rivals: ofTheirFiles(fileOf, rivals),
     },
   };
 }
 
+function weightOfMention(reading: Reading, word: number): number {
+  const [title, prose] = [rareMention(reading, word, "title"), rareMention(reading, word, "prose")];
+  return 2 * title + prose + rareMention(reading, word, "code") / 2;
+}
+
 /** For each definition of source, the weight of its users among the `count` weightiest. Namesakes share it. */
 function usedBy(weights: Float32Array, count: number, { candidates, blocks, fileOf }: Reading): Float32Array {
+  const used = new Float32Array(blocks.length);
+  if (highest(weights) === 0) return used;
   const callers = bestRows(weights, count).filter((row) => weights[row]);
   const wordsOf = callers.map((row) => {
     const { from, to, nameWord } = blocks[row] as Block;
@@ -61,7 +71,6 @@ function usedBy(weights: Float32Array, count: number, { candidates, blocks, file
       own.forEach(({ nameWord }, at) => definers.get(nameWord)?.push(firstBlock + at));
   }
 
-  const used = new Float32Array(blocks.length);
   for (const [index, caller] of callers.entries()) {
     for (const word of wordsOf[index] ?? []) {
       const all = definers.get(word) ?? [];

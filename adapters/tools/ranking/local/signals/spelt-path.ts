@@ -1,5 +1,5 @@
 import type { Matches, MatchingFile } from "../matches.js";
-import type { Signals } from "../model.js";
+import { highest, type Signals } from "../model.js";
 import { inWords, type PathFacts } from "../path-facts.js";
 
 /** A name alone is measured by other signals. With so many folders before it, the file is surely meant. */
@@ -20,7 +20,7 @@ export function speltPathSignals({ terms, files, rowOf }: Matches, title: string
   }
   const spelt = inWords(title);
   const folders = rows.map((row) => foldersSpelt((files[row] as MatchingFile).facts, spelt));
-  const most = folders.reduce((best, count) => Math.max(best, count), 0);
+  const most = highest(folders);
   const best = rows.filter((_, index) => folders[index] === most);
   const speltPath = new Float32Array(files.length);
   for (const row of best) speltPath[row] = Math.min(1, most / SURE_FOLDERS) / Math.sqrt(best.length);
