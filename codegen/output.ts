@@ -12,7 +12,7 @@ export interface Change {
   text: string | undefined;
 }
 
-/** What must change for `folder` to match `files`. Reads only. A slip in `--out` never costs anyone a file. */
+/** What must change for `folder` to match `files`. Reads only. A wrong `--out` never overwrites or removes a file that was not generated. */
 export function changesFor(folder: string, files: Map<string, string>): Change[] {
   const wanted = new Map([...files].map(([path, text]) => [join(folder, path), text]));
   const changed = [...wanted].filter(([path, text]) => textOf(path) !== text).map(([path, text]) => ({ path, text }));

@@ -26,7 +26,7 @@ export function counterOf(shape: Shape): string {
   return (cycleOf(shape).find(({ depth }) => depth === shape.depth) ?? shape).name;
 }
 
-/** Whether `shape` comes round again inside `outer`: itself, or one that shares its count of levels. */
+/** Whether `shape` recurs inside `outer`: itself, or one that shares its count of levels. */
 export function recursIn(outer: Shape[], shape: Shape): boolean {
   return outer.some(
     (other) => other === shape || (shape.depth && other.depth && counterOf(other) === counterOf(shape)),

@@ -10,7 +10,7 @@ export type Conditions = Readonly<Record<string, (session: Session) => boolean |
 
 const debug = debuglog("soffit");
 
-/** The keys of the conditions that do not hold. One that cannot be judged holds, so that the tool can say what is wrong. */
+/** The keys of the conditions that do not hold. One that throws counts as met, so that the tool can say what is wrong. */
 export async function findUnmet(conditions: Conditions, session: Session): Promise<string[]> {
   const unmet: string[] = [];
   for (const condition of new Set(Object.values(conditions))) {

@@ -31,12 +31,14 @@ export async function checkUp(session: Session, signal: AbortSignal): Promise<Ch
 
 async function checkRipgrep(session: Session, signal: AbortSignal): Promise<Finding> {
   const ripgrep = await locateRipgrep(session);
-  return "problem" in ripgrep ? { state: "broken", detail: ripgrep.problem } : tryOut(ripgrep.program, session, signal);
+  return "problem" in ripgrep
+    ? { state: "broken", detail: ripgrep.problem }
+    : checkVersion(ripgrep.program, session, signal);
 }
 
 async function checkFd(session: Session, signal: AbortSignal): Promise<Finding> {
   const fd = locateFd(session);
-  if (fd) return tryOut(fd, session, signal);
+  if (fd) return checkVersion(fd, session, signal);
   return {
     state: "absent",
     detail: "Not on PATH, so ripgrep lists files.",
@@ -44,7 +46,7 @@ async function checkFd(session: Session, signal: AbortSignal): Promise<Finding> 
   };
 }
 
-async function tryOut(program: string, session: Session, signal: AbortSignal): Promise<Finding> {
+async function checkVersion(program: string, session: Session, signal: AbortSignal): Promise<Finding> {
   let version = "";
   const { exitCode } = await runProcess({
     program,

@@ -110,7 +110,7 @@ export class Ceilings {
     for (const name of String(place.value).split(/\s*\*\s*/)) {
       const factor = this.#byName.get(name);
       if (!factor) {
-        const hint = "write plain digits, or a product of the ceilings above, such as rows * columns";
+        const hint = "write plain digits without quotes, or a product of the ceilings above, such as rows * columns";
         return place.report("bad-value", `"${name}" is no number and no ceiling above this one`, hint);
       }
       if (factor === UNREADABLE) return undefined;

@@ -36,7 +36,10 @@ const NAMES_IN_GENERATED_CODE = [
 
 export const isSpecFile = (name: string): boolean => /^[^.].*\.ya?ml$/i.test(basename(name));
 
-export const specFile = (path: string, bytes: Uint8Array): SpecFile => ({ path, text: legacyHookDecode(bytes) });
+export function specFile(path: string, bytes: Uint8Array): SpecFile {
+  // A lone CR ends a line in YAML, but not for its parser.
+  return { path, text: legacyHookDecode(bytes).replace(/\r\n?/g, "\n") };
+}
 
 export function specFilesIn(folder: string): SpecFile[] {
   const stats = statSync(folder, { throwIfNoEntry: false });

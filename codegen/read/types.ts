@@ -111,7 +111,7 @@ function readPool(place: Place, { field: name, flag, lowerBy }: PoolEntry, item:
   const field = item.kind === "shape" && !item.nullable ? fieldsAlong(item.shape, [name])?.[0] : undefined;
   if (item === UNREADABLE || field?.type === UNREADABLE) return undefined;
   const type = field && !field.optional ? field.type : undefined;
-  // The pool cuts before the item's own bounder sees the text, so a flag or a lower limit there would tell untruths.
+  // The pool cuts before the item's own bounder sees the text, so a flag or a lower limit there would be wrong.
   if (
     type?.kind === "text" &&
     isCut(type) &&

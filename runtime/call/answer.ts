@@ -1,7 +1,7 @@
 import { ceilings } from "../../generated/runtime/ceilings.js";
 import { clipText } from "../../generated/support/cuts.js";
 
-/** What a call comes to: the DTO for programs, and the report for models and people. */
+/** The outcome of a call: the DTO for programs, and the report for models and people. */
 export interface Answer<Dto extends { ok: boolean }> {
   dto: Dto;
   report: string;

@@ -82,7 +82,7 @@ class Call<Types extends OperationTypes> {
         try {
           onProgress?.({ ...progress, message: printable(progress.message) });
         } catch (error) {
-          debug("an onProgress listener threw: %o", error); // An observer's fault must not cost the work.
+          debug("an onProgress listener threw: %o", error); // A listener's bug must not fail the call.
         }
       },
     });

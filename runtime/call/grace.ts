@@ -1,7 +1,7 @@
 import { ceilings } from "../../generated/runtime/ceilings.js";
 import type { Deadline } from "../system/deadline.js";
 
-/** Settles as `work` does, but rejects soon after `deadline` fires, so that a handler which ignores it holds up no one. */
+/** Settles as `work` does, but rejects soon after `deadline` fires, so that a handler which ignores it blocks no caller. */
 export function withinGrace<Value>(work: Value | Promise<Value>, deadline: Deadline): Promise<Value> {
   const { signal } = deadline;
   let timer: NodeJS.Timeout | undefined;

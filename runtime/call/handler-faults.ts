@@ -19,7 +19,7 @@ interface Schema {
 const MAX_LEVELS = 200;
 
 /** Gives the fault of one value, if it has any. `schema` is `false` for a field that the spec lacks. */
-type Judge = (value: unknown, schema: Schema | false, path: string) => string | undefined;
+type FaultCheck = (value: unknown, schema: Schema | false, path: string) => string | undefined;
 
 /** The path of the first field in `facts` that `schema` does not name. */
 export function findStrayField(facts: unknown, schema: JsonSchema): string | undefined {
@@ -43,13 +43,13 @@ export function findWrongType(facts: unknown, schema: JsonSchema): string | unde
   });
 }
 
-function findFault(facts: unknown, root: Schema, judge: Judge): string | undefined {
+function findFault(facts: unknown, root: Schema, check: FaultCheck): string | undefined {
   const recursiveShapes = new Map<string | undefined, Schema>();
   const visited = new Set<unknown>();
   let levels = 0;
 
   function inValue(value: unknown, schema: Schema | false, path: string): string | undefined {
-    const fault = judge(value, schema, path);
+    const fault = check(value, schema, path);
     if (fault || !schema) return fault;
     if (schema.anyOf) {
       const faults = schema.anyOf.filter((option) => mayBe(value, option)).map((one) => inValue(value, one, path));

@@ -205,6 +205,7 @@ describe("a spec as people save it", () => {
   const saved = {
     "a BOM": Buffer.from(`\ufeff${SAMPLE}`),
     CRLF: Buffer.from(SAMPLE.replaceAll("\n", "\r\n")),
+    CR: Buffer.from(SAMPLE.replaceAll("\n", "\r")),
     "UTF-16": Buffer.from(`\ufeff${SAMPLE}`, "utf16le"),
     "trailing spaces": Buffer.from(SAMPLE.replaceAll("\n", "  \n")),
   };

@@ -1,6 +1,6 @@
 import type { Answer } from "../../../runtime/call/answer.js";
 import type { CallOptions } from "../../../runtime/call/call.js";
-import { printableJson } from "../../../runtime/text/printable.js";
+import { printable, printableJson } from "../../../runtime/text/printable.js";
 import type { Progress } from "../../../runtime/call/tool.js";
 import { STOP_SIGNALS } from "../stop-signals.js";
 
@@ -43,6 +43,10 @@ export async function runCall<Dto extends { ok: boolean }>(
 export function printAnswer({ dto, report }: Answer<{ ok: boolean }>, { json }: { json?: boolean } = {}): void {
   if (json) printJson(dto);
   else (dto.ok ? process.stdout : process.stderr).write(`${report}\n`);
+}
+
+export function printLines(stream: NodeJS.WriteStream, lines: string[]): void {
+  stream.write(printable(lines.map((line) => `${line}\n`).join("")));
 }
 
 /** Indented for a person, compact for a pipe. */

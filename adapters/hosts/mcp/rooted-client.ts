@@ -12,7 +12,7 @@ export class RootedClient {
   readonly #options: SessionOptions;
   #root: string | undefined;
   #client: ToolClient;
-  #retired: Promise<unknown> = Promise.resolve();
+  #earlierClosed: Promise<unknown> = Promise.resolve();
 
   constructor(tools: ToolList, options: SessionOptions) {
     this.#tools = tools;
@@ -35,12 +35,12 @@ export class RootedClient {
       console.error("No root of the client is a folder here, so the workspace is the working directory.");
     if (root === this.#root || this.#client.session.closed) return;
     this.#root = root;
-    this.#retired = Promise.allSettled([this.#retired, this.#client.close()]);
+    this.#earlierClosed = Promise.allSettled([this.#earlierClosed, this.#client.close()]);
     this.#client = new ToolClient(this.#tools, { ...this.#options, workspaceRoot: root });
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#retired, this.#client.close()]);
+    await Promise.all([this.#earlierClosed, this.#client.close()]);
   }
 }
 

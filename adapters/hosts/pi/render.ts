@@ -38,9 +38,9 @@ export function renderResult(result: AgentToolResult<unknown>, theme: Theme, { e
 function valueText(value: unknown): string {
   if (Array.isArray(value)) return value.map(valueText).join(", ");
   if (typeof value !== "object" || value === null) return String(value);
-  const speaksForItself = (inner: unknown): boolean => typeof inner === "string" || typeof inner === "object";
+  const isClearUnlabelled = (inner: unknown): boolean => typeof inner === "string" || typeof inner === "object";
   return Object.entries(value)
-    .map(([name, inner]) => (speaksForItself(inner) ? valueText(inner) : `${name}=${inner}`))
+    .map(([name, inner]) => (isClearUnlabelled(inner) ? valueText(inner) : `${name}=${inner}`))
     .join(" ");
 }
 

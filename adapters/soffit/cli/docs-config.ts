@@ -4,7 +4,7 @@ import type { Session } from "../../../runtime/system/session.js";
 import { removeDocset } from "../../tools/unity-docs/remove.js";
 import { configureDocs, type Dialog } from "../../tools/unity-docs/configure.js";
 import { ask } from "../../hosts/cli/ask.js";
-import { EXIT, printAnswer } from "../../hosts/cli/terminal.js";
+import { EXIT, printAnswer, printLines } from "../../hosts/cli/terminal.js";
 import { withClient } from "./run.js";
 
 interface ConfigureFlags {
@@ -18,7 +18,10 @@ interface ConfigureFlags {
 const terminalDialog: Dialog = {
   ask,
   async choose(question, options) {
-    process.stderr.write(printable(options.map((option, index) => `${index + 1}. ${option}\n`).join("")));
+    printLines(
+      process.stderr,
+      options.map((option, index) => `${index + 1}. ${option}`),
+    );
     const answer = await ask(question, "1");
     if (answer === undefined) return undefined;
     return options[Number(answer || 1) - 1] ?? terminalDialog.choose(question, options);

@@ -1,6 +1,4 @@
-import { printable, quotePath } from "../../../runtime/text/printable.js";
 import { printAnswer } from "../../hosts/cli/terminal.js";
-import type { ToolInput } from "../tools.js";
 import type { FindOptions } from "./find-options.js";
 import { runTool } from "./run.js";
 
@@ -23,7 +21,9 @@ export async function runFind(patterns: string[], options: FindOptions): Promise
 
   if ([all, wholeWords, filesOnly, context, cursor].some((flag) => flag !== undefined)) {
     const input = { ...search, wholeWords, filesOnly, context, cursor };
-    if (filesWithMatches && !options.json) return printPaths(input, client);
+    if (filesWithMatches && !options.json) {
+      return (await import("./print-paths.js")).printPaths(input, options.workspace);
+    }
     return printAnswer(await runTool("list_matches", input, client), options);
   }
   const {
@@ -36,18 +36,4 @@ export async function runFind(patterns: string[], options: FindOptions): Promise
   const sizes = { maxCandidates, maxExcerptsPerCandidate, maxMatches, maxMatchesPerFile, maxSnippetChars };
   const outputMode = options.detailed && "detailed";
   printAnswer(await runTool("discover_candidate_files", { ...search, ...sizes, outputMode }, client), options);
-}
-
-/** Bare paths go to a program, which reads no hint of a next page. So all pages are printed, and notices go aside. */
-async function printPaths(
-  input: ToolInput<"list_matches">,
-  client: { workspaceRoot: string | undefined },
-): Promise<void> {
-  const answer = await runTool("list_matches", input, client);
-  if (!answer.dto.ok) return printAnswer(answer);
-  const { matches, notices, next } = answer.dto;
-  if (matches.length === 0) return void process.stderr.write(`${answer.report}\n`);
-  process.stdout.write(printable(matches.map(({ path }) => `${quotePath(path)}\n`).join("")));
-  if (next) return printPaths({ ...input, cursor: next }, client);
-  process.stderr.write(printable(notices.map((notice) => `${notice}\n`).join("")));
 }

@@ -12,7 +12,7 @@ interface LeaseEvent {
   reply(lease: Promise<ChildLease>): void;
 }
 
-/** Lends this session's ranking to child agents and, in a child, takes the parent's. */
+/** Lets child agents rank files through this session and, in a child, uses the parent's ranking. */
 export function registerChildren(pi: ExtensionAPI, client: SessionClient<Client>): void {
   pi.events.on("soffit:lease", (event) => {
     const { ctx, terms, reply } = event as LeaseEvent;
@@ -24,12 +24,12 @@ export function registerChildren(pi: ExtensionAPI, client: SessionClient<Client>
     pi.setActiveTools(pi.getActiveTools().filter((name) => name !== "ask_system1_files"));
   });
 
-  let briefed: Client | undefined;
+  let clientWithContext: Client | undefined;
   pi.on("before_agent_start", async (_event, ctx) => {
-    if (briefed === client.get(ctx)) return undefined;
-    briefed = client.get(ctx);
+    if (clientWithContext === client.get(ctx)) return undefined;
+    clientWithContext = client.get(ctx);
     const { startingContext } = await import("../../tools/ranking/broker/context.js");
-    const content = await startingContext(briefed.session, ctx.signal);
+    const content = await startingContext(clientWithContext.session, ctx.signal);
     return { message: { customType: "file-discovery", content, display: true } };
   });
 }

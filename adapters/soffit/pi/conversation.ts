@@ -4,8 +4,8 @@ export interface TaskChange {
   followUp: boolean;
 }
 
-/** Words that urge, agree, thank or point back, and so say nothing about any file. */
-const EMPTY_WORDS = new Set(
+/** Words that urge, agree, thank or refer back, and so say nothing about any file. */
+const FILLER_WORDS = new Set(
   `a again agreed ahead all alright along an and approved are can carry cont continue cool could do doing done finish fine
   fix for go going good got great i is it job just k keep left let lgtm looks make more next nice no now of off ok okay on
   one perfect please pls proceed re rest resume retry right s so sounds step still sure thank thanks that the them then
@@ -14,24 +14,25 @@ const EMPTY_WORDS = new Set(
   продолжить спасибо 继续 请继续 继续吧 好 好的 是的 谢谢 はい 続けて 続けてください 계속 네`.split(/\s+/),
 );
 const WORD = /\p{L}[\p{L}\p{M}\p{N}_]*/gu;
-const ADDS = /^\W*(?:(?:yes|ok|okay|please)\W+)*(?:also|and|but|plus|go on|carry on|keep going|continue|proceed)\b/i;
-const POINTS_BACK = /\b(?:it|that|them|those|there|too|again)\b/i;
-const TURNS_AWAY = /\b(?:instead|forget|never mind|new task)\b/i;
-/** A message with more telling words than this can stand alone. */
+const ADDS_TO_TASK =
+  /^\W*(?:(?:yes|ok|okay|please)\W+)*(?:also|and|but|plus|go on|carry on|keep going|continue|proceed)\b/i;
+const REFERS_BACK = /\b(?:it|that|them|those|there|too|again)\b/i;
+const CHANGES_TASK = /\b(?:instead|forget|never mind|new task)\b/i;
+/** A message with more content words than this can stand alone. */
 const REMARK_WORDS = 2;
 
 /** Follows the user's messages to tell what the task is. "Go on" leaves it, and "also the tests" adds to it. */
 export class Conversation {
   #task: string | undefined;
 
-  /** `midRun` is for a message that interrupts the agent's work. Returns nothing if the task stands as it was. */
-  hear(message: string, midRun: boolean): TaskChange | undefined {
+  /** `midRun` is for a message that interrupts the agent's work. Returns nothing if the task is unchanged. */
+  addMessage(message: string, midRun: boolean): TaskChange | undefined {
     const text = withoutAttachments(message).trim();
-    const telling = (text.toLowerCase().match(WORD) ?? []).filter((word) => !EMPTY_WORDS.has(word)).length;
-    if (telling === 0) return undefined;
+    const contentWords = (text.toLowerCase().match(WORD) ?? []).filter((word) => !FILLER_WORDS.has(word)).length;
+    if (contentWords === 0) return undefined;
 
-    const remark = telling <= REMARK_WORDS && (midRun || POINTS_BACK.test(text));
-    const adds = this.#task !== undefined && !TURNS_AWAY.test(text) && (remark || ADDS.test(text));
+    const isRemark = contentWords <= REMARK_WORDS && (midRun || REFERS_BACK.test(text));
+    const adds = this.#task !== undefined && !CHANGES_TASK.test(text) && (isRemark || ADDS_TO_TASK.test(text));
     // The newest words come first, since it is the end of a long task that is cut.
     this.#task = adds ? `${text}\n${this.#task}` : text;
     return { task: this.#task, followUp: adds || midRun };

@@ -46,7 +46,7 @@ async function sync(client: Client, sourcePath: string | undefined, ctx: Extensi
   const answer = await client.answer("unity_docs_sync", { sourcePath }, { signal: cancelled.signal, onProgress });
   finished.abort();
   const { dto, report } = answer;
-  if (hasUI) announce(client, ui, report, !dto.ok ? "error" : dto.failed > 0 ? "warning" : "info");
+  if (hasUI) showOutcome(client, ui, report, !dto.ok ? "error" : dto.failed > 0 ? "warning" : "info");
   else if (!dto.ok || dto.failed > 0) throw new Error(report);
 }
 
@@ -71,7 +71,7 @@ async function configure(client: Client, sourcePath: string | undefined, ctx: Ex
     { sourcePath: plan.sourcePath, version: plan.version, force: true },
     { onProgress: ({ message }) => ui.setStatus(STATUS, message) },
   );
-  announce(client, ui, report, dto.ok ? "info" : "error");
+  showOutcome(client, ui, report, dto.ok ? "info" : "error");
   if (!dto.ok || client.session.closed) return;
   const info = await client.call("unity_docs_info", {});
   const lacksPackages = info.ok && info.docsets.some(({ needsSync }) => needsSync);
@@ -83,13 +83,13 @@ async function configure(client: Client, sourcePath: string | undefined, ctx: Ex
   }
 }
 
-function announce(
+function showOutcome(
   client: Client,
   ui: ExtensionCommandContext["ui"],
   report: string,
   level: "info" | "warning" | "error",
 ): void {
-  // A session that ended meanwhile cancelled the build, and took its screen with it.
+  // A session that ended meanwhile cancelled the build, and has no screen left to show it on.
   if (client.session.closed) return;
   ui.setStatus(STATUS, undefined);
   ui.notify(report, level);

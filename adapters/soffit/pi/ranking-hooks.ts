@@ -9,7 +9,7 @@ export function registerRankingHooks(pi: ExtensionAPI, client: SessionClient<Cli
   pi.on("tool_result", async (event, ctx) => {
     const { toolName, input, content, structuredContent } = event;
     if (toolName !== "find" && toolName !== "ls" && toolName !== "grep") return undefined;
-    // A script parses what its calls return, and would choke on advice.
+    // A script parses what its calls return, and would fail on added text.
     if (event.isError || event.parentToolCallId) return undefined;
 
     const details: unknown = event.details ?? {};

@@ -10,18 +10,18 @@ export function trackTask(pi: ExtensionAPI, client: SessionClient<Client>): void
   let conversation = new Conversation();
   let midRun = false;
 
-  // Messages are heard when they reach the model, not when they are typed: a queued one is not the task yet.
-  const hear = (message: Message, ctx: ExtensionContext): void => {
+  // A message counts when it reaches the model, not when it is typed: a queued one is not the task yet.
+  const onMessage = (message: Message, ctx: ExtensionContext): void => {
     if (message.role === "assistant") midRun = message.stopReason === "toolUse";
     if (message.role !== "user") return;
-    const change = conversation.hear(textOf(message), midRun);
+    const change = conversation.addMessage(textOf(message), midRun);
     if (change) client.get(ctx).setTask(change.task, change);
   };
 
   const replay = (_event: unknown, ctx: ExtensionContext): void => {
     conversation = new Conversation();
     midRun = false;
-    for (const entry of ctx.sessionManager.getBranch()) if (entry.type === "message") hear(entry.message, ctx);
+    for (const entry of ctx.sessionManager.getBranch()) if (entry.type === "message") onMessage(entry.message, ctx);
   };
 
   pi.on("session_start", replay);
@@ -29,7 +29,7 @@ export function trackTask(pi: ExtensionAPI, client: SessionClient<Client>): void
   pi.on("agent_end", () => {
     midRun = false;
   });
-  pi.on("message_end", ({ message }, ctx) => hear(message, ctx));
+  pi.on("message_end", ({ message }, ctx) => onMessage(message, ctx));
 }
 
 function textOf({ content }: Extract<Message, { role: "user" }>): string {

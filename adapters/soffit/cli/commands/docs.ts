@@ -1,31 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
-import type { Answer } from "../../../../runtime/call/answer.js";
-import type { ToolInput, ToolOutput } from "../../tools.js";
 import { collect, commaList, nameArguments, wholeNumber } from "../../../hosts/cli/options.js";
-import { EXIT, printAnswer, printJson } from "../../../hosts/cli/terminal.js";
-import { runTool } from "../run.js";
-
-/** Flags as commander names them. Most already have their argument's name. */
-interface Flags {
-  json?: boolean;
-  progress?: boolean;
-  [name: string]: unknown;
-}
-
-type DocsTool =
-  `unity_docs_${"search" | "symbol" | "show" | "info" | "validate" | "sync" | "build_database" | "build_docset"}`;
-
-const ARGUMENT_NAMES: Record<string, string> = {
-  source: "sourcePath",
-  project: "projectPath",
-  config: "register",
-  htmlUrl: "htmlUrls",
-  htmlFile: "htmlFiles",
-  xmlDoc: "xmlDocs",
-};
-
-const SHARED_BY_PACKAGES = ["packageName", "project", "force", "limit", "config", "json", "progress"];
+import { buildDocsets, type DocsFlags, runDocsTool } from "../run-docs.js";
 
 export const CALLER_NAMES = {
   sourcePath: "--source",
@@ -54,31 +30,35 @@ export function addDocsCommand(program: Command): void {
     .option("--source <dir>", "Unity's Documentation/en, if no installed editor has it")
     .option("--force", "also rebuild what is up to date")
     .option("--progress", "show progress even outside a terminal")
-    .action((flags: Flags) => run("unity_docs_sync", flags));
-  lookup(docs, "search <query...>", "search with keywords, a question or a pasted error")
+    .action((flags: DocsFlags) => runDocsTool("unity_docs_sync", flags));
+  lookupCommand(docs, "search <query...>", "search with keywords, a question or a pasted error")
     .option("--limit <n>", "most rows", wholeNumber)
     .option("--corpus <name>", "Manual, ScriptReference or Package")
-    .action((words: string[], flags: Flags) => run("unity_docs_search", { ...flags, query: words.join(" ") }));
-  lookup(docs, "symbol <name...>", "get the signature of a member, or the members of a type")
+    .action((words: string[], flags: DocsFlags) =>
+      runDocsTool("unity_docs_search", { ...flags, query: words.join(" ") }),
+    );
+  lookupCommand(docs, "symbol <name...>", "get the signature of a member, or the members of a type")
     .option("--limit <n>", "most rows", wholeNumber)
     .option("--cursor <cursor>", "go on where an earlier answer ended")
-    .action((words: string[], flags: Flags) => run("unity_docs_symbol", { ...flags, name: words.join(" ") }));
-  lookup(docs, "show <page...>", "read a page, by its id or title")
+    .action((words: string[], flags: DocsFlags) =>
+      runDocsTool("unity_docs_symbol", { ...flags, name: words.join(" ") }),
+    );
+  lookupCommand(docs, "show <page...>", "read a page, by its id or title")
     .option("--sections <list>", "only headings that contain one of these, by commas", commaList)
     .option("--max-chars <n>", "most characters", wholeNumber)
     .option("--cursor <cursor>", "go on where an earlier answer ended")
-    .action((words: string[], flags: Flags) => run("unity_docs_show", { ...flags, page: words.join(" ") }));
-  selecting(docs, "info", "list the docsets, and which of them match the project")
+    .action((words: string[], flags: DocsFlags) => runDocsTool("unity_docs_show", { ...flags, page: words.join(" ") }));
+  selectingCommand(docs, "info", "list the docsets, and which of them match the project")
     .option("--discover", "also list installed editors that have docs")
-    .action((flags: Flags) => run("unity_docs_info", flags));
-  lookup(docs, "validate", "check that the databases are intact and answer known queries")
+    .action((flags: DocsFlags) => runDocsTool("unity_docs_info", flags));
+  lookupCommand(docs, "validate", "check that the databases are intact and answer known queries")
     .option("--limit <n>", "most rows for each check", wholeNumber)
-    .action((flags: Flags) => run("unity_docs_validate", flags));
+    .action((flags: DocsFlags) => runDocsTool("unity_docs_validate", flags));
 
-  core(building(docs, "build", "index Unity's Manual and Scripting API")).action((flags: Flags) =>
-    run("unity_docs_build_database", flags),
+  withSourceOptions(buildCommand(docs, "build", "index Unity's Manual and Scripting API")).action((flags: DocsFlags) =>
+    runDocsTool("unity_docs_build_database", flags),
   );
-  building(docs, "build-docset", "index a package's docs; sources combine")
+  buildCommand(docs, "build-docset", "index a package's docs; sources combine")
     .option("--source <dir>", "Documentation~, or the package that holds it")
     .option("--package-name <name>", "a package of the project (repeatable: a docset for each)", collect)
     .option("--project <dir>", "the Unity project (default: the working directory)")
@@ -94,7 +74,7 @@ export function addDocsCommand(program: Command): void {
     .option("--html-split-level <n>", "a page for each heading of this level", wholeNumber)
     .option("--xml-doc <file>", "C# XML documentation (repeatable)", collect)
     .action(buildDocsets);
-  core(subcommand(docs, "configure", "record where Unity's docs are, without building them"))
+  withSourceOptions(subcommand(docs, "configure", "record where Unity's docs are, without building them"))
     .option("--db-dir <dir>", "where the database goes")
     .option("-y, --yes", "ask nothing")
     .action(async (flags) => (await import("../docs-config.js")).configure(flags));
@@ -107,7 +87,7 @@ function subcommand(docs: Command, usage: string, description: string): Command 
   return docs.command(usage).description(description).option("--json", "print JSON");
 }
 
-function selecting(docs: Command, usage: string, description: string): Command {
+function selectingCommand(docs: Command, usage: string, description: string): Command {
   return subcommand(docs, usage, description)
     .option("--project <dir>", "the Unity project whose version to match (default: the working directory)")
     .option("--profile <name>", "a profile of config.json")
@@ -117,8 +97,8 @@ function selecting(docs: Command, usage: string, description: string): Command {
     .option("--db-dir <dir>", "only the database in this folder");
 }
 
-function lookup(docs: Command, usage: string, description: string): Command {
-  return selecting(docs, usage, description)
+function lookupCommand(docs: Command, usage: string, description: string): Command {
+  return selectingCommand(docs, usage, description)
     .option("--docsets <list>", "these docsets, by commas", commaList)
     .hook("preAction", keepWasmUnoptimised);
 }
@@ -128,7 +108,7 @@ function keepWasmUnoptimised(): void {
   setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 }
 
-function building(docs: Command, usage: string, description: string): Command {
+function buildCommand(docs: Command, usage: string, description: string): Command {
   return subcommand(docs, usage, description)
     .option("--db-dir <dir>", "where the database goes (default: your own folder of them)")
     .option("--db <file>", "the database's file")
@@ -138,48 +118,8 @@ function building(docs: Command, usage: string, description: string): Command {
     .option("--progress", "show progress even outside a terminal");
 }
 
-function core(command: Command): Command {
+function withSourceOptions(command: Command): Command {
   return command
     .option("--source <dir>", "the folder that holds Manual and ScriptReference (default: an installed editor's)")
     .option("--version <version>", "the Unity version (default: that of the source, or the project's)");
-}
-
-async function run(tool: DocsTool, flags: Flags): Promise<void> {
-  const answer = await answerOf(tool, flags);
-  if (flags.json) printRows(answer);
-  else printAnswer(answer);
-}
-
-function answerOf(tool: DocsTool, { json: _json, progress, ...flags }: Flags): Promise<Answer<ToolOutput<DocsTool>>> {
-  const args = Object.entries(flags).map(([flag, value]) => [ARGUMENT_NAMES[flag] ?? flag, value]);
-  return runTool(tool, Object.fromEntries(args) as ToolInput<DocsTool>, { progress });
-}
-
-/** Builds each named package, also after one has failed. Several packages' receipts print as a JSON array. */
-async function buildDocsets(flags: Flags & { packageName?: string[] }, command: Command): Promise<void> {
-  const packageNames = [...new Set(flags.packageName)];
-  if (packageNames.length < 2) return run("unity_docs_build_docset", { ...flags, packageName: packageNames[0] });
-  const single = command.options.find(
-    (option) => option.attributeName() in flags && !SHARED_BY_PACKAGES.includes(option.attributeName()),
-  );
-  if (single) command.error(`error: ${single.long} is about one docset, so give one --package-name with it`);
-  const dtos: ToolOutput<DocsTool>[] = [];
-  for (const packageName of packageNames) {
-    const answer = await answerOf("unity_docs_build_docset", { ...flags, packageName });
-    dtos.push(answer.dto);
-    if (!flags.json) printAnswer(answer);
-    if (!answer.dto.ok && answer.dto.error.code === "cancelled") break;
-  }
-  if (flags.json) printJson(dtos);
-  if (dtos.some(({ ok }) => !ok)) process.exitCode = EXIT.failure;
-}
-
-/** Look-ups print their bare rows, so what an array cannot say goes to standard error. */
-function printRows({ dto }: Answer<ToolOutput<DocsTool>>): void {
-  if (!dto.ok || !("rows" in dto)) return printJson(dto);
-  printJson(dto.rows);
-  const unsearched = dto.coverage.filter(({ status }) => status !== "queried");
-  if (dto.completeness === "complete") return;
-  for (const { docsetId, status } of unsearched) process.stderr.write(`Not searched: ${docsetId} (${status})\n`);
-  for (const { docsetId, lacks } of dto.coverage) if (lacks) process.stderr.write(`Partial: ${docsetId} (${lacks})\n`);
 }

@@ -79,6 +79,17 @@ describe("soffit docs", () => {
     expect(partial.stderr).to.equal("Not searched: absent (missing)");
   });
 
+  it("says beside an array how many rows it lacks", async () => {
+    const members = ["Lantern", "Candle", "Torch"].map((type) => [
+      `docs/ScriptReference/${type}.Ignite.html`,
+      unityPage(`${type}.Ignite`, "<p>Lights it.</p>"),
+    ]);
+    const user = newUser({ "docs/Manual/": "", ...Object.fromEntries(members) });
+    await user.client.call("unity_docs_build_database", { sourcePath: "docs", version: "6000.4" });
+    const { stdout, stderr } = await docs(user, "symbol Ignite --limit 1 --json");
+    expect([JSON.parse(stdout).length, stderr]).to.eql([1, "Rows left out: 2"]);
+  });
+
   it("cancels a build on Ctrl-C", async function () {
     if (process.platform === "win32") this.skip();
     const text = "<p>A lantern lights a room.</p>".repeat(100);

@@ -5,8 +5,8 @@ const TASK = "round the tax once";
 
 function after(message: string, midRun = false) {
   const conversation = new Conversation();
-  conversation.hear(TASK, false);
-  return conversation.hear(message, midRun);
+  conversation.addMessage(TASK, false);
+  return conversation.addMessage(message, midRun);
 }
 
 describe("the task of a conversation", () => {
