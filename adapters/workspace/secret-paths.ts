@@ -1,3 +1,5 @@
+import { canOutline } from "./outline/outline.js";
+
 const HIDDEN_FOLDER = /(?:^|\/)\.(?:ssh|aws|gnupg|kube|docker|secrets?|credentials?)(?:\/|$)/i;
 const SECRET_FOLDER = /(?:^|\/)(?:secret|credential)s?(?:\/|$)/i;
 const ENV_FILE = /(?:^|\/)(?:\.env(?:rc|[._-][^/]*)?|[^/]*\.env(?:\.local)?|\.flaskenv|\.dev\.vars)(?:\/|$)/i;
@@ -25,7 +27,7 @@ export function isSecretPath(path: string): boolean {
 
 /** Whether a path that is named as a secret may be code about secrets. A shell script by such a name exports them. */
 export function mayOnlyHandleSecrets(path: string): boolean {
-  return !SHELL_SCRIPT.test(path) && !STORES.some((name) => name.test(path));
+  return canOutline(path) && !SHELL_SCRIPT.test(path) && !STORES.some((name) => name.test(path));
 }
 
 /** Whether a workspace path is never exported, whatever `include` says. */

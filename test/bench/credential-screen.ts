@@ -1,4 +1,4 @@
-import { findCredential } from "#adapters/tools/ranking/remote/credentials/screen.js";
+import { findCredential } from "#adapters/workspace/credentials/screen.js";
 import { canOutline } from "#adapters/workspace/outline/outline.js";
 import { readSource } from "#adapters/workspace/read-text.js";
 import { ceilings } from "#generated/ranking/ceilings.js";

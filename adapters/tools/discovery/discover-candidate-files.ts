@@ -26,7 +26,7 @@ export default defineTool(discoverCandidateFiles, {
 
     const order = new FileOrder(findings.files.values(), (path) => outlineFile(found.scope.roots.workspace, path));
     const selection = new Selection(order, patterns, { ...args, ...effective });
-    const observation = observe({ args, given: context.given, effective }, found, selection);
+    const observation = await observe({ args, given: context.given, effective }, found, selection);
     context.recordEvidence({ observation });
     assertUsable(
       found,

@@ -25,7 +25,7 @@ export default defineTool(listMatches, {
 
     const absent = totals.lines > 0 ? describeAbsent(found, cells) : [];
     return {
-      matches: list.rows(found.scope.roots.workspace),
+      matches: await list.rows(found.scope.roots.workspace),
       totals,
       completeness,
       cells,

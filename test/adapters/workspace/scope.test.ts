@@ -239,11 +239,12 @@ describe("a file named as a secret", () => {
     expect([found.census.lineCount, JSON.stringify([found.dto, found.report]).includes("hunter2")]).to.eql([3, false]);
   });
 
-  it("is quoted if it is source code that defines a function, and not in a store of secrets", async () => {
+  it("is quoted if it is source code that defines a function and holds no credential", async () => {
     const mixed = workspaceWith({
       "Credentials.kt": "object Credentials {\n  fun basic(token: String) = token\n}\n",
       "cmd/secret/set.go": "func set(token string) {}\n",
       "secrets.py": 'TOKEN = "hunter2"\n',
+      "app/secrets.py": 'API_TOKEN = "Tr0ub4dor3xQ"\n\ndef read():\n    return API_TOKEN\n',
       "Secrets.cs": 'class Secrets {\n  const string Token = "hunter2";\n}\n',
       "secrets.sh": "load() {\n  export TOKEN=hunter2\n}\n",
       ".secrets/login.py": 'def token():\n    return "hunter2"\n',
@@ -251,7 +252,7 @@ describe("a file named as a secret", () => {
     const { candidates } = await discover(mixed, ["token"]);
     const { matches } = (await listMatches(mixed, ["token"])).dto;
     for (const rows of [candidates, matches]) {
-      expect(rows).to.have.length(6);
+      expect(new Set(rows.map(({ path }) => path)).size).to.equal(7);
       const quoted = rows.filter(({ withheld }) => !withheld).map(({ path }) => path);
       expect(quoted).to.have.members(["Credentials.kt", "cmd/secret/set.go"]);
     }

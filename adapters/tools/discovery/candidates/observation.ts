@@ -11,6 +11,7 @@ import { describeCells, describeCoverage, listUnsearched } from "../cells.js";
 import { suggestChanges, suggestDefinition } from "../hints.js";
 import { describeGaps } from "../notices.js";
 import type { Search } from "../search.js";
+import { findWithheld } from "../withheld.js";
 import type { RankedFile } from "./order.js";
 import type { Selection } from "./selection.js";
 
@@ -20,11 +21,15 @@ export interface Request {
   effective: EffectiveLimits;
 }
 
-export function observe({ args, given, effective }: Request, search: Search, selection: Selection): Observation {
+export async function observe(
+  { args, given, effective }: Request,
+  search: Search,
+  selection: Selection,
+): Promise<Observation> {
   const { scope, patterns, filtering } = search;
   const cells = describeCells(search, (cell) => selection.countOf(cell));
   const roots = filtering.roots.map((root) => describeRoot(root, given.roots !== undefined));
-  const candidates = selection.candidates(scope.roots.workspace);
+  const candidates = selection.candidates(await findWithheld(scope.roots.workspace, selection.shown));
   const total = selection.files.length;
   const unsearched = listUnsearched(search);
   const gaps = describeGaps(search, unsearched);

@@ -3,7 +3,6 @@ import { readablePath } from "../../../../runtime/system/path-list.js";
 import type { Pattern } from "../../../ripgrep/patterns.js";
 import type { CellSearch } from "../../../workspace/match/search-scope.js";
 import type { CellCount } from "../cells.js";
-import { isWithheld } from "../withheld.js";
 import { type Limits, shareBudget } from "./budget.js";
 import type { Match } from "./findings.js";
 import { byRank, type FileOrder, type RankedFile, scoreOf } from "./order.js";
@@ -42,12 +41,17 @@ export class Selection {
     return count;
   }
 
-  candidates(workspace: string): Candidate[] {
-    return this.files.slice(0, this.#limits.maxCandidates).map((file) => {
+  /** The files that become candidates. */
+  get shown(): RankedFile[] {
+    return this.files.slice(0, this.#limits.maxCandidates);
+  }
+
+  candidates(withheldPaths: ReadonlySet<string>): Candidate[] {
+    return this.shown.map((file) => {
       this.#order.outline(file);
       const path = readablePath(file.path);
       const matches = this.#linesOf(file);
-      const withheld = isWithheld(workspace, file.path, file.roots);
+      const withheld = withheldPaths.has(file.path);
       return {
         path,
         queryIds: this.#patterns.filter((pattern) => file.hits.has(pattern)).map(({ query }) => query.id),

@@ -7,10 +7,11 @@ import type { SearchRoot } from "../../../workspace/roots.js";
 import type { CellCount } from "../cells.js";
 import { excerptOf, type LineExcerpt } from "../excerpt.js";
 import { DiscoveryFailure } from "../failure.js";
-import { isWithheld } from "../withheld.js";
+import { findWithheld } from "../withheld.js";
 import { ContextReader } from "./context.js";
 
 interface MatchedFile {
+  path: string;
   roots: readonly SearchRoot[];
   /** By line number. With `filesOnly`, only each pattern's first line has its text. */
   lines: Map<number, LineExcerpt | undefined>;
@@ -37,7 +38,7 @@ export class MatchList {
   }
 
   readonly add: MatchSink = (path, roots, pattern, lines) => {
-    const file: MatchedFile = this.#files.get(path) ?? { roots, lines: new Map(), counts: new Map() };
+    const file: MatchedFile = this.#files.get(path) ?? { path, roots, lines: new Map(), counts: new Map() };
     this.#files.set(path, file);
     file.counts.set(pattern, (file.counts.get(pattern) ?? 0) + lines.length);
     for (const line of lines) {
@@ -60,18 +61,19 @@ export class MatchList {
   }
 
   /** By path, then by line. */
-  rows(workspace: string): ListedMatch[] {
+  async rows(workspace: string): Promise<ListedMatch[]> {
     if (this.#heldLines > ceilings.listedLines) {
       const message = `Over ${ceilings.listedLines} lines match. Use a longer pattern, or narrow the roots.`;
       throw new DiscoveryFailure("too_many_matches", message);
     }
     const { filesOnly, context } = this.#options;
     const reader = new ContextReader(workspace, context);
+    const withheldPaths = await findWithheld(workspace, this.#files.values());
     return [...this.#files.keys()].sort().flatMap((name) => {
-      const { roots, lines } = this.#files.get(name) as MatchedFile;
+      const { lines } = this.#files.get(name) as MatchedFile;
       const excerpts = [...lines.values()].filter((excerpt) => excerpt !== undefined).sort((a, b) => a.line - b.line);
       const [path, lineCount] = [readablePath(name), filesOnly ? lines.size : undefined];
-      const withheld = isWithheld(workspace, name, roots);
+      const withheld = withheldPaths.has(name);
       return excerpts.slice(0, filesOnly ? 1 : undefined).map(({ line, column, text, textTruncated }): ListedMatch => {
         if (withheld) return { path, line, text: "", lineCount, withheld };
         const row: ListedMatch = { path, line, column, text, textTruncated, lineCount };

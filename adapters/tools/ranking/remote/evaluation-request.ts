@@ -6,7 +6,7 @@ import type { Session } from "../../../../runtime/system/session.js";
 import { keyOf } from "../setup/activation.js";
 import type { Question } from "../questions.js";
 import { type ServiceSettings, settings } from "../setup/settings.js";
-import { redact } from "./credentials/screen.js";
+import { redact } from "../../../workspace/credentials/screen.js";
 import { type Exportable, findNameDenial, readForExport } from "./export-policy.js";
 import { type Unscored, unscored } from "./outcome.js";
 import { scheduler, type Waiter } from "./scheduler.js";

@@ -7,7 +7,7 @@ import { isApproved } from "../setup/approval.js";
 import { realWorkspace } from "../workspace-paths.js";
 import { readSource, reasonOf, type Source } from "../../../workspace/read-text.js";
 import { settings } from "../setup/settings.js";
-import { findCredential } from "./credentials/screen.js";
+import { findCredential } from "../../../workspace/credentials/screen.js";
 import type { Unscored } from "./outcome.js";
 import { isPrivatePath } from "../../../workspace/secret-paths.js";
 

@@ -1,5 +1,5 @@
-import { countUpTo, lineStartsOf } from "../../../../workspace/outline/lines.js";
-import { type Context, canOutline, type Outline, outlineOf } from "../../../../workspace/outline/outline.js";
+import { countUpTo, lineStartsOf } from "../outline/lines.js";
+import { type Context, canOutline, type Outline, outlineOf } from "../outline/outline.js";
 
 /** What a place is part of, which decides whether a word without quotes is a literal there. */
 export type Surroundings = Context | "configuration" | "prose";

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../../../../runtime/text/patterns.js";
+import { anyOf, pattern } from "../../../runtime/text/patterns.js";
 import { lastGroup, type Span } from "./span.js";
 import { QUOTED } from "./syntaxes.js";
 import { couldBePassword, looksRandom } from "./values.js";

@@ -1,5 +1,5 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
-import { anyOf } from "../../../../../runtime/text/patterns.js";
+import { anyOf } from "../../../runtime/text/patterns.js";
 import type { Span } from "./span.js";
 import { looksGenerated } from "./values.js";
 

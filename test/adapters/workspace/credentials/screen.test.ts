@@ -1,10 +1,10 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { findCredential, redact } from "#adapters/tools/ranking/remote/credentials/screen.js";
+import { findCredential, redact } from "#adapters/workspace/credentials/screen.js";
 import { isPrivatePath } from "#adapters/workspace/secret-paths.js";
 import { ceilings } from "#generated/ranking/ceilings.js";
-import { runs } from "../../../../support/soak.js";
-import { HANDLING, LITERAL } from "./credential-cases.js";
+import { runs } from "../../../support/soak.js";
+import { HANDLING, LITERAL } from "./cases.js";
 
 const KEY = "the-sessions-own-key";
 /** Made here, so that no scanner takes this file for a leak. */

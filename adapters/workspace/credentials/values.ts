@@ -1,5 +1,5 @@
-import { anyOf } from "../../../../../runtime/text/patterns.js";
-import { STOP_WORDS } from "../../../../../runtime/text/stop-words.js";
+import { anyOf } from "../../../runtime/text/patterns.js";
+import { STOP_WORDS } from "../../../runtime/text/stop-words.js";
 
 /** A variable, a template or an encrypted value, which says where a secret is and not what it is. */
 const REFERENCE = anyOf(

@@ -1,4 +1,4 @@
-import { anyOf, pattern } from "../../../../../runtime/text/patterns.js";
+import { anyOf, pattern } from "../../../runtime/text/patterns.js";
 
 /** One way in which a value follows a name. `pattern` matches from the end of the name; its last group is the value. */
 export interface Syntax {

@@ -1,0 +1,14 @@
+import { ceilings } from "../../../generated/outline/ceilings.js";
+import { systemPath } from "../../../runtime/system/path-list.js";
+import { isCallable } from "../outline/definition.js";
+import { outlineOf } from "../outline/outline.js";
+import { readText } from "../read-text.js";
+import { findCredential } from "./screen.js";
+
+/** Whether a file defines a function and shows no credential, as `Credentials.kt` does and a `secrets.py` may not. */
+export function onlyHandlesSecrets(workspace: string, path: string): boolean {
+  const file = readText(systemPath(workspace, path), ceilings.text);
+  if (!("text" in file)) return false;
+  const definesFunction = outlineOf(path, file.text)?.definitions.some(({ kind }) => isCallable(kind));
+  return definesFunction === true && !findCredential(path, file.text, "");
+}
