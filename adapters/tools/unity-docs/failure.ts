@@ -9,7 +9,7 @@ export function choices(label: string, names: Iterable<string>): string {
 }
 
 /** Runs a parser that knows only its text, and puts the text's file or address before what it refuses. */
-export function naming<Value>(origin: string, parse: () => Value): Value {
+export function withOrigin<Value>(origin: string, parse: () => Value): Value {
   try {
     return parse();
   } catch (error) {

@@ -9,6 +9,7 @@ import type { Session } from "../../../runtime/system/session.js";
 import { decodeText } from "../../../runtime/text/decode.js";
 import { DocsFailure } from "./failure.js";
 import { NotUtf8 } from "./skipped.js";
+import { collapse, withLineFeeds } from "./white-space.js";
 
 /** A path as people and models type it: relative, under `~`, or behind the `@` with which Pi mentions a file. */
 export function resolvePath(session: Session, given: string, base: string = session.workspaceRoot): string {
@@ -34,7 +35,7 @@ export function readSource(path: string, maxBytes: number): Uint8Array {
 export function decodeSource(bytes: Uint8Array, origin: string): string {
   const text = decodeText(bytes);
   checkDecoded(text, bytes, origin);
-  return text.replace(/\r\n?/g, "\n");
+  return withLineFeeds(text);
 }
 
 /** Fails if `text`, which is all or part of the decoded `bytes`, shows that they are in another encoding. */
@@ -56,7 +57,7 @@ export function readJsonObject(path: string, code: ErrorCode): Record<string, un
     if (!isObject(value)) throw new Error("not an object");
     return value;
   } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, " ");
+    const cause = collapse((error as Error).message);
     throw new DocsFailure(code, `${path} is not valid JSON (${cause}). Mend it and try again.`);
   }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "./group-by.js";
 import { corpora } from "./page.js";
 import type { Library } from "./store/library.js";
 import type { StoredSymbol } from "./store/store.js";
@@ -23,8 +24,7 @@ export function findPages(library: Library, reference: string): PageMatch[] {
 }
 
 function firstOfEachDocset(library: Library, matches: PageMatch[]): PageMatch[] {
-  const seen = new Set<object>();
-  return matches.filter(({ page }) => !seen.has(library.docsetOf(page)) && seen.add(library.docsetOf(page)));
+  return Array.from(groupBy(matches, ({ page }) => library.docsetOf(page)).values(), ([first]) => first);
 }
 
 /** Lazily, since the looser tiers read every page's id and title. */
@@ -79,7 +79,7 @@ function pathOf(reference: string): string {
     .replace(/\.(?:html?|md)(?:[#?].*)?$/i, "");
 }
 
-/** Ids that match in letter case put aside those that do not. */
+/** If any id matches in letter case too, those that do not are left out. */
 function withIds(library: Library, ids: string[]): PageMatch[] {
   const pages = ids.flatMap((id) => library.pagesWithId(id));
   const sameCase = pages.filter((page) => ids.includes(library.row(page).pageId));

@@ -89,6 +89,10 @@ export interface Page {
   scope?: Scope;
 }
 
+export function isInCorpus(pageId: string, corpus: Corpus): boolean {
+  return pageId.startsWith(`${corpus}/`);
+}
+
 /** The page of the type that holds an API page's symbol, going by Unity's file names. Empty if there is none. */
 export function ownerPageId(id: string): string {
   return id.slice(0, Math.max(id.lastIndexOf("."), id.lastIndexOf("-"), 0));

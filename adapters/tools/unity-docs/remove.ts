@@ -4,7 +4,6 @@ import { dirname } from "node:path";
 import type { Session } from "../../../runtime/system/session.js";
 import { configuredDocsets, type Docset } from "./config/docsets.js";
 import { DATABASE_NAME, defaultDatabase } from "./config/locations.js";
-import { readConfig } from "./config/read.js";
 import { forgetDocset } from "./config/update.js";
 import { choices, DocsFailure } from "./failure.js";
 import { docsetId } from "./identity.js";
@@ -19,7 +18,7 @@ export interface Removed {
 
 /** Takes a docset out of config.json and its profiles, and then deletes its database. */
 export async function removeDocset(session: Session, name: string): Promise<Removed> {
-  const docsets = [...configuredDocsets(session, readConfig(session)).values()];
+  const docsets = configuredDocsets(session);
   const named = docsetsNamed(docsets, docsetId(name));
   if (named.length > 1) {
     const known = choices(

@@ -18,7 +18,6 @@ function hasProject(workspaceRoot: string): boolean {
 
 async function hasDocset(session: Session): Promise<boolean> {
   if (!existsSync(configPath(session))) return false;
-  const { readConfig } = await import("./config/read.js");
   const { configuredDocsets } = await import("./config/docsets.js");
-  return configuredDocsets(session, readConfig(session)).size > 0;
+  return configuredDocsets(session).length > 0;
 }

@@ -3,7 +3,7 @@ import { toBlocks } from "../html/markdown.js";
 import { type Element, element, find, type Node, rawText } from "../html/tree.js";
 import { notIncluded } from "../references/reference.js";
 import type { DocComment, DocParts } from "./model.js";
-import { parseReference } from "./reference.js";
+import { parseCref } from "./cref.js";
 
 /** The code that `<code source="…" region="…"/>` names, if it can be read. */
 export type SampleReader = (source: string, region: string | undefined) => string | undefined;
@@ -53,7 +53,7 @@ export function readComment(comment: Element, readSample?: SampleReader): DocCom
   const inherited = find(comment, isInheritdoc);
   const cref = inherited?.attributes.cref;
   const include = find(comment, ({ tag }) => tag === "include")?.attributes.file;
-  return { parts, inherits: inherited && { cref: cref ? parseReference(cref) : undefined }, extended, include };
+  return { parts, inherits: inherited && { cref: cref ? parseCref(cref) : undefined }, extended, include };
 }
 
 function isInheritdoc({ tag }: Element): boolean {
@@ -62,7 +62,7 @@ function isInheritdoc({ tag }: Element): boolean {
 
 /** What a `see`, `param`, `exception` or the like is about. */
 function subjectOf({ attributes: { cref, name, langword, href } }: Element): string | undefined {
-  return cref ? parseReference(cref).label : (name ?? langword ?? href);
+  return cref ? parseCref(cref).label : (name ?? langword ?? href);
 }
 
 function toHtml(nodes: Node[], readSample: SampleReader | undefined): Node[] {

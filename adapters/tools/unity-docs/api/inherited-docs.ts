@@ -1,5 +1,5 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
-import { type ApiMember, type ApiType, type DocParts, type Reference, splitPath, withoutArity } from "./model.js";
+import { type ApiMember, type ApiType, type DocParts, type Cref, splitPath, withoutArity } from "./model.js";
 import { OverloadIndex, type Place } from "./overloads.js";
 import type { TypeIndex } from "./type-index.js";
 
@@ -57,7 +57,7 @@ export class InheritedDocs {
     return merged;
   }
 
-  #referenced({ path, parameters }: Reference, from: Target): Target[] {
+  #referenced({ path, parameters }: Cref, from: Target): Target[] {
     const [ownerPath, name] = splitPath(path);
     const owner = ownerPath ? this.#index.find(ownerPath, from.type) : from.type;
     const owners = owner ? [owner, ...this.#index.ancestors(owner), ...this.#index.outerTypes(owner)] : [];
@@ -79,7 +79,7 @@ export class InheritedDocs {
   }
 
   /** Where to find text that this API does not hold. */
-  #pointer({ type, member }: Target, cref: Reference | undefined): string {
+  #pointer({ type, member }: Target, cref: Cref | undefined): string {
     if (cref) return `See \`${cref.label}\`.`;
     if (member && OBJECT_METHODS.has(member.name)) return `See \`object.${member.name}\`.`;
     const outside = [type, ...this.#index.ancestors(type)].flatMap((owner) =>

@@ -6,7 +6,7 @@ export type DocParts = Map<string, string>;
 export interface DocComment {
   parts: DocParts;
   /** Set by `<inheritdoc>`. Without a `cref`, the text is that of whatever the declaration overrides or implements. */
-  inherits?: { cref?: Reference };
+  inherits?: { cref?: Cref };
   /** The parts that hold the `<inheritdoc>` themselves. They add to the inherited text, where others replace it. */
   extended?: string[];
   /** The file that `<include>` names, which is not read. */
@@ -14,7 +14,7 @@ export interface DocComment {
 }
 
 /** What a `cref` points at. */
-export interface Reference {
+export interface Cref {
   /** Dotted, with arities as metadata writes them: ``Shop.Cart`1.Add``. */
   path: string;
   /** The parameter list with its brackets, if the reference has one. */

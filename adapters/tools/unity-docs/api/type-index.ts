@@ -1,6 +1,6 @@
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import { type ApiType, joinPath, splitPath } from "./model.js";
-import { pathOf } from "./reference.js";
+import { pathOf } from "./cref.js";
 
 /** Finds an API's types by the names that its declarations use for them. */
 export class TypeIndex {

@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import type { Database, SqlValue, Statement } from "sql.js";
-import { corpora, type Page } from "../page.js";
+import { corpora, isInCorpus, type Page } from "../page.js";
 import { type Body, checksumOf, HEADER, INDEXES, type PageColumns, READER_REVISION, SCHEMA } from "../store/format.js";
 import type { BuildCounts } from "./protocol.js";
 import { Priors } from "./priors.js";
@@ -44,7 +44,7 @@ export class DatabaseWriter {
     this.#insert("pages", [number, page.id, page.title, page.kind, obsolete, this.#blockNumber, this.#blockLines++]);
     this.#index.add(page);
     this.#priors.add(page);
-    this.#corpusColumn.push(corpora.findIndex((corpus) => page.id.startsWith(`${corpus}/`)));
+    this.#corpusColumn.push(corpora.findIndex((corpus) => isInCorpus(page.id, corpus)));
     this.counts.sections += page.sections.length;
     this.counts.symbols += details.length;
   }

@@ -1,6 +1,7 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import type { Field } from "../../../../runtime/text/bm25f.js";
 import { isUnspaced } from "../../../../runtime/text/terms.js";
+import { addToGroup } from "../group-by.js";
 import type { Page, Section } from "../page.js";
 import { titleWord, withoutAddresses, wordsOf } from "../search/words.js";
 import { ownerNameOf, shortNameOf } from "../symbols/stored-name.js";
@@ -34,32 +35,20 @@ const FENCE = "```";
 /** The page's own text, by field. */
 export function fieldsOf(page: Page): Map<PageField, string[]> {
   const fields = new Map<PageField, string[]>();
-  const add = (field: PageField, text: string): void => {
-    if (!fields.get(field)?.push(text)) fields.set(field, [text]);
-  };
+  const add = (field: PageField, text: string): void => addToGroup(fields, field, text);
   const sections = page.sections.filter(({ borrowed }) => !borrowed);
   const path = page.id.slice(page.id.indexOf("/") + 1);
   if (page.scope) {
     const dot = page.title.replace(/\(.*/, "").lastIndexOf(".");
     add(FIELDS.name, page.title.slice(dot + 1));
     add(FIELDS.owner, page.title.slice(0, dot + 1));
-    add(
-      FIELDS.context,
-      path
-        .split(/[.-]/)
-        .slice(0, dot < 0 ? -1 : -2)
-        .join(" "),
-    );
+    const namespaces = path.split(/[.-]/).slice(0, dot < 0 ? -1 : -2);
+    add(FIELDS.context, namespaces.join(" "));
   } else if (page.symbols?.length) {
     add(FIELDS.name, shortNameOf(page.title));
     add(FIELDS.context, ownerNameOf(page.title));
-    add(
-      FIELDS.headings,
-      page.symbols
-        .slice(1)
-        .map(({ fullName }) => shortNameOf(fullName))
-        .join(" "),
-    );
+    const memberNames = page.symbols.slice(1).map(({ fullName }) => shortNameOf(fullName));
+    add(FIELDS.headings, memberNames.join(" "));
   } else {
     add(FIELDS.name, page.title);
     if (!isUnspaced(page.title)) add(FIELDS.name, titleWord(wordsOf(page.title)));

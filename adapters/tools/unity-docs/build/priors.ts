@@ -27,7 +27,8 @@ const LENGTH = { usual: 650, ample: 6000 };
 /** The page at this share of the way up has a prior of 1, so that docsets with and without links can be compared. */
 const REFERENCE_RANK = 0.9;
 
-interface Standing {
+/** Sums of `EFFECT`. */
+interface Effects {
   /** From the page alone. */
   own: number;
   /** What an API page passes on to its members. A guide has none. */
@@ -36,11 +37,11 @@ interface Standing {
 
 /** How likely each page is to be wanted, whatever the query: from links to it, its length and its place. */
 export class Priors {
-  readonly #pages = new Map<string, Standing>();
+  readonly #pages = new Map<string, Effects>();
   readonly #inboundLinks = new Map<string, number>();
 
   add(page: Page): void {
-    this.#pages.set(page.id, standingOf(page));
+    this.#pages.set(page.id, effectsOf(page));
     for (const { pageId } of page.links ?? []) {
       this.#inboundLinks.set(pageId, (this.#inboundLinks.get(pageId) ?? 0) + 1);
     }
@@ -59,17 +60,17 @@ export class Priors {
   }
 }
 
-function standingOf(page: Page): Standing {
-  if (page.scope) return apiStanding(page);
+function effectsOf(page: Page): Effects {
+  if (page.scope) return apiEffects(page);
   const [type] = page.symbols ?? [];
   if (!type) return { own: CONTENTS.test(page.id) ? EFFECT.contents : EFFECT.guide };
   // A package's type has all its members on its page. Many types are public only so that its other assemblies see them.
   const isNested = type.namespace !== undefined && ownerNameOf(type.fullName) !== type.namespace;
   const placement = (isNested ? EFFECT.nestedType : 0) + (type.fullName.includes("Editor.") ? EFFECT.editorType : 0);
-  return { own: apiStanding(page).own + placement + EFFECT.packageType + (type.summary ? 0 : EFFECT.undocumented) };
+  return { own: apiEffects(page).own + placement + EFFECT.packageType + (type.summary ? 0 : EFFECT.undocumented) };
 }
 
-function apiStanding({ id, kind, obsolete, scope, sections, symbols }: Page): Standing {
+function apiEffects({ id, kind, obsolete, scope, sections, symbols }: Page): Effects {
   const length = sections.reduce((sum, { text, borrowed }) => sum + (borrowed ? 0 : text.length), 0);
   const hasExample = sections.some(({ headingPath, text }) => headingPath !== DECLARATION && text.includes("```", 1));
   return {

@@ -1,5 +1,6 @@
 import { saturate } from "../../../../runtime/text/bm25f.js";
 import { Vocabulary } from "../../../../runtime/text/vocabulary.js";
+import { addToGroup } from "../group-by.js";
 import type { Page } from "../page.js";
 import { encodePostings, MAX_STRENGTH } from "../store/postings.js";
 import { FIELDS, fieldsOf, K1 } from "./fields.js";
@@ -17,7 +18,7 @@ export class TextIndex {
     this.#pageIds.push(page.id);
     this.#own.addPage(fieldsOf(page));
     for (const { pageId, text } of page.links ?? []) {
-      if (text && !this.#linkTexts.get(pageId)?.push(text)) this.#linkTexts.set(pageId, [text]);
+      if (text) addToGroup(this.#linkTexts, pageId, text);
     }
   }
 

@@ -6,7 +6,7 @@ import { checkHtmlSize } from "../html/tree.js";
 import { apiPage } from "../html/unity-api.js";
 import { parseUnityContent } from "../html/unity-content.js";
 import { manualPage } from "../html/unity-manual.js";
-import type { Page, ReadLog } from "../page.js";
+import { isInCorpus, type Page, type ReadLog } from "../page.js";
 
 export interface UnityFile {
   id: string;
@@ -23,7 +23,7 @@ export default function readUnityFile({ id, path }: UnityFile, log: ReadLog): Pa
       log.skipped.push({ source: path, cause: "characters", reason: "It is not UTF-8, so some characters are lost." });
     }
     const content = parseUnityContent(bytes);
-    return [id.startsWith("Manual/") ? manualPage(id, content) : apiPage(id, content)];
+    return [isInCorpus(id, "Manual") ? manualPage(id, content) : apiPage(id, content)];
   } catch (error) {
     if (error instanceof DocsFailure) throw new DocsFailure(error.code, `${path}: ${error.message}`);
     throw new DocsFailure("source_invalid", `Cannot read ${path}: ${(error as Error).message}. Repair or remove it.`);

@@ -4,6 +4,7 @@ import { resolvePath } from "../files.js";
 import { coreDocsetId, docsetId } from "../identity.js";
 import { configFolder } from "../known-paths.js";
 import { defaultDatabase } from "./locations.js";
+import { readConfig } from "./read.js";
 
 export const PRIORITY = { unity: 100, package: 50 } as const;
 
@@ -28,8 +29,8 @@ export interface Docset {
   validationQueries?: ValidationQuery[];
 }
 
-/** Every docset of a configuration by id, highest priority first. */
-export function configuredDocsets(session: Session, config: Config): Map<string, Docset> {
+/** Every docset of the configuration, highest priority first. */
+export function configuredDocsets(session: Session, config: Config = readConfig(session)): Docset[] {
   const entries = new Map<string, DocsetEntry & { unityVersion?: string }>();
   for (const [unityVersion, paths] of Object.entries(coreDatabases(config))) {
     entries.set(coreDocsetId(unityVersion), { ...paths, kind: "unity", title: `Unity ${unityVersion}`, unityVersion });
@@ -60,7 +61,7 @@ export function configuredDocsets(session: Session, config: Config): Map<string,
       validationQueries: entry.validationQueries,
     }),
   );
-  return new Map(docsets.sort((a, b) => b.priority - a.priority).map((docset) => [docset.id, docset]));
+  return docsets.sort((a, b) => b.priority - a.priority);
 }
 
 /** A file may name its one database at top level, with no `databases`. */

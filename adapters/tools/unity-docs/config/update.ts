@@ -67,7 +67,7 @@ export function forgetDocset(session: Session, id: string): Promise<void> {
 /** While the default profile lists nothing, every docset is searched. Its first list must keep them all in. */
 function defaultProfileWith(id: string, session: Session, config: Config): string[] {
   if (config.profiles?.default?.length) return [...new Set(config.profiles.default).add(id)];
-  const docsets = [...configuredDocsets(session, config).values()];
+  const docsets = configuredDocsets(session, config);
   const cores = docsets.filter(({ enabled, unityVersion }) => enabled && unityVersion);
   // A look-up adds the only or the active Unity version to a profile. With neither, no list searches what it did.
   if (cores.length > 1 && !cores.some(({ unityVersion }) => unityVersion === config.activeVersion)) return [];

@@ -8,7 +8,7 @@ import { nearSymbols } from "../symbols/near.js";
 import { distinct, isType, ownerNameOf } from "../symbols/stored-name.js";
 import { commonException } from "./common-exceptions.js";
 import { isBuiltInType } from "./dotnet.js";
-import { few, type Finding } from "./finding.js";
+import { firstFew, type Finding } from "./finding.js";
 import { usingOneOf } from "./imports.js";
 import type { Fault, Message } from "./message.js";
 import { obsolete } from "./obsolete.js";
@@ -87,7 +87,7 @@ function other(library: Library, { quoted, text }: Message): Finding {
     bestSymbols(library, ownerNameOf(name.replace(/\(.*/, ""))).some(({ kind }) => isType(kind)),
   );
   if (member) {
-    return { near: few(nearSymbols(library, member)), missing: member, advice: [`The docs have no public ${member}.`] };
+    return { near: firstFew(nearSymbols(library, member)), missing: member, advice: [`The docs have no public ${member}.`] };
   }
   const isSyntaxError = /\bexpected\b|^Invalid (?:token|expression)/.test(text);
   if (isSyntaxError) return { advice: ["This is an error of C# syntax, which the docs do not cover."] };
@@ -99,7 +99,7 @@ function other(library: Library, { quoted, text }: Message): Finding {
 /** Members first. A lone word in lower case is a parameter, a variable or a keyword. */
 function symbolsQuoted(library: Library, quoted: string[]): StoredSymbol[] {
   const symbolsOf = (form: RegExp): StoredSymbol[] =>
-    quoted.filter((name) => form.test(name)).flatMap((name) => few(bestSymbols(library, name)));
+    quoted.filter((name) => form.test(name)).flatMap((name) => firstFew(bestSymbols(library, name)));
   const dotted = symbolsOf(/\./);
   // Messages quote a method alone, and any other member with its type. Beside a full name, a lone word is always a type.
   const lone = symbolsOf(/^[A-Z][^.]*$/).filter(

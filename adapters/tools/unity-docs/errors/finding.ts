@@ -16,6 +16,6 @@ export interface Finding {
   question?: string;
 }
 
-export function few<Symbol extends StoredSymbol>(symbols: Symbol[]): Symbol[] {
+export function firstFew<Symbol extends StoredSymbol>(symbols: Symbol[]): Symbol[] {
   return distinct(symbols).slice(0, ceilings.nearNames);
 }

@@ -1,4 +1,5 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+import { isInCorpus } from "../page.js";
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { namespaceOf, ownerOf } from "../symbols/hierarchy.js";
@@ -13,7 +14,7 @@ export function usingOneOf(names: string[]): string {
 
 /** What to write so that one of `types` is known by its name. */
 export function importAdvice(library: Library, types: StoredSymbol[]): (string | false)[] {
-  const isInPackage = ({ page }: StoredSymbol): boolean => library.row(page).pageId.startsWith("Package/");
+  const isInPackage = ({ page }: StoredSymbol): boolean => isInCorpus(library.row(page).pageId, "Package");
   // The pages of some obsolete enums of Unity's do not say which of its root namespaces they are in.
   const known = types.filter((type) => isInPackage(type) || type.fullName.startsWith("Unity"));
   const namespaces = [...new Set(known.map((type) => namespaceOf(library, type)))].filter(Boolean);

@@ -7,7 +7,7 @@ import { parseName } from "../symbols/name.js";
 import { namesakes, nearMembers } from "../symbols/near.js";
 import { ownerNameOf, segmentsOf, shortNameOf } from "../symbols/stored-name.js";
 import { isDotnetType, isLinqCall } from "./dotnet.js";
-import { few, type Finding } from "./finding.js";
+import { firstFew, type Finding } from "./finding.js";
 import { importAdvice, usingOneOf } from "./imports.js";
 import type { Message } from "./message.js";
 
@@ -19,7 +19,7 @@ export function unknownMember(library: Library, { quoted: [typeName = "", member
   if (typeName.endsWith("]"))
     return { advice: [`${typeName} is an array. It has Length, and its items have their own members.`] };
   const types = typesNamed(library, parseName(typeName)?.segments ?? []);
-  const matches = few(matchSymbols(library, `${typeName}.${memberName}`));
+  const matches = firstFew(matchSymbols(library, `${typeName}.${memberName}`));
   const named = matches.filter((match) => segmentsOf(match).at(-1)?.name === member.name);
 
   const extensions = named.filter((method) => extendedTypes(library, method).length > 0);
@@ -29,7 +29,7 @@ export function unknownMember(library: Library, { quoted: [typeName = "", member
   if (named.length > 0) {
     const cause =
       types.length > 1
-        ? `There are ${few(types)
+        ? `There are ${firstFew(types)
             .map(({ fullName }) => fullName)
             .join(" and ")}: check the script's \`using\` lines.`
         : `A type of the project may have the name ${typeName} too.`;
@@ -39,10 +39,10 @@ export function unknownMember(library: Library, { quoted: [typeName = "", member
     return { advice: [`${typeName} is a type of .NET's, which the docs do not cover.`] };
   const missing = `${typeName}.${memberName}`;
   if (types.length === 0)
-    return { near: few(namesakes(library, member)), missing, advice: [`The docs have no type ${typeName}.`] };
+    return { near: firstFew(namesakes(library, member)), missing, advice: [`The docs have no type ${typeName}.`] };
 
-  const near = matches.length > 0 ? matches : few(nearMembers(library, types, member));
-  const elsewhere = matches.length > 0 ? [] : few(namesakes(library, member));
+  const near = matches.length > 0 ? matches : firstFew(nearMembers(library, types, member));
+  const elsewhere = matches.length > 0 ? [] : firstFew(namesakes(library, member));
   return {
     named: near.length + elsewhere.length > 0 ? [] : types.slice(0, 1),
     near: [...near, ...elsewhere],

@@ -5,13 +5,11 @@ import { typesNamed } from "../symbols/look-ups.js";
 import { matchSymbols } from "../symbols/match.js";
 import { parseName } from "../symbols/name.js";
 import { nearTypes } from "../symbols/near.js";
-import { isType, ownerNameOf, shortNameOf } from "../symbols/stored-name.js";
+import { isType, ownerNameOf, shortNameOf, withoutTypeArguments } from "../symbols/stored-name.js";
 import { dotnetNamespaceOf } from "./dotnet.js";
-import { few, type Finding } from "./finding.js";
+import { firstFew, type Finding } from "./finding.js";
 import { ASSEMBLY_ADVICE, importAdvice, namespacesEndingIn, usingOneOf } from "./imports.js";
 import type { Message } from "./message.js";
-
-const withoutTypeArguments = (name: string): string => name.replace(/<.*/, "");
 
 /** The compiler does not know a name, alone or within a namespace. It may be a type, a namespace, a member or a typo. */
 export function unknownName(library: Library, { quoted: [name = "", within] }: Message): Finding {
@@ -22,7 +20,7 @@ export function unknownName(library: Library, { quoted: [name = "", within] }: M
   const types = [...typesNamed(library, parseName(name)?.segments ?? []), ...matches].filter(
     (symbol) => isType(symbol.kind) && symbol.kind !== "module" && isSpelledSo(symbol),
   );
-  const topLevel = few(types.filter((type) => !ownerOf(library, type)));
+  const topLevel = firstFew(types.filter((type) => !ownerOf(library, type)));
   const dotnet = within ? undefined : dotnetNamespaceOf(name);
   if (dotnet) {
     const namesakes = topLevel.map(({ fullName }) => fullName).join(" or ");
@@ -41,12 +39,12 @@ export function unknownName(library: Library, { quoted: [name = "", within] }: M
   const members = matches.filter(
     (symbol) => !isType(symbol.kind) && isSpelledSo(symbol) && isUsedAlone(library, symbol),
   );
-  if (types.length > 0) return { named: few(types), near: few(members), advice: importAdvice(library, few(types)) };
+  if (types.length > 0) return { named: firstFew(types), near: firstFew(members), advice: importAdvice(library, firstFew(types)) };
   const cause =
     members.length > 0
       ? "If it is one of these members, put its type or an object before it."
       : "It may be the project's own name, or be in a package whose docs are not built.";
-  const near = few(members.length > 0 ? members : nearTypes(library, { name: bare, arity: 0 }));
+  const near = firstFew(members.length > 0 ? members : nearTypes(library, { name: bare, arity: 0 }));
   return { near, missing: name, advice: [`No type is named ${name}.`, cause] };
 }
 

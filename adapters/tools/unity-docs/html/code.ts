@@ -1,4 +1,5 @@
-import { BLOCKS, collapse, type Element, find, type Node } from "./tree.js";
+import { collapse, withLineFeeds } from "../white-space.js";
+import { BLOCKS, type Element, find, type Node } from "./tree.js";
 
 const LANGUAGE = /\b(?:lang(?:uage)?-|codeExample)([\w#+-]+)/;
 const CSHARP = /^(?:cs|c#)$/;
@@ -23,7 +24,7 @@ function codeText(pre: Element): string {
   let endedByElement = false;
   const write = (node: Node): void => {
     if (typeof node === "string" || node.tag === "br") {
-      const written = typeof node === "string" ? node.replace(/\r\n?/g, "\n") : "\n";
+      const written = typeof node === "string" ? withLineFeeds(node) : "\n";
       const text = endedByElement ? written.replace(/^[ \t]*\n[ \t]*$|^\n/, "") : written;
       code += text;
       if (text) atLineStart = text.endsWith("\n");
@@ -48,7 +49,7 @@ function isLine({ tag, attributes }: Element): boolean {
   return "data-line" in attributes || LINE_CLASS.test(classes) || (tag === "code" && LANGUAGE.test(classes));
 }
 
-/** Spaces around `text` stay outside the marks, where they part it from its neighbours. */
+/** Spaces around `text` stay outside the marks, where they separate it from its neighbours. */
 export function codeSpan(text: string): string {
   const code = collapse(text);
   if (!code) return text;

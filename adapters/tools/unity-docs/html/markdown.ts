@@ -1,7 +1,8 @@
+import { collapse } from "../white-space.js";
 import { codeBlock, codeSpan } from "./code.js";
 import type { Block } from "./sections.js";
 import { markdownTable } from "./table.js";
-import { BLOCKS, collapse, type Element, find, type Node, rawText, textOf } from "./tree.js";
+import { BLOCKS, type Element, find, type Node, rawText, textOf } from "./tree.js";
 
 const HEADING = /^h[1-6]$/;
 const WEB_ADDRESS = /^https?:\/\//;

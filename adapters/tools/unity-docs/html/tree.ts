@@ -1,6 +1,7 @@
 import { type Handler, Parser } from "htmlparser2";
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import { DocsFailure } from "../failure.js";
+import { collapse } from "../white-space.js";
 
 export type Node = Element | string;
 
@@ -106,11 +107,6 @@ export function rawText(node: Node): string {
   let text = "";
   for (const child of node.children) text += rawText(child);
   return BLOCKS.has(node.tag) ? `\n${text}\n` : text;
-}
-
-/** Text on one line, as a browser spaces it. */
-export function collapse(text: string): string {
-  return text.trim().replace(/\s{2,}|[^\S ]/g, " ");
 }
 
 export function textOf(node: Node): string {

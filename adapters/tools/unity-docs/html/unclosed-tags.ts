@@ -1,3 +1,4 @@
+import { addToGroup } from "../group-by.js";
 import { endOf, ForwardSearch } from "./forward-search.js";
 
 /** Elements whose content is dropped, or is not parsed as HTML. */
@@ -21,7 +22,7 @@ export function withoutUnclosedTags(html: string): string {
       if (end === Infinity) unclosed.push(tag);
       else tags.lastIndex = end + 1;
     } else if (name && closing) open.get(name)?.pop();
-    else if (name && !open.get(name)?.push(tag)) open.set(name, [tag]);
+    else if (name) addToGroup(open, name, tag);
   }
 
   let kept = "";

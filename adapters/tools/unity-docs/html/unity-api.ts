@@ -1,3 +1,4 @@
+import { addToGroup } from "../group-by.js";
 import { ownerPageId, type Page, type Scope, type Section, type SymbolKind } from "../page.js";
 import { headingLevel, toBlocks } from "./markdown.js";
 import { type Block, toSections } from "./sections.js";
@@ -111,8 +112,7 @@ function readTables(content: Element, id: string): { lists: Scope["lists"]; inhe
         continue;
       }
       const owner = ownerPageId(pageId).slice(pageId.indexOf("/") + 1);
-      if (!namesByOwner.has(owner)) namesByOwner.set(owner, []);
-      namesByOwner.get(owner)?.push(textOf(label));
+      addToGroup(namesByOwner, owner, textOf(label));
     }
     if (inheritedHeading !== undefined) part.children = [];
   }

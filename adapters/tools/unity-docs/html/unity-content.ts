@@ -10,7 +10,7 @@ const FEEDBACK_FORM = /<div class="suggest">.{0,4000}?class="cancel [^>]*>[^<]*<
 
 /** The part of a Unity page that is its own. */
 export function parseUnityContent(bytes: Buffer): Element {
-  const root = parseHtml(withoutChrome(bytes), isNoise);
+  const root = parseHtml(withoutMenus(bytes), isNoise);
   const wrap = find(root, ({ attributes }) => attributes.id === "content-wrap");
   const [first, ...later] = findAll(wrap ?? root, (element) => element.tag === "div" && hasClass(element, "section"));
   for (const comments of later) comments.children = [];
@@ -32,7 +32,7 @@ function isNoise({ attributes }: Element): boolean {
 }
 
 /** Four fifths of a page is menus and forms. Finding their edges is far cheaper than parsing them only to drop them. */
-function withoutChrome(bytes: Buffer): string {
+function withoutMenus(bytes: Buffer): string {
   const start = bytes.indexOf(CONTENT_START);
   if (start < 0) return decodeText(bytes);
   const end = bytes.lastIndexOf(CONTENT_END);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Link, Scope } from "../page.js";
+import { isInCorpus, type Link, type Scope } from "../page.js";
 import { cellsOf, rowsOf } from "./table.js";
 import { type Element, findAll, textOf } from "./tree.js";
 
@@ -37,7 +37,7 @@ export function apiLinks(content: Element, from: string, lists: Scope["lists"]):
     const pageId = linkTarget(anchor, from);
     if (!pageId || seen.has(pageId)) continue;
     seen.add(pageId);
-    links.push(pageId.startsWith("Manual/") ? { pageId, text: textOf(anchor) } : { pageId });
+    links.push(isInCorpus(pageId, "Manual") ? { pageId, text: textOf(anchor) } : { pageId });
   }
   return links;
 }

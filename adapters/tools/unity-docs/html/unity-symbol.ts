@@ -1,6 +1,6 @@
 import type { PageSymbol, SymbolKind } from "../page.js";
 import { signOf } from "../symbols/operators.js";
-import { typeParameters } from "../symbols/stored-name.js";
+import { shortNameOf, withoutTypeArguments } from "../symbols/stored-name.js";
 
 interface ApiFacts {
   /** The file's name without its extension: `Unity.Collections.NativeArray_1-ctor`. */
@@ -24,10 +24,10 @@ export function isModule(slug: string): boolean {
 export function symbolOf(facts: ApiFacts): PageSymbol {
   const [, outer, last = ""] = LAST_PART.exec(facts.slug) ?? [];
   const kind = kindOf(facts, last);
-  const owner = outer?.replace(ARITY, typeParameters);
+  const owner = outer && withTypeParameters(outer);
   const name = nameOf(kind, last, owner ?? "", facts.title);
-  const base = facts.base?.replace(ARITY, typeParameters);
-  const interfaces = facts.interfaces?.map((slug) => slug.replace(ARITY, typeParameters));
+  const base = facts.base && withTypeParameters(facts.base);
+  const interfaces = facts.interfaces?.map(withTypeParameters);
   const bases = [base ?? [], interfaces ?? []].flat().join(", ");
   const typeSignature = facts.typeKind && `${facts.typeKind} ${name}${bases && ` : ${bases}`}`;
   const messageSignature = kind === "message" ? facts.title.slice(facts.title.indexOf(`${last}(`)) : undefined;
@@ -48,11 +48,18 @@ function kindOf({ slug, title, typeKind, signatures: [signature] }: ApiFacts, la
 }
 
 function nameOf(kind: SymbolKind, last: string, owner: string, title: string): string {
-  if (kind === "constructor") return owner.slice(owner.lastIndexOf(".") + 1).replace(/<.*/, "");
+  if (kind === "constructor") return withoutTypeArguments(shortNameOf(owner));
   if (kind === "indexer") return /this\[.*/.exec(title)?.[0] ?? "this[]";
-  if (kind !== "operator") return title.endsWith(">") ? last.replace(ARITY, typeParameters) : last;
+  if (kind !== "operator") return title.endsWith(">") ? withTypeParameters(last) : last;
   const operand = last.slice("operator_".length);
   const sign = signOf(operand) ?? /operator (.*)/.exec(title)?.[1];
   // A conversion's title names the type that it gives, and its file the type that it takes.
   return `operator ${sign ?? `${title.slice(title.lastIndexOf(".") + 1)}(${operand})`}`;
+}
+
+/** Turns each suffix of arity in a file's name, such as `_2`, into `<T0,T1>`. */
+function withTypeParameters(slug: string): string {
+  return slug.replace(ARITY, (_, arity: string) =>
+    arity === "1" ? "<T>" : `<${Array.from({ length: Number(arity) }, (_, index) => `T${index}`).join(",")}>`,
+  );
 }

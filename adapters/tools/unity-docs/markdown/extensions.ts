@@ -3,7 +3,7 @@ import { INTERRUPTING, indentOf, lineAt, markupAt, pushInline } from "./block-ru
 
 const TEMPLATE_TAGS = /^(?:\{%(?:(?!%\}).)*%\}\s*)+$/;
 /** An argument that only says how the content looks. */
-const LOOKS = /^(?:style|type|overflow|lineNumbers|fullWidth|expandable|width|height|icon|class)$/;
+const STYLE_ARGUMENT = /^(?:style|type|overflow|lineNumbers|fullWidth|expandable|width|height|icon|class)$/;
 const ARGUMENT = /\b(\w+)=(?:"([^"]*)"|'([^']*)')/g;
 const HIGHLIGHT = /^\{%-?\s*(?:highlight|codeblock)\s+(?:lang:)?([\w#+-]*)/;
 const END_OF_HIGHLIGHT = /^\{%-?\s*end(?:highlight|codeblock)\b/;
@@ -31,7 +31,7 @@ function templateTags(state: StateBlock, startLine: number, endLine: number, sil
   if (silent) return true;
   state.line = startLine + 1;
   const said = Array.from(tags.matchAll(ARGUMENT), ([, name = "", double, single]) =>
-    LOOKS.test(name) ? "" : (double ?? single),
+    STYLE_ARGUMENT.test(name) ? "" : (double ?? single),
   ).filter(Boolean);
   if (said.length > 0) pushInline(state, "paragraph", "p", said.join(" "));
 

@@ -1,5 +1,6 @@
 import { parseDocument } from "yaml";
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+import { collapse } from "../white-space.js";
 
 const YAML_BLOCK = /^\n*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 const TOML_BLOCK = /^\n*\+\+\+[ \t]*\n((?:.*\n)*?)\+\+\+[ \t]*(?:\n|$)/;
@@ -36,5 +37,5 @@ function scalar(written: string): string | undefined {
   if (written.length > ceilings.heading) return undefined;
   const document = parseDocument(`title: ${written}`, { schema: "failsafe" });
   const value = document.errors.length === 0 ? document.get("title") : undefined;
-  return (typeof value === "string" ? value : written).replace(/\s+/g, " ").trim() || undefined;
+  return collapse(typeof value === "string" ? value : written) || undefined;
 }

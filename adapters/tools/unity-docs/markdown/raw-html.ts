@@ -9,7 +9,7 @@ const INLINE =
   "strike strong sub sup tt u var video wbr";
 const FORMATTING = new Set([...BLOCKS, ...TABLE_PARTS, ...INLINE.split(" ")]);
 /** These are markup even if they have no attributes and nothing closes them. */
-const SELF_SUFFICIENT = new Set([..."br wbr hr p div ul ol li dl dt dd table tr td th".split(" "), ...TABLE_PARTS]);
+const ALWAYS_MARKUP = new Set([..."br wbr hr p div ul ol li dl dt dd table tr td th".split(" "), ...TABLE_PARTS]);
 
 const NOT_SELF_CLOSING = String.raw`(?=[\s>]|$)(?![^<>]*/>)`;
 const TEXTLESS = String.raw`<!--(?:(?!<!--)[^])*?-->|<(script|style|svg)${NOT_SELF_CLOSING}(?:(?!<\1[\s>])[^])*?</\1\s*>`;
@@ -106,7 +106,7 @@ function withFormattingOnly(html: string, closed: Set<string>): string {
     if (textless || markup.startsWith("<!--")) return inCode ? escaped : "";
     const name = htmlName(written);
     // A bare tag that nothing closes is a placeholder, as in "copy <source> to <target>".
-    const isMarkup = attributes.includes("=") || closed.has(name) || SELF_SUFFICIENT.has(name);
+    const isMarkup = attributes.includes("=") || closed.has(name) || ALWAYS_MARKUP.has(name);
     if (!FORMATTING.has(name) || !isMarkup) return escaped;
     if (name === "pre") inCode = !markup.startsWith("</");
     return name === "iframe" ? " " : markup;

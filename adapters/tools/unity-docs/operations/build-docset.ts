@@ -7,7 +7,6 @@ import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { configuredDocsets } from "../config/docsets.js";
 import { defaultDatabase, givenDatabase } from "../config/locations.js";
-import { readConfig } from "../config/read.js";
 import { recordDocset } from "../config/update.js";
 import { orFailure } from "../failure.js";
 import { lines } from "../lines.js";
@@ -47,10 +46,11 @@ export async function buildDocset(
   const build = new BuildRun(context);
   const { plan, docsetId, dbPath, stamp, gathered } = await build.stage("source", async () => {
     const plan = planDocset(session, args);
-    const docsets = configuredDocsets(session, readConfig(session));
+    const docsets = configuredDocsets(session);
     const givenPath = givenDatabase(session, args);
-    const docsetId = args.docsetId ? plan.id : defaultDocsetId(plan, [...docsets.values()], givenPath);
-    const dbPath = givenPath ?? docsets.get(docsetId)?.dbPath ?? defaultDatabase(session, docsetId);
+    const docsetId = args.docsetId ? plan.id : defaultDocsetId(plan, docsets, givenPath);
+    const earlier = docsets.find(({ id }) => id === docsetId);
+    const dbPath = givenPath ?? earlier?.dbPath ?? defaultDatabase(session, docsetId);
     // Taken before any file is read, so that an edit during the build shows at the next sync.
     const stamp = plan.inProject && !args.limit ? packageStamp(plan.inProject) : undefined;
     checkTarget(dbPath, args.force, plan.packageVersion);

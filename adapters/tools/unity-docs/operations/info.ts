@@ -8,12 +8,12 @@ import { lines } from "../lines.js";
 import { installedDocs } from "../project/editors.js";
 import { syncHint } from "../selection/project-docsets.js";
 import { nothingSetUp } from "./coverage.js";
-import { survey } from "./survey.js";
+import { docsStatus } from "./status.js";
 
 export default defineTool(unityDocsInfo, {
   async run(args, { session }) {
     const installedVersions = args.discover ? installedDocs(session).map(({ version }) => version) : undefined;
-    return { ...(await survey(session, args)), installedVersions, omissions: { rows: 0, fields: 0 } };
+    return { ...(await docsStatus(session, args)), installedVersions, omissions: { rows: 0, fields: 0 } };
   },
 
   report(dto) {

@@ -1,7 +1,6 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { configuredDocsets, type Docset } from "../config/docsets.js";
-import { readConfig } from "../config/read.js";
 import type { Selected } from "../selection/selected.js";
 import { Library } from "../store/library.js";
 import { firstSentence } from "../symbols/card-text.js";
@@ -11,7 +10,7 @@ import { consult } from "./consult.js";
 /** What the other built versions of the selected docsets say of these names, a sentence for each that they have. */
 export async function inOtherVersions(session: Session, selected: Selected[], names: string[]): Promise<string[]> {
   if (names.length === 0 || selected.some(({ direct }) => direct)) return [];
-  const unselected = [...configuredDocsets(session, readConfig(session)).values()].filter(
+  const unselected = configuredDocsets(session).filter(
     ({ id, enabled }) => enabled && !selected.some((docset) => docset.id === id),
   );
   const versions = selected.flatMap((docset) =>

@@ -5,7 +5,6 @@ import type { Session } from "../../../../runtime/system/session.js";
 import { callerName } from "../../../../runtime/call/caller-names.js";
 import { defineTool } from "../../../../runtime/call/tool.js";
 import { configuredDocsets } from "../config/docsets.js";
-import { readConfig } from "../config/read.js";
 import { DocsFailure } from "../failure.js";
 import { findPages, type PageMatch } from "../find-page.js";
 import { lines } from "../lines.js";
@@ -40,13 +39,13 @@ export default defineTool(unityDocsShow, {
       }
       return findPages(library, isQualified ? rest : args.page).map((match) => read(library, match));
     });
-    const [best, ...rivals] = answer;
+    const [best, ...others] = answer;
     if (!best) {
       const problem = `There is no page "${args.page}". Find its id with ${callerName("unity_docs_search")}.`;
       const checked = withEdits(coverage, docsets, []);
       throw new DocsFailure("page_not_found", lines(problem, caveats([], checked), partialSources([], checked)));
     }
-    if (rivals.length > 0) {
+    if (others.length > 0) {
       const references = answer.map(({ reference }) => reference);
       throw new DocsFailure("ambiguous_page", `Several docsets match. Ask for one of ${references.join(", ")}.`);
     }
@@ -88,8 +87,8 @@ export default defineTool(unityDocsShow, {
 
 /** A docset named before the page is read even if the profile leaves it out. */
 function docsetsFor(session: Session, args: UnityDocsShowArguments, prefix: string): Selected[] {
-  const configured = prefix && !isExplicit(args) ? configuredDocsets(session, readConfig(session)).values() : [];
-  const named = [...configured].some((docset) => isNamed(docset, prefix));
+  const configured = prefix && !isExplicit(args) ? configuredDocsets(session) : [];
+  const named = configured.some((docset) => isNamed(docset, prefix));
   const selected = selectDocsets(session, named ? { docset: prefix, projectPath: args.projectPath } : args);
   const narrowed = selected.filter((docset) => isNamed(docset, prefix));
   return narrowed.length > 0 ? narrowed : selected;

@@ -6,6 +6,7 @@ import { defineTool } from "../../../../runtime/call/tool.js";
 import { explain } from "../errors/explain.js";
 import { readMessages } from "../errors/message.js";
 import { lines } from "../lines.js";
+import { isInCorpus } from "../page.js";
 import { selectDocsets } from "../selection/select.js";
 import type { Library } from "../store/library.js";
 import { cardLines } from "../symbols/card-text.js";
@@ -59,7 +60,7 @@ export default defineTool(unityDocsSymbol, {
         ),
       ),
       members.length > 0 &&
-        rows.some(({ kind, pageId }) => kind === "type" && pageId.startsWith("Package/")) &&
+        rows.some(({ kind, pageId }) => kind === "type" && isInCorpus(pageId, "Package")) &&
         "A library's XML file lists only the members that have a comment.",
       partialSources(rows, coverage),
       furtherRows &&

@@ -1,6 +1,7 @@
 import type { Omissions, Row, Source } from "../../../../generated/unity-docs/types.js";
 import { counted } from "../../../../runtime/text/wording.js";
 import { type Line, lines } from "../lines.js";
+import { isInCorpus } from "../page.js";
 import { syncHint } from "../selection/project-docsets.js";
 import { firstSentence, withOverloadCount } from "../symbols/card-text.js";
 import { describeGaps, gapsIn } from "./coverage.js";
@@ -14,13 +15,13 @@ export function queriedIds(coverage: Source[]): string {
 /** What `unity_docs_show` takes to reach this very page. Ids of packages' pages repeat from one docset to the next. */
 export function pageReference({ docsetId, pageId }: Row, coverage: Source[]): string {
   const cores = coverage.filter((source) => CORE_ID.test(source.docsetId));
-  return pageId.startsWith("Package/") || cores.length > 1 ? `${docsetId}:${pageId}` : pageId;
+  return isInCorpus(pageId, "Package") || cores.length > 1 ? `${docsetId}:${pageId}` : pageId;
 }
 
 /** The page and, since a project may have any version of a package, that version. */
 export function pageLabel(row: Row, coverage: Source[]): string {
   const { pageId, docsetId, version } = row;
-  const needsVersion = version && pageId.startsWith("Package/") && !docsetId.includes(version);
+  const needsVersion = version && isInCorpus(pageId, "Package") && !docsetId.includes(version);
   return pageReference(row, coverage) + (needsVersion ? ` (${version})` : "");
 }
 

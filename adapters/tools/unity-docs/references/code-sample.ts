@@ -1,3 +1,4 @@
+import { addToGroup } from "../group-by.js";
 import { dedent } from "../html/code.js";
 import { type Reference, refusal } from "./reference.js";
 
@@ -57,7 +58,7 @@ function partsOf(lines: string[]): [Marker, Marker][] {
     if (!marker.opens) {
       const opening = open.get(key)?.pop();
       if (opening) parts.push([opening, marker]);
-    } else if (!open.get(key)?.push(marker)) open.set(key, [marker]);
+    } else addToGroup(open, key, marker);
   }
   return parts;
 }

@@ -4,6 +4,7 @@ import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import { isInside } from "../../../../runtime/system/paths.js";
 import { decodeText } from "../../../../runtime/text/decode.js";
 import { checkDecoded, namesIn, readSource } from "../files.js";
+import { withLineFeeds } from "../white-space.js";
 import { codeSample } from "./code-sample.js";
 import { type Bounds, type OpenReference, refusal } from "./reference.js";
 
@@ -21,7 +22,7 @@ export function referenceOpener(bounds: Bounds): OpenReference {
       .some((name) => name.startsWith("."));
     if (isHidden && !(reference.kind === "include" && /\.md$/i.test(real))) throw refusal("Hidden files are not read.");
     const bytes = readSource(real, ceilings.markdownFile);
-    const whole = decodeText(bytes).replace(/\r\n?/g, "\n");
+    const whole = withLineFeeds(decodeText(bytes));
     const text = reference.kind === "code" ? codeSample(whole, reference) : whole;
     // A source file in another encoding often differs only in the copyright sign above the sample.
     checkDecoded(text, bytes, path);

@@ -7,7 +7,7 @@ import { GAP, type Piece, pieceOf, textWithin } from "./pieces.js";
 /** The most of an excerpt that its example may take while prose is waiting. */
 const EXAMPLE_SHARE = 0.6;
 /** What joins two pieces takes at most this much: a gap between blank lines. */
-const JOINT = GAP.length + 4;
+const SEPARATOR_LENGTH = GAP.length + 4;
 /** How much all of an example counts beside its best line. */
 const WHOLE_EXAMPLE = 0.3;
 
@@ -28,19 +28,19 @@ export function excerptOf(passage: Passage, example: Piece | undefined): string 
   const borrowed = example && example.passage !== passage ? example : undefined;
   const heading = borrowed ? `## ${borrowed.passage.headingPath}\n` : "";
   const kept = new Map<Piece, string>();
-  let room = ceilings.excerpt - heading.length - JOINT;
+  let room = ceilings.excerpt - heading.length - SEPARATOR_LENGTH;
   const keep = (piece: Piece | undefined, most: number): void => {
-    const text = piece && !kept.has(piece) && textWithin(piece, Math.min(most, room - JOINT));
+    const text = piece && !kept.has(piece) && textWithin(piece, Math.min(most, room - SEPARATOR_LENGTH));
     if (!text) return;
     kept.set(piece, text);
-    room -= text.length + JOINT;
+    room -= text.length + SEPARATOR_LENGTH;
   };
 
-  const others = pieces.reduce((sum, piece) => sum + (piece === example ? 0 : piece.end - piece.start + JOINT), 0);
-  keep(example, Math.max(room * EXAMPLE_SHARE, room - others - JOINT));
+  const others = pieces.reduce((sum, piece) => sum + (piece === example ? 0 : piece.end - piece.start + SEPARATOR_LENGTH), 0);
+  keep(example, Math.max(room * EXAMPLE_SHARE, room - others - SEPARATOR_LENGTH));
   const focus = pieces.find(({ end, closing }) => !closing && passage.focus < end);
   keep(focus, room);
-  const isWhole = (piece: Piece): boolean => piece.end - piece.start <= room - JOINT;
+  const isWhole = (piece: Piece): boolean => piece.end - piece.start <= room - SEPARATOR_LENGTH;
   const leadIn = example && pieces[pieces.indexOf(example) - 1];
   if (leadIn && !leadIn.closing && isWhole(leadIn)) keep(leadIn, room);
   // Text that runs on is easier to read than the best paragraphs from here and there.

@@ -41,7 +41,7 @@ export function findBestPages(library: Library, text: string, limit: number, cor
     library.docsets.length > 1 ? limit * CANDIDATES : limit,
     corpus,
   );
-  const found = new Map<number, FoundPage>(bestOfAll(library, pages, limit).map((page) => [page.page, page]));
+  const found = new Map<number, FoundPage>(bestAcrossDocsets(library, pages, limit).map((page) => [page.page, page]));
   const least = [...found.values()].at(-1)?.score ?? 0;
   for (const { symbol, bonus } of concepts.length > 0 ? symbolsIn(library, text, names) : []) {
     const { page } = symbol;
@@ -56,15 +56,15 @@ export function findBestPages(library: Library, text: string, limit: number, cor
 }
 
 /** Unity's docs have so many fair answers to anything that they could leave no room for a package's one good one. */
-function bestOfAll(library: Library, ranked: Scored[], limit: number): Scored[] {
+function bestAcrossDocsets(library: Library, ranked: Scored[], limit: number): Scored[] {
   const isPackage = (page: number): boolean => corpora[library.columns.corpus[page] as number] === "Package";
   const pages = ranked
     .map(({ page, score }) => ({ page, score: isPackage(page) ? score * PACKAGE_WEIGHT : score }))
     .sort((a, b) => b.score - a.score);
   const best = pages.slice(0, limit);
   const other = pages.findIndex(({ page }) => library.docsetOf(page) !== library.docsetOf(pages[0]?.page ?? 0));
-  const rival = limit > 1 && other >= limit ? pages[other] : undefined;
-  return rival ? best.with(-1, rival) : best;
+  const fromOtherDocset = limit > 1 && other >= limit ? pages[other] : undefined;
+  return fromOtherDocset ? best.with(-1, fromOtherDocset) : best;
 }
 
 function symbolsIn(library: Library, text: string, names: string[]): { symbol: StoredSymbol; bonus: number }[] {

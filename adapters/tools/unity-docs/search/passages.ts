@@ -45,7 +45,7 @@ export class PassageFinder {
   readonly #filter: WordFilter;
   readonly #terms: Map<string, WeightedTerm>;
   readonly #wantsCode: boolean;
-  /** The concepts of the query's telling words. */
+  /** The concepts of the query's main words. */
   readonly #asked: number[];
 
   constructor(cache: PageCache, terms: Map<string, WeightedTerm>, wantsCode: boolean) {

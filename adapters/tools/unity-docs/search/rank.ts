@@ -8,7 +8,7 @@ import { type Scored, Tally } from "./tally.js";
 export interface WeightedTerm {
   concept: number;
   weight: number;
-  /** One of the query's telling words, not a synonym or a part of one. */
+  /** One of the query's main words: not a synonym, a part of a name or a connective. */
   isAsked: boolean;
 }
 
@@ -21,15 +21,15 @@ export interface Ranking {
 
 /** A synonym counts for slightly less than the query's own word. */
 const SYNONYM = 0.95;
-/** A rare synonym of a common word is more telling than the word, but less surely what was meant. */
+/** A rare synonym of a common word narrows the search more than the word does, but is less surely what was meant. */
 const RARER_SYNONYM = 0.4;
-/** For a synonym that another of the query's words has claimed already. */
+/** For a synonym that another of the query's words has already. */
 const REPEAT = 0.4;
 /** What a page gains by holding the query's own word at all, be it once in a long table. */
 const MENTION = MAX_STRENGTH / 10;
 /** A snippet should show the query's own words before their synonyms. */
 const QUOTED = 0.5;
-/** How far a page is held back for the words that it lacks altogether. */
+/** How much a page's score is lowered for the words that it lacks altogether. */
 const COVERAGE_POWER = 0.2;
 
 /** The best `count` pages of the corpus with index `corpus`, or of all. */

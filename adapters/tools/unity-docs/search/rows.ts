@@ -54,9 +54,8 @@ export function rowsOf(
     return { ...row, headingPath: passage.headingPath, snippet, ...code };
   });
 
-  for (const { page, passage } of rows.length < limit
-    ? further.sort((a, b) => b.passage.score - a.passage.score)
-    : []) {
+  if (rows.length >= limit) return rows;
+  for (const { page, passage } of further.sort((a, b) => b.passage.score - a.passage.score)) {
     const snippet = snippetOf({ ...passage, focus: passage.focus || (passage.hits[0]?.start ?? 0) });
     if (!snippets.has(snippet)) rows.push({ ...page, headingPath: passage.headingPath, snippet });
     snippets.add(snippet);

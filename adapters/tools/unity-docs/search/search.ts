@@ -1,7 +1,7 @@
 import type { Row } from "../../../../generated/unity-docs/types.js";
 import { type Explanation, explain } from "../errors/explain.js";
 import { readMessages } from "../errors/message.js";
-import { type Corpus, corpora } from "../page.js";
+import { corpora, type Corpus, isInCorpus } from "../page.js";
 import type { Library } from "../store/library.js";
 import { memberListRow } from "./member-list.js";
 import { findBestPages } from "./pages.js";
@@ -19,16 +19,12 @@ export function search(
   { limit, corpus }: SearchOptions,
 ): Omit<Explanation, "question"> {
   const messages = readMessages(text);
-  const {
-    rows: symbols,
-    advice,
-    missing,
-    question,
-  } = messages.length > 0
+  const explanation: Explanation = messages.length > 0
     ? explain(library, messages)
     : { rows: memberListRow(library, text), advice: [], missing: [], question: text };
+  const { rows: symbols, advice, missing, question } = explanation;
   const named = symbols
-    .filter(({ pageId }) => !corpus || pageId.startsWith(`${corpus}/`))
+    .filter(({ pageId }) => !corpus || isInCorpus(pageId, corpus))
     .slice(0, limit)
     .map((row) => ({ ...row, headingPath: "Overview", snippet: row.summary ?? row.fullName }));
   if (question === undefined || named.length === limit) return { rows: named, advice, missing };

@@ -1,12 +1,11 @@
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
+import { collapse } from "../white-space.js";
 import { type Hit, isShown, LEAD_IN, type Passage } from "./passages.js";
 
 const LENGTH = ceilings.snippet;
 const FENCE = "```";
 const SENTENCE_START = /^.*(?:\n|[.!?] |[。！？])/s;
 const MARKUP = /```\w*|`|\|(?:-+\|)+|(?<=\n|^)\| | \|(?=\n|$)/g;
-/** Any run of white space but a single space, which needs no replacing. */
-const ODD_SPACING = /\s{2,}|[^\S ]/g;
 const BEFORE_CODE = /\w\.$|[<[]$/;
 const AFTER_CODE = /^(?:\.[A-Za-z_]|[(<[])/;
 
@@ -50,6 +49,6 @@ export function snippetOf({ text, hits, focus: best }: Passage, from = 0): strin
     marked += `${text.slice(Math.max(at, hit.start), hitEnd)}]`;
     at = hitEnd;
   }
-  const line = (marked + text.slice(at, end)).replace(MARKUP, "").replace(ODD_SPACING, " ").trim().toWellFormed();
+  const line = collapse((marked + text.slice(at, end)).replace(MARKUP, "")).toWellFormed();
   return `${sentence === undefined ? "…" : ""}${line}${Math.max(at, end) < text.length ? "…" : ""}`;
 }

@@ -51,7 +51,7 @@ function lastSelection(): FileCache<Selected[]> {
 function readSetup(session: Session, read: string[]): Setup {
   read.push(configPath(session));
   const config = readConfig(session);
-  return { config, docsets: [...configuredDocsets(session, config).values()], read };
+  return { config, docsets: configuredDocsets(session, config), read };
 }
 
 function namedIds({ docset = "", docsets = [] }: AllSelectors): string[] {

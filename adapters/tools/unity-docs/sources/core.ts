@@ -27,12 +27,12 @@ export interface CorePlan extends CoreSource {
 export function planCore(session: Session, request: CoreRequest): CorePlan {
   const config = readConfig(session);
   const docsets = configuredDocsets(session, config);
-  const configured = [...docsets.values()].flatMap(({ unityVersion: version, sourcePath }) =>
+  const configured = docsets.flatMap(({ unityVersion: version, sourcePath }) =>
     version && sourcePath && isFolder(sourcePath) ? [{ version, sourcePath }] : [],
   );
   const source =
     givenSource(session, request) ?? findSource(session, configured, request.version, config.activeVersion);
-  const earlier = docsets.get(coreDocsetId(source.version));
+  const earlier = docsets.find(({ id }) => id === coreDocsetId(source.version));
   const dbPath = givenDatabase(session, request) ?? earlier?.dbPath ?? defaultDatabase(session, source.version);
   return { ...source, dbPath };
 }
@@ -49,17 +49,17 @@ function findSource(session: Session, configured: CoreSource[], asked?: string, 
   const wanted = asked || findProject(session)?.unityVersion;
   const version = wanted
     ? matchVersion(wanted, versions)?.version
-    : (versions.find((v) => v === active) ?? versions[0]);
+    : (versions.find((each) => each === active) ?? versions[0]);
   // What the user configured for a version goes before what is installed for it.
   const source = sources.findLast((candidate) => candidate.version === version);
   if (source) return source;
 
-  const lines = [
+  const sentences = [
     `Found no offline documentation${wanted ? ` for Unity ${wanted}` : ""} in ${editorFolders(session).join(", ")}.`,
     versions.length > 0 && choices("Other versions", new Set(versions)),
     "Add the Documentation module to the editor in Unity Hub (Installs, Add modules),",
     "or unpack the zip from https://docs.unity3d.com/Manual/OfflineDocumentation.html",
     `and give its Documentation/en folder as ${callerName("sourcePath")}.`,
   ];
-  throw new DocsFailure("docs_not_installed", lines.filter(Boolean).join(" "));
+  throw new DocsFailure("docs_not_installed", sentences.filter(Boolean).join(" "));
 }

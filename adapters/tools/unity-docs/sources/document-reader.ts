@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { ceilings as store } from "../../../../generated/docs-store/ceilings.js";
 import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
-import { naming } from "../failure.js";
+import { withOrigin } from "../failure.js";
 import { decodeSource, readSource } from "../files.js";
 import { type Document, htmlToDocument } from "../html/document.js";
-import { decodeHtml } from "../html/read-html.js";
+import { decodeHtml } from "../html/decode.js";
 import { markdownToDocument } from "../markdown/document.js";
 import { ReferenceFiller } from "../markdown/fill-references.js";
 import type { Page, ReadLog } from "../page.js";
@@ -23,11 +23,11 @@ export default function readDocument(item: DocumentItem, log: ReadLog): Page[] {
 
 function readHtml({ origin, download }: DocumentItem): Document {
   const html = decodeHtml(download?.bytes ?? readSource(origin, store.html), origin, download?.charset);
-  return naming(origin, () => htmlToDocument(html));
+  return withOrigin(origin, () => htmlToDocument(html));
 }
 
 function readMarkdown({ origin, download, bounds }: DocumentItem, log: ReadLog): Document {
   const text = decodeSource(download?.bytes ?? readSource(origin, ceilings.markdownFile), origin);
   const filler = new ReferenceFiller(bounds ? referenceOpener(bounds) : refuseDownloadedReference, log);
-  return naming(origin, () => markdownToDocument(text, origin, filler));
+  return withOrigin(origin, () => markdownToDocument(text, origin, filler));
 }

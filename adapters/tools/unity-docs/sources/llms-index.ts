@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import { choices, DocsFailure, naming } from "../failure.js";
+import { choices, DocsFailure, withOrigin } from "../failure.js";
 import { parseMarkdown } from "../markdown/parser.js";
 import { displayUrl } from "./url-guard.js";
 
@@ -11,7 +11,7 @@ export interface Link {
 /** The links of an llms.txt in order, each once; with `section`, those under that `##` heading. */
 export function indexLinks(text: string, base: URL, section: string | undefined): Link[] {
   const wanted = section?.replace(/^#+/, "").trim().toLowerCase();
-  const tokens = naming(displayUrl(base), () => parseMarkdown(text));
+  const tokens = withOrigin(displayUrl(base), () => parseMarkdown(text));
   const sections: string[] = [];
   const links = new Map<string, Link>();
   let current: string | undefined;

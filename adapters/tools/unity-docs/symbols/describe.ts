@@ -2,7 +2,7 @@ import type { Row } from "../../../../generated/unity-docs/types.js";
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { argumentsFrom } from "./name.js";
-import { ownerNameOf, shortNameOf } from "./stored-name.js";
+import { ownerNameOf, shortNameOf, withoutTypeArguments } from "./stored-name.js";
 
 /** The words of a declaration that a caller can do without. */
 const IMPLIED = /(?<=^[a-z ]*)\b(?:public|internal|override|sealed|extern|unsafe|async|new) | \{ get; set; \}$/g;
@@ -22,7 +22,7 @@ export function isObsolete(library: Library, symbol: StoredSymbol): boolean {
 export function headingOf(library: Library, symbol: StoredSymbol): string | undefined {
   const { fullName, kind, position } = symbol;
   if (position === 0) return undefined;
-  const name = shortNameOf(kind === "constructor" ? ownerNameOf(fullName) : fullName).replace(/<.*/, "");
+  const name = withoutTypeArguments(shortNameOf(kind === "constructor" ? ownerNameOf(fullName) : fullName));
   return library.details(symbol).heading ?? `${kind[0]?.toUpperCase()}${kind.slice(1)} ${name}`;
 }
 

@@ -21,7 +21,7 @@ export const DISTANCE = {
 const ROOT = /^unity(?:engine|editor)$/;
 
 /** Whether a match is worth listing beside the nearest one. */
-export function isCloseBehind(distance: number, nearest: number): boolean {
+export function isWorthListing(distance: number, nearest: number): boolean {
   return distance < nearest + DISTANCE.omittedOwner;
 }
 

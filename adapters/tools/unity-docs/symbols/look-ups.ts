@@ -1,6 +1,6 @@
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
-import { DISTANCE, distanceBetween, isCloseBehind } from "./distance.js";
+import { DISTANCE, distanceBetween, isWorthListing } from "./distance.js";
 import { basesOf, typeMeantBy } from "./hierarchy.js";
 import { CONSTRUCTOR, keyOf, type Name, type Segment } from "./name.js";
 import { CONVERSION } from "./operators.js";
@@ -28,7 +28,7 @@ export function typesNamed(library: Library, segments: Segment[]): SymbolMatch[]
   return declared(library, { segments })
     .filter(({ kind }) => isType(kind))
     .sort((a, b) => a.distance - b.distance)
-    .filter(({ distance }, _, [best]) => isCloseBehind(distance, best?.distance ?? 0));
+    .filter(({ distance }, _, [best]) => isWorthListing(distance, best?.distance ?? 0));
 }
 
 /** Of several types with one name, one may declare a member that another inherits. */
@@ -54,7 +54,7 @@ export function declaredOrInherited(library: Library, reading: Name): SymbolMatc
 }
 
 /** `transform.DOMove` is a method of another type, whose first parameter is a `Transform`, its base or any type `T`. */
-export function extensions(library: Library, reading: Name): SymbolMatch[] {
+export function extensionMethods(library: Library, reading: Name): SymbolMatch[] {
   const receiver = reading.segments.slice(0, -1);
   const methods = library.symbols(keyOf(reading.segments.at(-1))).filter(({ kind }) => kind === "method");
   if (receiver.length === 0 || methods.length === 0) return [];
@@ -82,7 +82,7 @@ export function extendedTypes(library: Library, method: StoredSymbol): string[] 
 }
 
 /** `Camera.main.fieldOfView` goes on from the type that `Camera.main` returns. */
-export function chained(library: Library, reading: Name): SymbolMatch[] {
+export function throughChain(library: Library, reading: Name): SymbolMatch[] {
   const [first, second, ...rest] = reading.segments;
   if (!first || !second || rest.length === 0) return [];
   const steps = declaredOrInherited(library, { segments: [first, second] }).sort((a, b) => a.distance - b.distance);
@@ -91,13 +91,13 @@ export function chained(library: Library, reading: Name): SymbolMatch[] {
     return typeMeantBy(library, type ?? RETURNED_TYPE.exec(signature)?.[1] ?? "", step) ?? [];
   });
   if (!returned) return [];
-  if (rest.length > 1) return chained(library, { ...reading, segments: [...segmentsOf(returned).slice(-1), ...rest] });
+  if (rest.length > 1) return throughChain(library, { ...reading, segments: [...segmentsOf(returned).slice(-1), ...rest] });
   const onward = { ...reading, segments: [...segmentsOf(returned), ...rest] };
-  return [...declaredOrInherited(library, onward), ...extensions(library, onward)];
+  return [...declaredOrInherited(library, onward), ...extensionMethods(library, onward)];
 }
 
 /** Some of Unity's titles are not the symbol's name: `Object.bool` is a conversion. */
-export function titled(library: Library, reading: Name, text: string): SymbolMatch[] {
+export function byPageTitle(library: Library, reading: Name, text: string): SymbolMatch[] {
   const owner = keyOf(reading.segments.at(-2));
   return [keyOf(reading.segments.at(-1)), CONVERSION.toLowerCase()]
     .flatMap((key) => (owner ? library.symbols(key) : []))

@@ -1,6 +1,6 @@
 import type { Library } from "../store/library.js";
-import { DISTANCE, isCloseBehind } from "./distance.js";
-import { chained, declaredOrInherited, extensions, type SymbolMatch, titled } from "./look-ups.js";
+import { DISTANCE, isWorthListing } from "./distance.js";
+import { throughChain, declaredOrInherited, extensionMethods, type SymbolMatch, byPageTitle } from "./look-ups.js";
 import { CONVERSION } from "./operators.js";
 import { readingsOf, unwrapped } from "./readings.js";
 import { distinct, isType } from "./stored-name.js";
@@ -11,16 +11,16 @@ const TYPED_CONVERSION = /operator (\w+)[^(]*(?:\((\w+))?/;
 export function matchSymbols(library: Library, text: string): SymbolMatch[] {
   const readings = readingsOf(text);
   const bare = unwrapped(text);
-  for (const find of [declaredOrInherited, extensions, chained, titled]) {
+  for (const find of [declaredOrInherited, extensionMethods, throughChain, byPageTitle]) {
     const matches = readings
       .flatMap((reading, index) =>
         find(library, reading, text).map((match) => ({
           ...match,
-          distance: match.distance + delay(match, index) + misspelling(library, match, bare),
+          distance: match.distance + readingDistance(match, index) + spellingDistance(library, match, bare),
         })),
       )
       .sort((a, b) => a.distance - b.distance || library.prior(b.page) - library.prior(a.page))
-      .filter(({ distance }, _, [best]) => isCloseBehind(distance, best?.distance ?? 0));
+      .filter(({ distance }, _, [best]) => isWorthListing(distance, best?.distance ?? 0));
     if (matches.length > 0) return distinct(matches);
   }
   return [];
@@ -32,13 +32,13 @@ export function bestSymbols(library: Library, text: string): SymbolMatch[] {
 }
 
 /** `Vector3(1, 2, 3)` and `Image.Image` mean constructors, although other symbols fit the text as it stands. */
-function delay({ kind, reading }: SymbolMatch, readingIndex: number): number {
+function readingDistance({ kind, reading }: SymbolMatch, readingIndex: number): number {
   if (kind === "constructor") return reading.arguments || readingIndex === 0 ? 0 : DISTANCE.otherArity;
   return readingIndex * DISTANCE.laterReading + (reading.arguments && isType(kind) ? DISTANCE.omittedMiddle : 0);
 }
 
-/** Parts symbols of one key: a type's several conversions, or a property and a nested type that share a name. */
-function misspelling(library: Library, { page, fullName, reading }: SymbolMatch, text: string): number {
+/** Tells apart the symbols of one key: a type's several conversions, or a property and a nested type that share a name. */
+function spellingDistance(library: Library, { page, fullName, reading }: SymbolMatch, text: string): number {
   if (fullName.endsWith(text)) return 0;
   const [, gives, takes] = TYPED_CONVERSION.exec(text) ?? [];
   if (gives && reading.segments.at(-1)?.name === CONVERSION) {

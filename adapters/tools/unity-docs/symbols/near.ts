@@ -4,16 +4,16 @@ import { scanWords } from "../../../../runtime/text/words.js";
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { basesOf, membersOf } from "./hierarchy.js";
-import { likenessTo, resemblance } from "./likeness.js";
+import { similarityTo, variableFit } from "./similarity.js";
 import { declaredOrInherited, extendedTypes, typesNamed } from "./look-ups.js";
 import { keyOf, parseName, type Segment } from "./name.js";
 import { readingsOf } from "./readings.js";
-import { distinct, isType, segmentsOf, shortNameOf } from "./stored-name.js";
+import { distinct, isType, segmentsOf, shortNameOf, withoutTypeArguments } from "./stored-name.js";
 
 /** There are thousands of types and few members of each, so a type must be more like a name to be offered. */
-const LEAST_LIKENESS = { member: 0.5, inheritedMember: 0.7, type: 0.72 };
-/** The likeness of a member that has every word of the wanted name, or a synonym of it, there. */
-const LIKENESS_BY_WORDS = { name: 0.7, summary: 0.55 };
+const LEAST_SIMILARITY = { member: 0.5, inheritedMember: 0.7, type: 0.72 };
+/** The similarity of a member that has every word of the wanted name, or a synonym of it, there. */
+const SIMILARITY_BY_WORDS = { name: 0.7, summary: 0.55 };
 const VARIABLE = /^(?:[ms]?_+|my(?=[A-Z])|(?=[a-z]))(.+)/;
 
 /** What `text` may have meant, if it names no symbol. The likeliest comes first. */
@@ -36,7 +36,7 @@ export function nearSymbols(library: Library, text: string): StoredSymbol[] {
 
 /** The members of `types`, or of their bases, that are spelled like `wanted` or described by its words. */
 export function nearMembers(library: Library, types: StoredSymbol[], wanted: Segment): StoredSymbol[] {
-  const likeness = likenessTo(wanted.name);
+  const similarity = similarityTo(wanted.name);
   const shareOfWords = shareOfWordsIn(library, wanted.name);
   const scored = types.flatMap((type) =>
     [type, ...basesOf(library, type)].flatMap((owner) =>
@@ -44,10 +44,10 @@ export function nearMembers(library: Library, types: StoredSymbol[], wanted: Seg
         if (member.kind === "operator" || member.kind === "constructor") return [];
         const name = shortNameOf(member.fullName);
         if (owner !== type)
-          return likeness(name) >= LEAST_LIKENESS.inheritedMember ? { member, score: likeness(name) } : [];
-        const inSummary = LIKENESS_BY_WORDS.summary * shareOfWords(library.details(member).summary ?? "");
-        const score = Math.max(likeness(name), LIKENESS_BY_WORDS.name * shareOfWords(name), inSummary);
-        return score >= LEAST_LIKENESS.member ? { member, score } : [];
+          return similarity(name) >= LEAST_SIMILARITY.inheritedMember ? { member, score: similarity(name) } : [];
+        const inSummary = SIMILARITY_BY_WORDS.summary * shareOfWords(library.details(member).summary ?? "");
+        const score = Math.max(similarity(name), SIMILARITY_BY_WORDS.name * shareOfWords(name), inSummary);
+        return score >= LEAST_SIMILARITY.member ? { member, score } : [];
       }),
     ),
   );
@@ -69,26 +69,26 @@ function onVariable(library: Library, variable: string, wanted: Segment): Stored
   const scored = all.flatMap((member) => {
     const owner = keyOf(segmentsOf(member).at(-2));
     const types = owner.includes("extension") ? [owner, ...extendedTypes(library, member)] : [owner];
-    const score = Math.max(...types.map((type) => resemblance(variable, type)));
+    const score = Math.max(...types.map((type) => variableFit(variable, type)));
     return score > 0 ? { member, score } : [];
   });
   if (scored.length > 0) return scored.sort((a, b) => b.score - a.score).map(({ member }) => member);
-  const types = bestTypes(library, (name) => resemblance(variable, name.toLowerCase()), 0)
+  const types = bestTypes(library, (name) => variableFit(variable, name.toLowerCase()), 0)
     .sort((a, b) => library.prior(b.page) - library.prior(a.page))
     .slice(0, ceilings.nearNames);
   return [...nearMembers(library, types, wanted).slice(0, ceilings.nearNames - 1), ...all];
 }
 
 export function nearTypes(library: Library, { name }: Segment): StoredSymbol[] {
-  const likeness = likenessTo(name);
-  const isOfLikeLength = ({ length }: string): boolean => Math.abs(length - name.length) <= name.length / 2;
-  return bestTypes(library, (other) => (isOfLikeLength(other) ? likeness(other) : 0), LEAST_LIKENESS.type);
+  const similarity = similarityTo(name);
+  const isOfSimilarLength = ({ length }: string): boolean => Math.abs(length - name.length) <= name.length / 2;
+  return bestTypes(library, (other) => (isOfSimilarLength(other) ? similarity(other) : 0), LEAST_SIMILARITY.type);
 }
 
 /** The types whose own names score above `least`, the highest first. */
 function bestTypes(library: Library, scoreOf: (name: string) => number, least: number): StoredSymbol[] {
   const scored = library.typeNames().flatMap((fullName) => {
-    const score = scoreOf(fullName.slice(fullName.lastIndexOf(".") + 1).replace(/<.*/, ""));
+    const score = scoreOf(withoutTypeArguments(fullName.slice(fullName.lastIndexOf(".") + 1)));
     return score > least ? { fullName, score } : [];
   });
   const best = scored.sort((a, b) => b.score - a.score).slice(0, ceilings.typesWeighed);

@@ -1,3 +1,4 @@
+import { collapse } from "../white-space.js";
 import { CONSTRUCTOR, INDEXER, keyOf, type Name, parseName, type Segment, withSlugArity } from "./name.js";
 import { SIGN } from "./operators.js";
 
@@ -29,7 +30,7 @@ const ACCESSOR = /^(?:get|set|add|remove)_(?=.)/;
 
 /** `text` without the C# around its name. */
 export function unwrapped(text: string): string {
-  return UNWRAPPINGS.reduce((rest, [around, kept]) => rest.replace(around, kept), text.trim().replace(/\s+/g, " "));
+  return UNWRAPPINGS.reduce((rest, [around, kept]) => rest.replace(around, kept), collapse(text));
 }
 
 /** The names that `text` may mean, likeliest first. */

@@ -27,13 +27,12 @@ export function ownerNameOf(fullName: string): string {
   return fullName.slice(0, Math.max(0, fullName.lastIndexOf(`.${shortNameOf(fullName)}`)));
 }
 
+export function withoutTypeArguments(shortName: string): string {
+  return shortName.replace(/<.*/, "");
+}
+
 /** Without the later repeats of a symbol. */
 export function distinct<Symbol extends StoredSymbol>(symbols: Symbol[]): Symbol[] {
   const seen = new Set<string>();
   return symbols.filter(({ page, position }) => !seen.has(`${page} ${position}`) && seen.add(`${page} ${position}`));
-}
-
-/** A replacer that turns a suffix of arity, such as `_2`, into `<T0,T1>`. */
-export function typeParameters(_suffix: string, arity: string): string {
-  return arity === "1" ? "<T>" : `<${Array.from({ length: Number(arity) }, (_, index) => `T${index}`).join(",")}>`;
 }

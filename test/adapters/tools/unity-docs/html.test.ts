@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import fc from "fast-check";
 import { htmlToDocument } from "#adapters/tools/unity-docs/html/document.js";
-import { decodeHtml } from "#adapters/tools/unity-docs/html/read-html.js";
+import { decodeHtml } from "#adapters/tools/unity-docs/html/decode.js";
 import { toSections } from "#adapters/tools/unity-docs/html/sections.js";
 import { apiPage } from "#adapters/tools/unity-docs/html/unity-api.js";
 import { parseUnityContent } from "#adapters/tools/unity-docs/html/unity-content.js";

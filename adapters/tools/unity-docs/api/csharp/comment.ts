@@ -1,7 +1,7 @@
 import { Parser } from "htmlparser2";
 import { type Element, element } from "../../html/tree.js";
 import { PART_LABELS } from "../doc-comment.js";
-import { checkNesting } from "./literals.js";
+import { checkNesting } from "./nesting.js";
 
 const INNER_TAGS =
   "see inheritdoc inheritDoc include paramref typeparamref c code para note list listheader item term description";

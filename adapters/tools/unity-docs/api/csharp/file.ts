@@ -1,4 +1,5 @@
 import { ceilings } from "../../../../../generated/unity-docs/ceilings.js";
+import { withLineFeeds } from "../../white-space.js";
 import type { SampleReader } from "../doc-comment.js";
 import { type Condition, canHold, configurationFor } from "./conditions.js";
 import { declarationsIn, type TypePart } from "./declarations.js";
@@ -13,7 +14,7 @@ export interface FileDeclarations {
 
 /** Reads a file once with every symbol defined, and again for the branches of `#if` that this left out. */
 export function readDeclarations(text: string, parse: Parse, readSample: SampleReader): FileDeclarations {
-  const source = text.replace(/\r\n?/g, "\n");
+  const source = withLineFeeds(text);
   const file: FileDeclarations = { parts: [] };
   if (!/\b(?:public|protected|partial)\b/.test(source)) return file;
   const settled = new Set<number>();

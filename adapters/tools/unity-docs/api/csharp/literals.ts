@@ -1,5 +1,4 @@
-import { ceilings } from "../../../../../generated/unity-docs/ceilings.js";
-import { DocsFailure } from "../../failure.js";
+import { checkNesting } from "./nesting.js";
 
 /** The opening of a string, or a whole character literal. */
 export const LITERAL = String.raw`[$@]{0,4}"|'(?:\\.\w{0,8}|[^'\n])'`;
@@ -8,11 +7,6 @@ const STRING_CONSTANT = new RegExp(
   String.raw`\bconst string (\w+)\s*=\s*((?:${STRING})(?:\s*\+\s*(?:${STRING}))*)\s*;`,
   "g",
 );
-
-export function checkNesting(depth: number): void {
-  if (depth <= ceilings.csharpNesting) return;
-  throw new DocsFailure("source_too_large", `It nests over ${ceilings.csharpNesting} levels deep.`);
-}
 
 /** Where the literal ends whose `opening`, a match of `LITERAL`, is at `start`. */
 export function endOfLiteral(text: string, start: number, opening: string, depth = 0): number {

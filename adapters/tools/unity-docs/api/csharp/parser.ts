@@ -5,7 +5,7 @@ import { DocsFailure } from "../../failure.js";
 
 export type SyntaxNode = TreeSitter.Node;
 
-/** Parses `code` and lends its tree to `read`. No node may be kept, since the tree is freed afterwards. */
+/** Parses `code` and passes its tree to `read`. No node may be kept, since the tree is freed afterwards. */
 export type Parse = <Value>(code: string, read: (root: SyntaxNode) => Value) => Value;
 
 /** Node has this global, and its typings lack it. */

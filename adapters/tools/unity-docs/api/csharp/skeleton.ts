@@ -1,5 +1,6 @@
 import type { Condition, Configuration } from "./conditions.js";
-import { checkNesting, endOfLiteral, LITERAL, stringConstants } from "./literals.js";
+import { endOfLiteral, LITERAL, stringConstants } from "./literals.js";
+import { checkNesting } from "./nesting.js";
 import { Preprocessor } from "./preprocessor.js";
 
 /** A run of the skeleton's code that is also a run of the file. */

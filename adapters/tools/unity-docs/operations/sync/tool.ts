@@ -27,7 +27,7 @@ export default defineTool(unityDocsSync, {
       throw new DocsFailure("invalid_project", `${problem} ${remedy}`);
     }
     const config = readConfig(session);
-    const state = { session, project, config, docsets: [...configuredDocsets(session, config).values()], force };
+    const state = { session, project, config, docsets: configuredDocsets(session, config), force };
     const docsets = await runSteps(
       [await coreStep(state, sourcePath), ...packageSteps(state), ...assetsSteps(state)],
       context,

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import type { Selectors, Status, UnityDocsInfoResult } from "../../../../generated/unity-docs/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
 import { configuredDocsets } from "../config/docsets.js";
-import { readConfig } from "../config/read.js";
 import { DocsFailure } from "../failure.js";
 import { findProject } from "../project/project.js";
 import { isExplicit, selectDocsets } from "../selection/select.js";
@@ -11,10 +10,10 @@ import { isOutdated } from "../store/format.js";
 import { consult } from "./consult.js";
 
 /** The state of the selected docsets and, unless they were named, of all the others after them. */
-export async function survey(session: Session, selectors: Selectors): Promise<Omit<UnityDocsInfoResult, "omissions">> {
+export async function docsStatus(session: Session, selectors: Selectors): Promise<Omit<UnityDocsInfoResult, "omissions">> {
   const explicit = isExplicit(selectors);
   const selected = selectIfPossible(session, selectors);
-  const configured: Selected[] = explicit ? [] : [...configuredDocsets(session, readConfig(session)).values()];
+  const configured: Selected[] = explicit ? [] : configuredDocsets(session);
   const docsets: Status[] = [];
   for (const docset of [...selected, ...configured.filter(({ id }) => !selected.some((other) => other.id === id))]) {
     docsets.push({
@@ -34,7 +33,7 @@ export async function survey(session: Session, selectors: Selectors): Promise<Om
   };
 }
 
-/** What stops a look-up here is just what someone asks for the status to learn. */
+/** A selection that fails is the very thing that someone may ask for the status to understand. */
 function selectIfPossible(session: Session, selectors: Selectors): Selected[] {
   try {
     return selectDocsets(session, selectors);

@@ -1,9 +1,9 @@
 import { parseName } from "../symbols/name.js";
 import { parseMemberId } from "./member-id.js";
-import { joinPath, type Reference, splitPath, withoutArity } from "./model.js";
+import { joinPath, type Cref, splitPath, withoutArity } from "./model.js";
 
 /** Reads a `cref` as a compiler writes it, ``M:Shop.Cart`1.Add(System.Int32)``, or an author: `Cart{T}.Add(int)`. */
-export function parseReference(cref: string): Reference {
+export function parseCref(cref: string): Cref {
   const id = parseMemberId(cref);
   if (!id) {
     // A compiler puts `!:` before a reference that it could not resolve.
@@ -16,12 +16,7 @@ export function parseReference(cref: string): Reference {
   return {
     path: joinPath(id.owner, id.prefix === "T" ? id.name : name),
     parameters: id.prefix === "M" ? `(${id.parameterTypes?.join(", ") ?? ""})` : undefined,
-    label:
-      id.prefix === "N"
-        ? joinPath(id.owner, name)
-        : id.prefix === "T" || isConstructor
-          ? name
-          : joinPath(typeName, name),
+    label: id.prefix === "T" || isConstructor ? name : joinPath(id.prefix === "N" ? id.owner : typeName, name),
   };
 }
 
