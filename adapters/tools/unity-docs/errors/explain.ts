@@ -87,7 +87,11 @@ function other(library: Library, { quoted, text }: Message): Finding {
     bestSymbols(library, ownerNameOf(name.replace(/\(.*/, ""))).some(({ kind }) => isType(kind)),
   );
   if (member) {
-    return { near: firstFew(nearSymbols(library, member)), missing: member, advice: [`The docs have no public ${member}.`] };
+    return {
+      near: firstFew(nearSymbols(library, member)),
+      missing: member,
+      advice: [`The docs have no public ${member}.`],
+    };
   }
   const isSyntaxError = /\bexpected\b|^Invalid (?:token|expression)/.test(text);
   if (isSyntaxError) return { advice: ["This is an error of C# syntax, which the docs do not cover."] };

@@ -30,7 +30,8 @@ export function obsolete(library: Library, { quoted: [name = ""], text }: Messag
       return sibling ?? others.slice(0, 1);
     }),
   );
-  if (replacements.length === 0) return { named: old, near: old.length > 0 ? [] : firstFew(nearSymbols(library, name)) };
+  if (replacements.length === 0)
+    return { named: old, near: old.length > 0 ? [] : firstFew(nearSymbols(library, name)) };
   const names = replacements.map(({ fullName }) => fullName).join(", ");
   return { named: [...replacements, ...old], advice: [`In place of ${bare}, see ${names}.`] };
 }

@@ -11,7 +11,9 @@ export function nothingToOverride(library: Library, { quoted: [name = ""] }: Mes
   const member = parseName(name)?.segments.at(-1);
   if (!member) return {};
   const all = namesakes(library, member);
-  const virtual = firstFew(all.filter((symbol) => /\b(?:virtual|abstract) /.test(library.details(symbol).signature ?? "")));
+  const virtual = firstFew(
+    all.filter((symbol) => /\b(?:virtual|abstract) /.test(library.details(symbol).signature ?? "")),
+  );
   const messages = firstFew(all.filter(({ kind }) => kind === "message"));
   if (messages.length > 0) {
     const advice = `Unity calls ${member.name} by its name on a ${owners(messages)}. There, remove \`override\`.`;

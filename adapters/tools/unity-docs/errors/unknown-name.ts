@@ -39,7 +39,8 @@ export function unknownName(library: Library, { quoted: [name = "", within] }: M
   const members = matches.filter(
     (symbol) => !isType(symbol.kind) && isSpelledSo(symbol) && isUsedAlone(library, symbol),
   );
-  if (types.length > 0) return { named: firstFew(types), near: firstFew(members), advice: importAdvice(library, firstFew(types)) };
+  if (types.length > 0)
+    return { named: firstFew(types), near: firstFew(members), advice: importAdvice(library, firstFew(types)) };
   const cause =
     members.length > 0
       ? "If it is one of these members, put its type or an object before it."

@@ -10,7 +10,10 @@ import { isOutdated } from "../store/format.js";
 import { consult } from "./consult.js";
 
 /** The state of the selected docsets and, unless they were named, of all the others after them. */
-export async function docsStatus(session: Session, selectors: Selectors): Promise<Omit<UnityDocsInfoResult, "omissions">> {
+export async function docsStatus(
+  session: Session,
+  selectors: Selectors,
+): Promise<Omit<UnityDocsInfoResult, "omissions">> {
   const explicit = isExplicit(selectors);
   const selected = selectIfPossible(session, selectors);
   const configured: Selected[] = explicit ? [] : configuredDocsets(session);

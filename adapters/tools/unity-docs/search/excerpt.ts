@@ -36,7 +36,10 @@ export function excerptOf(passage: Passage, example: Piece | undefined): string 
     room -= text.length + SEPARATOR_LENGTH;
   };
 
-  const others = pieces.reduce((sum, piece) => sum + (piece === example ? 0 : piece.end - piece.start + SEPARATOR_LENGTH), 0);
+  const others = pieces.reduce(
+    (sum, piece) => sum + (piece === example ? 0 : piece.end - piece.start + SEPARATOR_LENGTH),
+    0,
+  );
   keep(example, Math.max(room * EXAMPLE_SHARE, room - others - SEPARATOR_LENGTH));
   const focus = pieces.find(({ end, closing }) => !closing && passage.focus < end);
   keep(focus, room);

@@ -36,6 +36,8 @@ const CODE_WEIGHT = 0.4;
 const OPENING_WEIGHT = 1.3;
 /** An API page's tables describe other pages, or parameters. */
 const API_TABLE_WEIGHT = 0.4;
+/** On a package's API page, for the section of a member whose whole name is one of the query's words. */
+const NAMED_MEMBER_WEIGHT = 2;
 /** For a question that asks how to do something. */
 const EXAMPLE_WEIGHT = 1.4;
 
@@ -73,6 +75,7 @@ export class PassageFinder {
       const passage = this.passage(section, inTitle);
       passage.score *= section === opening ? OPENING_WEIGHT : isApiTable ? API_TABLE_WEIGHT : 1;
       if (this.#wantsCode && passage.hits.some(({ inCode }) => inCode)) passage.score *= EXAMPLE_WEIGHT;
+      if (symbols.length > 1 && this.#isNamedBy(lacking, section)) passage.score *= NAMED_MEMBER_WEIGHT;
       passages.push(passage);
       const isQuoted = (concept: number): boolean =>
         passage.hits.some((hit) => hit.concept === concept && isShown(hit, passage));
@@ -92,6 +95,13 @@ export class PassageFinder {
       if (stretch > score) [score, focus] = [stretch, start];
     }
     return { headingPath, score: score + stretchScore(this.#hits(headingPath), 0, known), text, hits, focus };
+  }
+
+  /** A member's heading ends in its name, and a word's last term stands for all of it. */
+  #isNamedBy(concepts: number[], { headingPath }: Section): boolean {
+    const name = headingPath.slice(headingPath.lastIndexOf(" ") + 1);
+    const wanted = this.#terms.get(this.#cache.termsOf(name).at(-1) ?? "");
+    return wanted !== undefined && wanted.isAsked && concepts.includes(wanted.concept);
   }
 
   #hits(text: string): Hit[] {

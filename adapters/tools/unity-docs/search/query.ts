@@ -1,7 +1,7 @@
 import { STOP_WORDS } from "../../../../runtime/text/stop-words.js";
 import { isUnspaced, termsOfWord } from "../../../../runtime/text/terms.js";
 import { ceilings } from "../../../../generated/docs-store/ceilings.js";
-import { LONGEST_PHRASE, runTogether, titleWord, wholeTerm, wordsOf } from "./words.js";
+import { LONGEST_PHRASE, runs, runTogether, titleWord, wholeTerm, wordsOf } from "./words.js";
 
 /** One thing that a query asks for. A page earns it once, by whichever of its terms fits best. */
 export interface Concept {
@@ -71,8 +71,4 @@ export function readQuery(text: string, lexicon: Lexicon): Query {
 function othersFor(term: string, lexicon: Lexicon): string[] {
   const isLoneCharacter = term.length === 1 && isUnspaced(term);
   return (isLoneCharacter ? lexicon.termsContaining(term) : lexicon.synonyms(term)).filter((other) => other !== term);
-}
-
-function runs(items: string[], length: number): string[][] {
-  return items.slice(length - 1).map((_, start) => items.slice(start, start + length));
 }

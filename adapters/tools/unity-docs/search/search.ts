@@ -19,9 +19,10 @@ export function search(
   { limit, corpus }: SearchOptions,
 ): Omit<Explanation, "question"> {
   const messages = readMessages(text);
-  const explanation: Explanation = messages.length > 0
-    ? explain(library, messages)
-    : { rows: memberListRow(library, text), advice: [], missing: [], question: text };
+  const explanation: Explanation =
+    messages.length > 0
+      ? explain(library, messages)
+      : { rows: memberListRow(library, text), advice: [], missing: [], question: text };
   const { rows: symbols, advice, missing, question } = explanation;
   const named = symbols
     .filter(({ pageId }) => !corpus || isInCorpus(pageId, corpus))

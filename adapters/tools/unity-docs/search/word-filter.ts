@@ -22,7 +22,7 @@ assignCode("_", OTHER);
 
 /**
  * Finds the words of a text that may have one of some terms: those with a part that starts as a term does. That spares
- * nine words in ten from being looked up, split and stemmed.
+ * most words from being looked up, split and stemmed.
  */
 export class WordFilter {
   /** By the codes of three characters: whether a term may start with them. */

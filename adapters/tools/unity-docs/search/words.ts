@@ -31,3 +31,8 @@ export function titleWord(words: string[]): string {
 export function withoutAddresses(markdown: string): string {
   return markdown.includes("](") ? markdown.replace(LINK, "$1") : markdown;
 }
+
+/** Every `length` neighbouring items. */
+export function runs(items: string[], length: number): string[][] {
+  return items.slice(length - 1).map((_, start) => items.slice(start, start + length));
+}

@@ -105,15 +105,15 @@ export class Library {
   /** The symbols whose own name has this key. */
   symbols(key: string): StoredSymbol[] {
     const symbols =
-      this.#symbols.get(key) ?? this.docsets.flatMap(({ store, firstPage }) => store.symbols("key", key, firstPage));
+      this.#symbols.get(key) ?? this.docsets.flatMap(({ store, firstPage }) => store.symbols(key, firstPage));
     this.#symbols.set(key, symbols);
     return symbols;
   }
 
-  /** The symbols whose owner's name has this key, in the docset of `page`. */
-  symbolsOwnedBy(key: string, page: number): StoredSymbol[] {
+  /** The symbols whose owner's name has this key, in the docset of `page`. `memberKeys` narrow them. */
+  symbolsOwnedBy(key: string, page: number, memberKeys?: string[]): StoredSymbol[] {
     const { store, firstPage } = this.docsetOf(page);
-    return store.symbols("owner_key", key, firstPage);
+    return store.symbolsOwnedBy(key, firstPage, memberKeys);
   }
 
   typeNames(): string[] {

@@ -121,16 +121,17 @@ export class Store {
     return this.#sql.rows<[string]>("SELECT term FROM terms WHERE instr(term, ?)", character).flat();
   }
 
-  /** The symbols whose own name, or whose owner's, has this key, in the order of their source. */
-  symbols(by: "key" | "owner_key", key: string, firstPage: number): StoredSymbol[] {
-    if (by === "key" && this.#dictionary?.hasSymbol(key) === false) return [];
-    const sql = `SELECT full_name, kind, page, position FROM symbols WHERE ${by} = ? ORDER BY rowid`;
-    return this.#sql.rows<[string, SymbolKind, number, number]>(sql, key).map(([fullName, kind, page, position]) => ({
-      fullName,
-      kind,
-      page: firstPage + page,
-      position,
-    }));
+  /** The symbols whose own name has this key. Their pages are numbered from `firstPage`. */
+  symbols(key: string, firstPage: number): StoredSymbol[] {
+    return this.#dictionary?.hasSymbol(key) === false ? [] : this.#symbolsWhere("key = ?", [key], firstPage);
+  }
+
+  /** The symbols whose owner's name has this key and, if `keys` are given, whose own name has one of those. */
+  symbolsOwnedBy(ownerKey: string, firstPage: number, keys?: string[]): StoredSymbol[] {
+    if (!keys) return this.#symbolsWhere("owner_key = ?", [ownerKey], firstPage);
+    // The plus keeps SQLite to the index of owners. Hundreds of types may have a member of one name.
+    const condition = "owner_key = ? AND +key IN (SELECT value FROM json_each(?))";
+    return this.#symbolsWhere(condition, [ownerKey, JSON.stringify(keys)], firstPage);
   }
 
   /** The full name of every type. */
@@ -168,5 +169,12 @@ export class Store {
 
   close(): void {
     this.#sql.close();
+  }
+
+  /** In the order of their source. */
+  #symbolsWhere(condition: string, parameters: string[], firstPage: number): StoredSymbol[] {
+    const sql = `SELECT full_name, kind, page, position FROM symbols WHERE ${condition} ORDER BY rowid`;
+    const rows = this.#sql.rows<[string, SymbolKind, number, number]>(sql, ...parameters);
+    return rows.map(([fullName, kind, page, position]) => ({ fullName, kind, page: firstPage + page, position }));
   }
 }

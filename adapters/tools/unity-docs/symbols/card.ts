@@ -4,7 +4,7 @@ import type { SymbolKind } from "../page.js";
 import type { Library } from "../store/library.js";
 import type { StoredSymbol } from "../store/store.js";
 import { firstSentence } from "./card-text.js";
-import { isObsolete, shortSignature } from "./describe.js";
+import { isObsolete, isProtected, shortSignature } from "./describe.js";
 import { basesOf, isCommonBase, membersOf } from "./hierarchy.js";
 import { isType, shortNameOf } from "./stored-name.js";
 
@@ -38,7 +38,7 @@ export function cardOf(library: Library, type: StoredSymbol): Member[] {
         if (symbol.kind === "constructor" || isType(symbol.kind) || names.has(name) || isObsolete(library, symbol))
           return [];
         names.add(name);
-        if (library.details(symbol).signature?.startsWith("protected ")) return [];
+        if (isProtected(library, symbol)) return [];
         return [{ memberOf: type.fullName, name, signature: name, kind: symbol.kind, inheritedFrom: base.fullName }];
       }),
     );

@@ -18,6 +18,10 @@ export function isObsolete(library: Library, symbol: StoredSymbol): boolean {
   return symbol.position === 0 && library.row(symbol.page).obsolete === true;
 }
 
+export function isProtected(library: Library, member: StoredSymbol): boolean {
+  return library.details(member).signature?.startsWith("protected ") ?? false;
+}
+
 /** The heading of a member's section, on a page of several symbols. The first release recorded none, but gave this. */
 export function headingOf(library: Library, symbol: StoredSymbol): string | undefined {
   const { fullName, kind, position } = symbol;

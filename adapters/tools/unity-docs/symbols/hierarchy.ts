@@ -9,10 +9,10 @@ export function isCommonBase(fullName: string): boolean {
   return /^UnityEngine\.(?:Object|Component|Behaviour|MonoBehaviour|ScriptableObject)$/.test(fullName);
 }
 
-/** What a type declares, in the order of its source. */
-export function membersOf(library: Library, type: StoredSymbol): StoredSymbol[] {
+/** What a type declares, in the order of its source. With `keys`, only the members whose names have one. */
+export function membersOf(library: Library, type: StoredSymbol, keys?: string[]): StoredSymbol[] {
   return library
-    .symbolsOwnedBy(keyOf(segmentsOf(type).at(-1)), type.page)
+    .symbolsOwnedBy(keyOf(segmentsOf(type).at(-1)), type.page, keys)
     .filter(({ fullName }) => ownerNameOf(fullName) === type.fullName);
 }
 

@@ -91,7 +91,8 @@ export function throughChain(library: Library, reading: Name): SymbolMatch[] {
     return typeMeantBy(library, type ?? RETURNED_TYPE.exec(signature)?.[1] ?? "", step) ?? [];
   });
   if (!returned) return [];
-  if (rest.length > 1) return throughChain(library, { ...reading, segments: [...segmentsOf(returned).slice(-1), ...rest] });
+  if (rest.length > 1)
+    return throughChain(library, { ...reading, segments: [...segmentsOf(returned).slice(-1), ...rest] });
   const onward = { ...reading, segments: [...segmentsOf(returned), ...rest] };
   return [...declaredOrInherited(library, onward), ...extensionMethods(library, onward)];
 }

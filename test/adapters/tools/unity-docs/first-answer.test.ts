@@ -72,3 +72,27 @@ describe("a package's name", () => {
     expect((await ok("show", { page: "Manual/com.example.widgets" })).page.docsetId).to.equal("unity-6000.4");
   });
 });
+
+describe("a question that names a type and, in other words, its member", () => {
+  const found = async (query: string) =>
+    (await search(query)).rows.map(({ pageId, headingPath }) => `${pageId.split("/").at(-1)} ${headingPath}`);
+
+  it("ranks the member higher than if the type is written as a plain word", async () => {
+    const members = {
+      "Cloth body add force": "Cloth.AddForce",
+      "how do I make a Button not interactable": "unityengine.ui.selectable Property interactable",
+    };
+    for (const [query, member] of Object.entries(members)) {
+      const placeFor = async (text: string) => (await found(text)).findIndex((row) => row.startsWith(member));
+      expect(await placeFor(query), query).to.be.within(0, (await placeFor(query.toLowerCase())) - 1);
+    }
+  });
+
+  it("quotes the member whose whole name is a word of the question", async () => {
+    expect(await found("press button sound")).to.include("unityengine.ui.button Method Press");
+  });
+
+  it("does not lead to an obsolete member", async () => {
+    expect((await found("Button honk makes a sound, a beep"))[0]).to.equal("unityengine.ui.button Method Beep");
+  });
+});

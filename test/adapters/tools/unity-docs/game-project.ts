@@ -31,6 +31,7 @@ ${example(`${"int unused;\n".repeat(150)}body.AddForce(Vector3.up);\n${"int spar
   }),
   Rigidbody2D: api("Rigidbody2D", ofType("UnityEngine", "Component")),
   "Rigidbody2D.AddForce": api("Rigidbody2D.AddForce", { signatures: ["public void AddForce(Vector2 force)"] }),
+  Cloth: api("Cloth", ofType("UnityEngine", "Component")),
   "Cloth.AddForce": api("Cloth.AddForce", { signatures: ["public void AddForce(Vector3 force)"] }),
   "ForceMode.Force": api("ForceMode.Force", { says: "A steady push. It depends on the mass." }),
   PhysicsMaterial: api("PhysicsMaterial", ofType("UnityEngine")),
