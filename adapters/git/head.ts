@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { stampOf } from "../../runtime/system/file-stamp.js";
+import { statsOf } from "../../runtime/system/paths.js";
 
 /** Differs whenever HEAD may name another commit, and costs no process. `repository` is the top of a work tree. */
 export function stampOfHead(repository: string): string {
@@ -17,7 +18,7 @@ export function stampOfHead(repository: string): string {
     join(own, "reftable"),
   ];
   const stamps = stores.map((path) => {
-    const stats = statSync(path, { throwIfNoEntry: false });
+    const stats = statsOf(path);
     return stats && stampOf(stats);
   });
   return JSON.stringify([head, branch && textOf(join(common, branch)), stamps]);

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, type Stats, statSync } from "node:fs";
 import path, { type PlatformPath } from "node:path";
 
 /** Whether `inner` is `outer` or lies below it. Both are absolute; links are the caller's to resolve. */
@@ -18,13 +18,17 @@ export function ancestorsOf(inner: string): string[] {
   return parent === inner ? [] : [...ancestorsOf(parent), parent];
 }
 
-/** False too if it cannot be reached. */
-export function isFolder(target: string): boolean {
+/** Undefined if it cannot be reached, for whatever reason. */
+export function statsOf(target: string): Stats | undefined {
   try {
-    return statSync(target).isDirectory();
+    return statSync(target, { throwIfNoEntry: false });
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export function isFolder(target: string): boolean {
+  return statsOf(target)?.isDirectory() ?? false;
 }
 
 /** Whether a display path is one of `roots` or lies below one. `src-old` is not under `src`. */

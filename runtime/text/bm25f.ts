@@ -9,7 +9,7 @@ export function occurrenceWeight(field: Field, length: number, averageLength: nu
   return field.weight / (1 - field.lengthBias + (field.lengthBias * length) / (averageLength || 1));
 }
 
-/** From 0 towards 1, reaching one half at `k1`, so that repeating a word buys less and less. */
+/** From 0 towards 1, reaching one half at `k1`, so that repeating a word adds less and less. */
 export function saturate(frequency: number, k1: number): number {
   return frequency / (frequency + k1);
 }

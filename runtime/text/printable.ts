@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 /** Every control character but tab and line feed, and the marks that reorder text on screen. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Text from files or pages as it may reach a terminal or a model: well formed, and unable to steer either screen. */
+/** Text from files or pages as it may reach a terminal or a model: well formed, and free of control sequences. */
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replaceAll("\r\n", "\n").replace(UNPRINTABLE, "\ufffd").toWellFormed();
 }

@@ -7,7 +7,7 @@ import { collect } from "#adapters/tools/ranking/listing/collect.js";
 import { measureLocally } from "#adapters/tools/ranking/local/evaluator.js";
 import { latestHistory } from "#adapters/tools/ranking/local/latest-history.js";
 import { readTask } from "#adapters/tools/ranking/local/task/read.js";
-import { cutTask } from "#adapters/tools/ranking/task.js";
+import { cutTask } from "#adapters/tools/ranking/cut-task.js";
 import { ceilings } from "#generated/local-ranking/ceilings.js";
 import { Session } from "#runtime/system/session.js";
 import { type Example, toExample } from "./examples.js";

@@ -5,6 +5,8 @@ class CurrentTask {
   text: string | undefined;
   /** Changes with the task, but not with its wording. */
   id = 0;
+  /** The files last ranked for it, which a child without a scope starts from. */
+  rankedPaths: string[] = [];
   #life = new Deadline(undefined);
 
   /** Fires when another task takes its place. */
@@ -19,6 +21,7 @@ class CurrentTask {
       this.#life.cancel();
       this.#life = new Deadline(undefined);
       this.id++;
+      this.rankedPaths = [];
     }
     this.revise(text);
   }

@@ -37,7 +37,7 @@ class Diagnostics {
     const started = performance.now();
     return (outcome, meter) => {
       if (!lines) return;
-      const who = child ? `child ${short(child.ownerId)}/${short(child.attemptId)}` : "parent";
+      const who = child ? `child ${shortHash(child.ownerId)}/${shortHash(child.attemptId)}` : "parent";
       const elapsed = `${Math.round(performance.now() - started)} ms`;
       lines.push(
         [`${who} ${trigger}: ${outcome.reason ?? outcome.status}`, ...figures(outcome, meter), elapsed].join("; "),
@@ -57,7 +57,7 @@ function figures({ counts, discoveryComplete, evaluator }: Observed, meter?: Met
   ];
 }
 
-function short(id: string): string {
+function shortHash(id: string): string {
   return hash("sha256", id).slice(0, 6);
 }
 

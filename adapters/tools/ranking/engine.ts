@@ -3,16 +3,17 @@ import { ceilings } from "../../../generated/ranking/ceilings.js";
 import type { Ranking, Summary } from "../../../generated/ranking/types.js";
 import { Deadline } from "../../../runtime/system/deadline.js";
 import type { Session } from "../../../runtime/system/session.js";
+import { currentTask } from "./current-task.js";
+import { cutTask } from "./cut-task.js";
 import { diagnostics, type Meter } from "./diagnostics.js";
 import { evaluateLocally, evaluateRemotelyIfAllowed } from "./evaluate.js";
 import { declinedBy, RankingFailure } from "./failure.js";
 import { type Job, type Running, timeFor } from "./job.js";
 import { layoutFor, layOut } from "./result/layout.js";
 import { paginate } from "./result/pages.js";
-import { countRows, countUnscored, isTextUnscored, judge } from "./result/tally.js";
+import { countRows, countUnscored, isTextUnscored, statusOfRows } from "./result/tally.js";
 import { chooseEvaluator } from "./setup/activation.js";
 import { settings } from "./setup/settings.js";
-import { cutTask, taskOf } from "./task.js";
 
 const POLICY_VERSION = "file-discovery/policy/v1";
 const QUESTION_VERSION = "file-discovery/questions/v1";
@@ -23,7 +24,7 @@ export async function rank(job: Job, session: Session): Promise<Ranking> {
   if (session.closed) throw new RankingFailure("closed", "The session has ended.");
   const record = session.use(diagnostics).observe(job.trigger, job.lease?.identity);
   const { refusal } = session.use(settings);
-  const current = taskOf(session);
+  const current = session.use(currentTask);
   const task = job.lease?.task ?? (job.task?.trim() || current.text);
 
   const isExhaustive = job.trigger === "tool" && !refusal && !chooseEvaluator(session).service;
@@ -57,19 +58,16 @@ async function run(job: Running, session: Session): Promise<Ranking> {
   const { query, deadline } = job;
   const questions = job.questions?.length ? job.questions : undefined;
   const task = cutTask(job.task);
-  const { found, local } = await evaluateLocally({ ...job, task }, session);
-  const { rows, evaluator, model, notices, ...remarks } = await evaluateRemotelyIfAllowed(
-    local,
-    { ...job, task },
-    session,
-  );
+  const withCutTask = { ...job, task };
+  const { found, local } = await evaluateLocally(withCutTask, session);
+  const { rows, evaluator, model, notices, ...remarks } = await evaluateRemotelyIfAllowed(local, withCutTask, session);
   const { count, unread } = found.collection;
   const beyondCap = count + unread.length - rows.length;
   const unreadBeyondCap = unread.slice(Math.max(0, rows.length - count)).map((row) => ({ ...row }));
   const unscored = [...rows.filter((row) => row.status === "unscored"), ...unreadBeyondCap];
   if (deadline.expired) for (const row of unscored) if (row.reason === "cancelled") row.reason = "deadline";
-  const current = taskOf(session);
-  if (!job.lease && job.task === current.text) current.latest.paths = rows.map((row) => row.path);
+  const current = session.use(currentTask);
+  if (!job.lease && job.task === current.text) current.rankedPaths = rows.map((row) => row.path);
 
   const counts = countRows(rows);
   const unscoredBy = countUnscored(unscored);
@@ -86,7 +84,7 @@ async function run(job: Running, session: Session): Promise<Ranking> {
     model,
     policyVersion: POLICY_VERSION,
     questionVersion: QUESTION_VERSION,
-    ...judge(counts, { discoveryComplete: sawAll, evaluationComplete }, cancelled),
+    ...statusOfRows(counts, { discoveryComplete: sawAll, evaluationComplete }, cancelled),
     discoveryComplete,
     evaluationComplete,
     remaining: discoveryComplete ? 0 : "unknown",

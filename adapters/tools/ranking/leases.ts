@@ -5,9 +5,9 @@ import type { Identity, LeaseTerms, Scope } from "../../../generated/ranking/typ
 import { Deadline } from "../../../runtime/system/deadline.js";
 import { isUnder } from "../../../runtime/system/paths.js";
 import type { Session } from "../../../runtime/system/session.js";
+import { currentTask } from "./current-task.js";
 import { namesOfWorkspace, workspacePath } from "./workspace-paths.js";
 import { RankingFailure } from "./failure.js";
-import { taskOf } from "./task.js";
 
 /** The right of one process to have files ranked for one task, at the session's expense. */
 export interface Lease {
@@ -37,7 +37,7 @@ export class Leases {
 
   /** A lease under `parent` never outlasts it, and sees no more than it does. */
   grant(terms: LeaseTerms, parent?: Lease): Lease {
-    const current = taskOf(this.#session);
+    const current = this.#session.use(currentTask);
     const task = terms.task?.trim() || parent?.task || current.text;
     if (!task) throw new RankingFailure("missing_task", 'No task is known; give the child one in "task".');
     const readRoots = this.#readRoots(terms, parent);

@@ -5,7 +5,7 @@ import type { Session } from "../../../../runtime/system/session.js";
 import { type Declined, declinedBy, RankingFailure } from "../failure.js";
 import { settings } from "../setup/settings.js";
 import { childEnvironment, isChild } from "../setup/assignment.js";
-import { cutTask } from "../task.js";
+import { cutTask } from "../cut-task.js";
 import { askParent } from "./client.js";
 
 export interface ChildLease {

@@ -1,19 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { statSync } from "node:fs";
 import { createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { ceilings } from "../../../../generated/ranking/ceilings.js";
 import type { Assignment, LeaseTerms, ReplyFrame, RequestFrame, Scope } from "../../../../generated/ranking/types.js";
 import { checkRequestFrame } from "../../../../generated/ranking/validators.js";
 import { clipText } from "../../../../generated/support/cuts.js";
+import { statsOf } from "../../../../runtime/system/paths.js";
 import type { Session } from "../../../../runtime/system/session.js";
+import { currentTask } from "../current-task.js";
 import { rank } from "../engine.js";
 import type { Job } from "../job.js";
 import { codeOf, declinedBy, RankingFailure } from "../failure.js";
 import { scratch } from "../scratch.js";
 import { settings } from "../setup/settings.js";
-import { taskOf } from "../task.js";
 import { readFrame, toFrame } from "./frames.js";
 import { type Lease, Leases } from "../leases.js";
 
@@ -82,7 +82,7 @@ class Broker {
         return { refusal: { reason, message } };
       });
     if (socket.destroyed) return;
-    // Closing at once could cost a client that is still writing its refusal; one that never leaves is sent away.
+    // Closing at once could lose the refusal of a client that is still writing. One that stays open is cut off later.
     const timer = setTimeout(() => socket.destroy(), ceilings.cleanupMs);
     socket.on("close", () => clearTimeout(timer)).end(toFrame({ version: 1, ...reply }));
   }
@@ -114,13 +114,12 @@ class Broker {
 
   #startingScope(lease: Lease): Scope {
     if (lease.scope) return lease.scope;
-    const { paths } = taskOf(this.#session).latest;
+    const paths = this.#session.use(currentTask).rankedPaths;
     if (paths.length > 0) return { paths };
 
     const { include } = this.#session.use(settings);
     const roots = include.length > 0 ? include : lease.readRoots;
-    const isFile = (root: string): boolean =>
-      statSync(join(this.#session.workspaceRoot, root), { throwIfNoEntry: false })?.isFile() ?? false;
+    const isFile = (root: string): boolean => statsOf(join(this.#session.workspaceRoot, root))?.isFile() ?? false;
     return { paths: roots.filter(isFile), directories: roots.filter((root) => !isFile(root)), recursive: true };
   }
 }

@@ -8,7 +8,7 @@ import { diagnostics } from "../diagnostics.js";
 import { rank } from "../engine.js";
 import { type Declined, declinedBy, statusOf } from "../failure.js";
 
-export interface Discovery {
+export interface HookRequest {
   trigger: Trigger;
   /** What the agent searched for, if anything. */
   query?: string | undefined;
@@ -20,9 +20,9 @@ export interface Discovery {
 }
 
 /** Ranks the files that another tool found for the current task; in a child, through its parent. Never throws. */
-export async function advise(discovery: Discovery, session: Session): Promise<Ranking | Declined> {
-  const { trigger, paths, complete, signal } = discovery;
-  const query = discovery.query && clipText(discovery.query, ceilings.task);
+export async function advise(request: HookRequest, session: Session): Promise<Ranking | Declined> {
+  const { trigger, paths, complete, signal } = request;
+  const query = request.query && clipText(request.query, ceilings.task);
   try {
     if (!isChild(session.env))
       return await rank({ trigger, query, scope: { paths }, cutShort: !complete, signal }, session);

@@ -1,8 +1,11 @@
 import { ceilings } from "../../../../generated/local-ranking/ceilings.js";
+import { ceilings as indexCeilings } from "../../../../generated/word-index/ceilings.js";
+import { systemPath } from "../../../../runtime/system/path-list.js";
 import { termsOfWord } from "../../../../runtime/text/terms.js";
 import { WordTable } from "../../../../runtime/text/word-table.js";
 import { type Definition, isCallable } from "../../../workspace/outline/definition.js";
 import { type Outline, outlineOf } from "../../../workspace/outline/outline.js";
+import { readSource } from "../../../workspace/read-text.js";
 import type { TextFile } from "../listing/collection.js";
 
 /** A file as the second stage reads it. */
@@ -35,11 +38,11 @@ export class Documents {
   readonly words = new WordTable();
   readonly #terms = new Map<number, string[]>();
   readonly #known = new Map<string, Document>();
-  readonly #readText: (file: TextFile) => string;
+  readonly #root: string;
   #bytes = 0;
 
-  constructor(readText: (file: TextFile) => string) {
-    this.#readText = readText;
+  constructor(root: string) {
+    this.#root = root;
   }
 
   /** Words are shared between files, so memory comes back only when the whole cache is replaced. */
@@ -47,13 +50,15 @@ export class Documents {
     return this.#bytes + this.words.bytes + this.#terms.size * BYTES.terms > ceilings.cacheBytes;
   }
 
-  of(file: TextFile): Document {
-    const key = `${file.hash} ${file.path}`;
-    let document = this.#known.get(key);
-    if (!document) {
-      this.#known.set(key, (document = this.#parse(file.path, this.#readText(file))));
-      this.#bytes += document.words.byteLength + document.isComment.length + document.blocks.length * BYTES.block;
-    }
+  of({ path, hash }: TextFile): Document {
+    const known = this.#known.get(`${hash} ${path}`);
+    if (known) return known;
+    const source = readSource(systemPath(this.#root, path), indexCeilings.rankedFileBytes);
+    if ("reason" in source) return this.#parse(path, "");
+    const document = this.#parse(path, source.text);
+    // The file may have changed since its words were counted, and may change back.
+    this.#known.set(`${source.hash} ${path}`, document);
+    this.#bytes += document.words.byteLength + document.isComment.length + document.blocks.length * BYTES.block;
     return document;
   }
 

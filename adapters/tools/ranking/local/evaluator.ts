@@ -1,8 +1,5 @@
 import type { Row, Span } from "../../../../generated/ranking/types.js";
 import type { Session } from "../../../../runtime/system/session.js";
-import { systemPath } from "../../../../runtime/system/path-list.js";
-import { ceilings } from "../../../../generated/word-index/ceilings.js";
-import { readText } from "../../../workspace/read-text.js";
 import type { Collection } from "../listing/collection.js";
 import { realWorkspace } from "../workspace-paths.js";
 import { Documents } from "./documents.js";
@@ -48,13 +45,7 @@ export async function measureLocally(
   session: Session,
 ): Promise<{ matches: Matches; measures: Measures }> {
   const kept = session.use(cache);
-  if (!kept.documents || kept.documents.isFull) {
-    const { root } = session.use(realWorkspace);
-    kept.documents = new Documents(({ path }) => {
-      const source = readText(systemPath(root, path), ceilings.rankedFileBytes);
-      return "text" in source ? source.text : "";
-    });
-  }
+  if (!kept.documents || kept.documents.isFull) kept.documents = new Documents(session.use(realWorkspace).root);
   const { documents } = kept;
   const matches = findMatches(await withCorrections(task.terms, collection), collection);
   return { matches, measures: await measure(task, matches, history, documents, weights.first) };

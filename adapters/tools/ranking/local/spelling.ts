@@ -33,7 +33,7 @@ export async function withCorrections(terms: TaskTerm[], collection: Collection)
   return found;
 }
 
-/** The terms of the words that one slip of the finger turns into `word`, with their spellings. The first letter is trusted. */
+/** The terms of the words that one typing error turns into `word`, with their spellings. The first letter is trusted. */
 function nearTerms(word: string): Map<string, string> {
   const spellings: string[] = [];
   for (let at = 1; at <= word.length; at++) {

@@ -36,7 +36,7 @@ export function layOut(
   const reasonsDiffer = Object.keys(ranking.unscoredBy).length > 1;
   const spans = ranking.spans.slice(0, layout.spans).map(describeSpan);
   const rows = ranking.rows
-    .filter((row) => isTelling(row, isLocal))
+    .filter((row) => isWorthShowing(row, isLocal))
     .slice(0, layout.rows)
     .map((row) => describeRow(row, reasonsDiffer));
   const wanted = rows.length;
@@ -49,7 +49,7 @@ export function layOut(
 }
 
 /** A local zero says only that next to nothing matched, and a binary file has no words. Neither is worth a line. */
-function isTelling({ relevance, reason }: Row, isLocal: boolean): boolean {
+function isWorthShowing({ relevance, reason }: Row, isLocal: boolean): boolean {
   if (relevance === undefined) return reason !== "binary";
   return !isLocal || relevance >= LEAST_SHOWN;
 }

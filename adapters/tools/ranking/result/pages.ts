@@ -90,7 +90,7 @@ function writePages(
       if (!existsSync(locator.path)) writeFileSync(locator.path, text, { mode: 0o600 });
     }
   } catch (error) {
-    // Half a page must not pass for a whole one when the same result comes again.
+    // A page that was written in part would be reused when the same result comes again.
     if (locators[0]) rmSync(locators[0].path, { force: true });
     throw error;
   } finally {

@@ -13,7 +13,9 @@ export function describeRanking(ranking: Ranking, layout: Layout = layoutFor("to
   const { spans, rows } = layOut(ranking, layout);
   const lead = spans.length > 0 ? [...spans, "Files, with scores from 3 down to 0:"] : [];
   const first = headline(ranking, spans.length > 0);
-  return printable([first, ...lead, ...rows, ...describeGaps(ranking, rows.length)].join("\n"));
+  // What was left out is the likelier cause of a miss, so it comes first.
+  const advice = ranking.nothingMatched ? ["Try the words that the code would use."] : [];
+  return printable([first, ...lead, ...rows, ...describeGaps(ranking, rows.length), ...advice].join("\n"));
 }
 
 /** What a reader of the best `shown` rows does not see, a sentence a line. */
@@ -53,7 +55,7 @@ function headline(ranking: Ranking, hasSpans: boolean): string {
   const scored = evaluator === "local" ? seen - unscored : total - counts.unscored;
   const files = counted(texts, texts < seen ? "text file" : "file");
   const some = scored < texts ? `${scored} of ${files}` : files;
-  if (nothingMatched) return `Read ${some}: no word of the task occurs there. Try the words that the code would use.`;
+  if (nothingMatched) return `Read ${some}: no word of the task occurs there.`;
   const how = evaluator === "local" ? "word match" : "System 1";
   const gap = scored === texts && listingComplete ? "" : ` (${status})`;
   return hasSpans

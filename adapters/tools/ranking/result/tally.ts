@@ -25,7 +25,11 @@ export function isTextUnscored(unscoredBy: Ranking["unscoredBy"]): boolean {
 
 type Coverage = Pick<Summary, "discoveryComplete" | "evaluationComplete">;
 
-export function judge(counts: Counts, coverage: Coverage, cancelled: boolean): Pick<Summary, "status" | "reason"> {
+export function statusOfRows(
+  counts: Counts,
+  coverage: Coverage,
+  cancelled: boolean,
+): Pick<Summary, "status" | "reason"> {
   const { discoveryComplete, evaluationComplete } = coverage;
   if (cancelled) return { status: "cancelled", reason: "cancelled" };
   if (counts.discovered === 0 && !discoveryComplete) return { status: "unavailable", reason: "discovery_unavailable" };

@@ -12,7 +12,7 @@ import {
 import type { Session } from "../../../../runtime/system/session.js";
 import { ToolFailure } from "../../../../runtime/call/tool.js";
 import { RankingFailure } from "../failure.js";
-import { readSource } from "../../../workspace/read-text.js";
+import { readText } from "../../../workspace/read-text.js";
 import { CONFIGURATION_FILE, configurationFile } from "./configuration-file.js";
 
 const SECTION = "consumers.fileDiscovery";
@@ -70,7 +70,7 @@ export function settings(session: Session): Readonly<Settings> {
 }
 
 function readDocument(file: string): Record<string, unknown> | undefined {
-  const source = readSource(file, ceilings.configurationFile);
+  const source = readText(file, ceilings.configurationFile);
   if ("reason" in source) {
     if (source.reason === "changed") return undefined;
     const cause = `it cannot be read as text of at most ${ceilings.configurationFile} bytes (${source.reason})`;

@@ -29,7 +29,7 @@ export function passageSignals({ terms, candidates, blocks }: Reading): CloseSig
   };
 }
 
-/** Slides a window over the file's hits, and raises the block in its middle to what the window holds. */
+/** Slides a window over the file's hits, and keeps for each block the best window whose middle lies in it. */
 function bestPassage(candidate: Candidate, weights: Float64Array, width: number, inBlocks: Float32Array): number {
   const { hits, blocks, firstBlock } = candidate;
   const { positions, terms } = hits;

@@ -14,7 +14,7 @@ export function pathFitSignals({ task, candidates }: Reading): CloseSignals {
   const holders = new Map<string, number>();
   for (const term of folders.flat()) holders.set(term, (holders.get(term) ?? 0) + 1);
   const inTask = new Set(task.terms.map(({ term }) => term));
-  const isForeign = (term: string): boolean =>
+  const isUnmentioned = (term: string): boolean =>
     !inTask.has(term) && (holders.get(term) as number) < COMMON_FOLDER * paths.length;
   const titleTerms = task.terms
     .filter(({ term, title, spelling }) => title > 0 && term.length >= SHORTEST.term && !spelling.includes(" "))
@@ -26,7 +26,7 @@ export function pathFitSignals({ task, candidates }: Reading): CloseSignals {
         (path) => task.scope.filter((term) => holds(path, term)).length / (task.scope.length || 1),
       ),
       // A file under `backends/oracle` is seldom meant by a task that says neither word.
-      otherFolders: signalOf(folders, (terms) => Math.log1p(terms.filter(isForeign).length)),
+      otherFolders: signalOf(folders, (terms) => Math.log1p(terms.filter(isUnmentioned).length)),
       nearName: signalOf(paths, (path) => Number(titleTerms.some((term) => isNearName(path, term)))),
     },
     blocks: {},

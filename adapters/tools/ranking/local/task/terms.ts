@@ -63,8 +63,8 @@ export function findTerms({ title, prose, code }: Sections, query: string): Task
 
   const all = [...terms.values()];
   for (const term of all) for (const view of VIEWS) term[view] = (term[view] * (K3 + 1)) / (term[view] + K3);
-  const telling = all.filter(({ spelling }) => !spelling.split(" ").every(isStopWord));
-  return (telling.length > 0 ? telling : all).sort((a, b) => weightOf(b) - weightOf(a));
+  const informative = all.filter(({ spelling }) => !spelling.split(" ").every(isStopWord));
+  return (informative.length > 0 ? informative : all).sort((a, b) => weightOf(b) - weightOf(a));
 }
 
 /** The terms of the part of the project that a title's prefix names: `parser` for `parser:` and for `fix(parser):`. */
@@ -118,15 +118,16 @@ const CONNECTIVES = new Set(
   through under unless until via whether within without`.split(/\s+/),
 );
 
-/** Nor does a part of a word that has so few letters, as `Na` of `NaN`. */
+/** Nor does a part of a word that has so few letters, as `Na` of `NaN`, or a small number. */
 const SHORT_PART = 2;
 
 /** The first `count` of some matched terms that are worth showing, as the task spells them. */
 export function spellingsOf(matched: readonly TaskTerm[], count: number): string[] {
   const own = matched.filter(({ impliedBy }) => !impliedBy || !matched.some(({ term }) => term === impliedBy));
-  const telling = own.filter(
+  const informative = own.filter(
     ({ spelling, impliedBy }) =>
-      !CONNECTIVES.has(spelling.toLowerCase()) && !(impliedBy && spelling.length <= SHORT_PART),
+      !CONNECTIVES.has(spelling.toLowerCase()) &&
+      !(spelling.length <= SHORT_PART && (impliedBy || /^\d+$/.test(spelling))),
   );
-  return (telling.length > 0 ? telling : own).slice(0, count).map(({ spelling }) => spelling);
+  return (informative.length > 0 ? informative : own).slice(0, count).map(({ spelling }) => spelling);
 }

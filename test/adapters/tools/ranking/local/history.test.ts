@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
 import { closeAll, remoteWorkspace } from "../../../../support/system1.js";
@@ -31,6 +32,14 @@ function repository(root = folderWith()): string {
 const bestOf = async (ranking) => (await ranking).rows[0].path;
 
 describe("history in a ranking", () => {
+  it("is done without where git's own files cannot be reached", async () => {
+    const looped = repository();
+    symlinkSync("packed-refs", join(looped, ".git/packed-refs"));
+    for (const root of [looped, folderWith({ ...TWINS, ".git": "not a link to a repository" })]) {
+      expect((await rankOnce(root, TASK, { paths: Object.keys(TWINS) })).rows).to.have.length(3);
+    }
+  });
+
   it("follows HEAD through a commit, a checkout and a reset, and sees only its ancestors", async () => {
     const root = repository();
     await inWorkspace(root, async (client) => {

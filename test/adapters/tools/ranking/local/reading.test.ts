@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect } from "chai";
 import { allRows, createClient } from "soffit";
+import { Documents } from "#adapters/tools/ranking/local/documents.js";
 import { ceilings } from "#generated/word-index/ceilings.js";
 import { cleanEnv, folderWith, workspaceWith, writeFiles } from "../../../../support/workspace.js";
 import { inWorkspace, rank, rankOnce } from "./support.js";
@@ -20,6 +21,22 @@ describe("reading files to rank", () => {
     const { report } = await client.answer("ask_system1_files", { task: "tax", paths: ["src"] });
     await client.close();
     expect(report).to.include("To rank a folder, give it in directories.");
+  });
+
+  it("says what a miss left out before it suggests other words", async () => {
+    const root = workspaceWith({ "src/a.ts": "apple", "src/deep/b.ts": "berry" });
+    const { report } = await inWorkspace(root, (client) =>
+      client.answer("ask_system1_files", { task: "berry", directories: ["src"] }),
+    );
+    expect(report).to.match(/1 file in subfolders.*Try the words/s);
+  });
+
+  it("gives no small number as a reason", async () => {
+    const { spans } = await rankOnce(
+      workspaceWith({ "a.ts": "function find() { return workflow(1); }" }),
+      "workflow 1",
+    );
+    expect(spans[0].why).to.equal("has workflow");
   });
 
   it("reads text however it is saved, and tells it from an image", async () => {
@@ -144,6 +161,16 @@ describe("the cache of local scores", () => {
         expect(rows[0]).to.include({ relevance: 3, hash: hash("sha256", text) });
       }
     });
+  });
+
+  it("does not keep a text that changed while it was ranked under the hash of the earlier one", () => {
+    const root = workspaceWith({ "a.ts": "function berry() {}" });
+    const apple = "function apple() {}";
+    const file = { path: "a.ts", bytes: apple.length, hash: hash("sha256", apple) };
+    const documents = new Documents(root);
+    documents.of(file);
+    writeFiles(root, { "a.ts": apple });
+    expect(documents.of(file).blocks[0].name).to.equal("apple");
   });
 
   const edits: Record<string, [(path: string) => void, unknown]> = {

@@ -134,7 +134,7 @@ describe("a hostile task", () => {
     });
     const script = `
       import { readTask } from "#adapters/tools/ranking/local/task/read.js";
-      import { cutTask } from "#adapters/tools/ranking/task.js";
+      import { cutTask } from "#adapters/tools/ranking/cut-task.js";
       const fill = (motif, length) => motif.repeat(length / motif.length).slice(0, length);
       const motifs = ${JSON.stringify(motifs.map((motif) => motif.join("")))};
       for (const motif of motifs) readTask(fill(motif, ${ceilings.task}));
