@@ -22,7 +22,7 @@ export function changesFor(folder: string, files: Map<string, string>): Change[]
     if (foreign) throw new AuthorError(`${foreign.path} was not generated. Give --out a folder of its own.`);
     return changed;
   }
-  const stale = filesIn(folder).filter((path) => !wanted.has(path) && hasBanner(textOf(path)));
+  const stale = candidatesIn(folder).filter((path) => !wanted.has(path) && hasBanner(textOf(path)));
   return [...changed, ...stale.map((path) => ({ path, text: undefined }))];
 }
 
@@ -43,10 +43,15 @@ function textOf(path: string): string {
   return existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : "";
 }
 
-/** Links are not followed. */
-function filesIn(folder: string): string[] {
+/**
+ * The files that an earlier run may have written. Others carry its banner too: compiled copies, installed packages and
+ * the output of another spec. Links are not followed.
+ */
+function candidatesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    return entry.isDirectory() ? filesIn(path) : entry.isFile() ? [path] : [];
+    if (entry.isFile()) return /(?<!\.d)\.ts$|\.json$|\.md$/.test(entry.name) ? [path] : [];
+    const isForeign = entry.name === "node_modules" || existsSync(join(path, LANGUAGE_FILE));
+    return entry.isDirectory() && !isForeign ? candidatesIn(path) : [];
   });
 }
