@@ -28,12 +28,15 @@ function fieldSchema({ type, doc, default: fallback }: Field, outer: Shape[]): S
 
 function schemaOf(type: Type, outer: Shape[]): Schema {
   const inner = (part: Type): Schema => schemaOf(part, outer);
-  if (type.nullable) return { anyOf: [inner({ ...type, nullable: false }), { type: "null" }] };
+  if (type.nullable) {
+    const schema = inner({ ...type, nullable: false });
+    return { anyOf: [schema.anyOf ?? schema, { type: "null" }].flat() };
+  }
   switch (type.kind) {
     case "text":
       return {
         type: "string",
-        description: type.form?.isDate ? `${type.form.expectation.replace("a", "A")}.` : undefined,
+        description: type.form?.isDate ? `${type.form.expectation.replace(/^a/, "A")}.` : undefined,
       };
     case "json":
       return { description: "Any JSON value." };

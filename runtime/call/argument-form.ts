@@ -16,7 +16,8 @@ interface Schema {
 export function showForm({ path, rule }: Violation, { properties = {}, required = [] }: JsonSchema & Schema): string {
   const [name = ""] = path.split(/[.[]/, 1);
   const schema = ownField(properties, name) as Schema | undefined;
-  const isNested = schema?.type === "array" || schema?.type === "object";
+  // An object with free keys has no form to show.
+  const isNested = schema?.type === "array" || schema?.properties !== undefined;
   if (!isNested || callerName(name) !== name) return "";
   if (rule === "type" || rule === "missing") return ` Write ${name}: ${formOf(schema)}`;
   // A model that has to fill in every argument sends [""].

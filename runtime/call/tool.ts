@@ -46,7 +46,20 @@ export function defineTool<Types extends OperationTypes, Result extends Types["r
   operation: Operation<Types>,
   handler: Handler<NoInfer<Types>, Result> & NoInfer<Handler<Types>> & NoInfer<NoStrayFields<Result, Types["result"]>>,
 ): Tool<Types> {
-  return { operation, ...handler };
+  if (!operation?.bound || !handler?.run || !handler.report) {
+    throw new TypeError(
+      "defineTool takes an export of the generated operations.ts, and a handler with run and report.",
+    );
+  }
+  // Bound one by one, since a spread would lose the methods of a class.
+  return {
+    operation,
+    run: handler.run.bind(handler),
+    report: handler.report.bind(handler),
+    reportEvidence: handler.reportEvidence?.bind(handler),
+    evidenceFor: handler.evidenceFor?.bind(handler),
+    warmUp: handler.warmUp?.bind(handler),
+  };
 }
 
 /**

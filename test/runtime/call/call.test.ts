@@ -68,8 +68,28 @@ describe("the call path", () => {
   });
 
   it("takes no arguments as an empty object", async () => {
-    const { dto } = await callTool(defineTool(unityDocsSearch, {}), undefined, new Session(".", {}));
+    const { dto } = await callTool({ operation: unityDocsSearch }, undefined, new Session(".", {}));
     expect(dto.error.message).to.include("query is missing");
+  });
+
+  it("takes an instance of a class as a handler", async () => {
+    class Handler {
+      #text = "Mine.";
+      run() {
+        return found([{ pageId: this.#text, docsetId: "core" }]);
+      }
+      report({ rows }) {
+        return rows[0].pageId + this.#text;
+      }
+    }
+    const tool = defineTool(unityDocsSearch, new Handler());
+    expect((await callTool(tool, { query: "Door" }, new Session(".", {}))).report).to.equal("Mine.Mine.");
+  });
+
+  it("is not reached by a tool that lacks its operation or a method", () => {
+    const handler = { run: found, report: () => "" };
+    expect(() => defineTool(unityDocsSearch.listing, handler)).to.throw("generated operations.ts");
+    expect(() => defineTool(unityDocsSearch, { run: found })).to.throw("run and report");
   });
 
   it("names an unexpected error without quoting it", async () => {
