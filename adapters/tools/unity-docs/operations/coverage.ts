@@ -2,8 +2,7 @@ import { ceilings } from "../../../../generated/unity-docs/ceilings.js";
 import type { Row, Source } from "../../../../generated/unity-docs/types.js";
 import { groupBy } from "../group-by.js";
 import { howToRun } from "../how-to-run.js";
-import { packageStamp } from "../project/stamp.js";
-import type { Selected } from "../selection/selected.js";
+import { isEdited, type Selected } from "../selection/selected.js";
 
 /** The sources that might have held the answer and could not be asked. */
 export function gapsIn(coverage: Source[]): Source[] {
@@ -33,6 +32,6 @@ export function withEdits(coverage: Source[], docsets: Selected[], rows: Row[]):
     const { docsetId, status } = source;
     const matters = status === "queried" && (rows.length === 0 || rows.some((row) => row.docsetId === docsetId));
     const docset = matters ? docsets.find(({ id }) => id === docsetId) : undefined;
-    return docset?.editable && packageStamp(docset.editable) !== docset.stamp ? { ...source, edited: true } : source;
+    return docset && isEdited(docset) ? { ...source, edited: true } : source;
   });
 }

@@ -51,7 +51,9 @@ function describeStatus({ docsetId, title, dbExists, usable, outdated, enabled, 
   const name = [title ?? metadata?.docsetTitle, metadata?.packageVersion].filter(Boolean).join(" ");
   const facts = [
     name !== docsetId && name,
-    metadata && `${metadata.pageCount} pages, ${metadata.symbolCount} symbols, built ${metadata.builtAt?.slice(0, 10)}`,
+    metadata && counted(Number(metadata.pageCount), "page"),
+    metadata && counted(Number(metadata.symbolCount), "symbol"),
+    metadata && `built ${metadata.builtAt?.slice(0, 10)}`,
     !dbExists && "not built",
     usable === false && "unusable (validate says why)",
     metadata?.lacks && `partial (${metadata.lacks})`,

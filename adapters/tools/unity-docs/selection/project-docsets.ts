@@ -82,7 +82,11 @@ export function unbuiltPackages(
 ): Selected[] {
   return packages.flatMap((found) => {
     const id = packageDocsetId(found);
-    if (ownDocset(found, docsets) || isSwitchedOff(found, docsets) || Object.hasOwn(withoutDocs, id)) return [];
+    if (ownDocset(found, docsets) || isSwitchedOff(found, docsets)) return [];
+    if (Object.hasOwn(withoutDocs, id)) {
+      const standIn = unbuilt(id, "package", `It had no docs at the last sync, and was edited since. ${syncHint()}`);
+      return isEditable(found) ? [{ ...standIn, editable: found, stamp: withoutDocs[id] ?? undefined }] : [];
+    }
     const others = new Set(
       docsets.flatMap(({ packageName, packageVersion }) => (packageName === found.name && packageVersion) || []),
     );

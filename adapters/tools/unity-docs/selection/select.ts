@@ -14,7 +14,7 @@ import { activeCore, coreByVersion } from "./core.js";
 import { docsetsNamed, mustBeEnabled, profileMembers } from "./named.js";
 import { selectForProject } from "./for-project.js";
 import { ownDocset, withProjectPackage } from "./project-docsets.js";
-import { direct, type Selected, type Setup, withCore } from "./selected.js";
+import { direct, isEdited, type Selected, type Setup, withCore } from "./selected.js";
 
 export type AllSelectors = Selectors & { docsets?: string[] };
 
@@ -36,7 +36,8 @@ export function selectDocsets(session: Session, selectors: AllSelectors): Select
     return project ? selectForProject(project, setup, { members, isDefault }) : selectWithoutProject(setup, members);
   });
   checkCount(selected.length);
-  return [...selected];
+  // A package that had no docs at the last sync is lacking only once it has been edited.
+  return selected.filter((docset) => !(docset.unbuilt && docset.editable) || isEdited(docset));
 }
 
 /** Whether the selectors say which docsets to read, so that no profile has a say. */

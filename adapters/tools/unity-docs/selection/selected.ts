@@ -1,6 +1,7 @@
 import type { Config, VersionMatch } from "../../../../generated/unity-docs/types.js";
 import type { Docset } from "../config/docsets.js";
 import type { ProjectPackage } from "../project/packages.js";
+import { packageStamp } from "../project/stamp.js";
 
 /** What a selection is made from. */
 export interface Setup {
@@ -29,6 +30,11 @@ export function direct(id: string, dbPath: string): Selected {
 
 export function unbuilt(id: string, kind: string, reason: string): Selected {
   return { id, kind, dbPath: "", enabled: true, priority: 0, unbuilt: reason };
+}
+
+/** Whether its package has changed since the last sync. It looks at each of the package's files. */
+export function isEdited({ editable, stamp }: Selected): boolean {
+  return editable !== undefined && packageStamp(editable) !== stamp;
 }
 
 export function withCore(core: Selected | undefined, others: Selected[]): Selected[] {

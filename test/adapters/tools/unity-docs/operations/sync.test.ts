@@ -65,6 +65,32 @@ describe("sync", () => {
     expect([synced.completeness, synced.rows[0].exact]).to.eql(["complete", true]);
   });
 
+  it("is asked for once a local package that had no docs gets some", async () => {
+    const user = await userWithCore({
+      ...registryProject("", {}),
+      "Packages/Tool/package.json": JSON.stringify({ name: "com.example.tool", version: "0.1.0" }),
+    });
+    expect(outcomes(await user.ok("sync"))).to.include({ "com.example.tool": "empty" });
+    expect(await user.ok("symbol", { name: "Wrench" })).to.include({ completeness: "complete" });
+    writeFiles(user.cwd, { "Packages/Tool/Wrench.cs": "public class Wrench {}" });
+    const edited = await user.ok("symbol", { name: "Wrench" });
+    expect(edited.completeness).to.equal("partial");
+    expect(edited.report).to.include("was edited since. Run ");
+  });
+
+  it("lets a miss quote another version's type, but not a field that happens to have the name", async () => {
+    const user = await userWithCore({
+      ...registryProject("new/", { [CAMERA]: "3.1.6" }),
+      [`new/Library/PackageCache/${CAMERA}@0a1b2c3d4e5f/Rig.cs`]: "public class Rig { public int Dolly; }",
+      ...registryProject("old/", { [CAMERA]: "2.10.7" }),
+    });
+    for (const projectPath of ["new", "old"]) await user.ok("sync", { projectPath });
+    const adviceOn = async (name: string) => (await user.ok("symbol", { name, projectPath: "old" })).advice?.join();
+    expect(await adviceOn("Rig")).to.include("has Rig");
+    expect(await adviceOn("Rig.Dolly")).to.include("has Rig.Dolly");
+    expect(await adviceOn("Dolly")).to.equal(undefined);
+  });
+
   it("rebuilds only what was edited or deleted, and forgets plug-ins that are gone", async () => {
     const user = await userWithCore({
       ...registryProject("", { [CAMERA]: "3.1.6" }),
