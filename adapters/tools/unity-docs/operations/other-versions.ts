@@ -22,7 +22,9 @@ export async function inOtherVersions(session: Session, selected: Selected[], na
   for (const docset of new Set(versions)) {
     const { answer: found = [] } = await consult(session, docset, (store, origin) => {
       const library = new Library([{ store, origin }]);
-      const symbols = names.flatMap((name) => bestSymbols(library, name).find((symbol) => mayBeMeant(name, symbol)) ?? []);
+      const symbols = names.flatMap(
+        (name) => bestSymbols(library, name).find((symbol) => mayBeMeant(name, symbol)) ?? [],
+      );
       return symbols.map((symbol) => ({ fullName: symbol.fullName, ...library.details(symbol) }));
     });
     for (const { fullName, summary, notice } of found) {

@@ -44,7 +44,7 @@ describe("each hint of a docs report helps", () => {
     const all = await symbol("AddForce", { limit });
     expect(all.rows).to.have.length(3);
     expect(all.report).not.to.include("more have");
-    expect(fullNames(await symbol("Cloth.AddForce", { limit: 1 }))).to.eql(["Cloth.AddForce"]);
+    expect(fullNames(await symbol("Cloth.AddForce", { limit: 1 }))).to.eql(["UnityEngine.Cloth.AddForce"]);
   });
 
   it("to look a type up for all its members, and to go on by the cursor, on the command line too", async () => {
