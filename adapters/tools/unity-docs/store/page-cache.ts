@@ -3,7 +3,7 @@ import { ceilings } from "../../../../generated/docs-store/ceilings.js";
 import { termsOfWord } from "../../../../runtime/text/terms.js";
 import type { ReadPage, Store } from "./store.js";
 
-/** What look-ups have read of pages. A search is followed by a look at the same pages, and some pages answer many searches. */
+/** What look-ups have read of pages. A `show` often follows a search, and some pages answer many searches. */
 export class PageCache {
   readonly #terms = new Map<string, string[]>();
   readonly #pages = new LRUCache<string, ReadPage>({

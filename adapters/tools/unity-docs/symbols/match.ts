@@ -37,7 +37,7 @@ function readingDistance({ kind, reading }: SymbolMatch, readingIndex: number): 
   return readingIndex * DISTANCE.laterReading + (reading.arguments && isType(kind) ? DISTANCE.omittedMiddle : 0);
 }
 
-/** Tells apart the symbols of one key: a type's several conversions, or a property and a nested type that share a name. */
+/** Tells apart the symbols of one key: a type's conversions, or a property and a nested type of one name. */
 function spellingDistance(library: Library, { page, fullName, reading }: SymbolMatch, text: string): number {
   if (fullName.endsWith(text)) return 0;
   const [, gives, takes] = TYPED_CONVERSION.exec(text) ?? [];
