@@ -8,7 +8,7 @@ import type { Mention } from "./task/names.js";
 import type { Task } from "./task/read.js";
 
 /** A file that the second stage scores. */
-export interface Candidate extends Pick<MatchingFile, "file" | "facts">, Document {
+export interface Candidate extends MatchingFile, Document {
   hits: Hits;
   /** The task's locations that lie in it. */
   locations: Location[];

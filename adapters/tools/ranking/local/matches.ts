@@ -13,7 +13,6 @@ export interface Term extends TaskTerm, TermFiles {
 export interface MatchingFile {
   file: TextFile;
   facts: PathFacts;
-  hasTermInPath: boolean;
 }
 
 /** The files in scope that hold a term of the task. */
@@ -21,6 +20,8 @@ export interface Matches {
   /** Weightiest first. */
   terms: Term[];
   files: MatchingFile[];
+  /** How many of them have a term in their path. Those come first. */
+  withTermInPath: number;
   /** From the id of a file to its place in `files`, or -1. */
   rowOf: Int32Array;
   /** The same from its path. */
@@ -31,12 +32,13 @@ export interface Matches {
   averageBytes: number;
 }
 
-const knownFacts = new WeakMap<TextFile, PathFacts>();
+const known = new WeakMap<TextFile, MatchingFile>();
 
-export function factsOf(file: TextFile): PathFacts {
-  let facts = knownFacts.get(file);
-  if (!facts) knownFacts.set(file, (facts = new PathFacts(file.path)));
-  return facts;
+/** The same object for every task, since a common word matches most files of a large tree. */
+export function withFacts(file: TextFile): MatchingFile {
+  let matching = known.get(file);
+  if (!matching) known.set(file, (matching = { file, facts: new PathFacts(file.path) }));
+  return matching;
 }
 
 export function findMatches(taskTerms: (TaskTerm & TermFiles)[], fileSet: FileSet): Matches {
@@ -55,18 +57,20 @@ export function findMatches(taskTerms: (TaskTerm & TermFiles)[], fileSet: FileSe
 
   const files: MatchingFile[] = [];
   const rowOf = new Int32Array(fileSet.files.length).fill(-1);
-  for (const part of ["inPath", "ids"] as const) {
-    for (const term of terms) {
-      for (const id of term[part]) {
-        const file = rowOf[id] === -1 && fileSet.files[id];
-        if (file) rowOf[id] = files.push({ file, facts: factsOf(file), hasTermInPath: part === "inPath" }) - 1;
-      }
+  const add = (ids: Int32Array): void => {
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at] as number;
+      const file = rowOf[id] === -1 && fileSet.files[id];
+      if (file) rowOf[id] = files.push(withFacts(file)) - 1;
     }
-  }
+  };
+  for (const { inPath } of terms) add(inPath);
+  const withTermInPath = files.length;
+  for (const { ids } of terms) add(ids);
   const rowOfPath = (path: string): number => rowOf[idsByPath(fileSet.files).get(path) ?? -1] ?? -1;
   const byPath = (a: number, b: number): number =>
     (files[a] as MatchingFile).file.path < (files[b] as MatchingFile).file.path ? -1 : 1;
-  return { terms, files, rowOf, rowOfPath, byPath, averageBytes: averageBytes(files) };
+  return { terms, files, withTermInPath, rowOf, rowOfPath, byPath, averageBytes: averageBytes(files) };
 }
 
 const knownIds = new WeakMap<FileSet["files"], Map<string, number>>();

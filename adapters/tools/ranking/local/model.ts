@@ -62,18 +62,14 @@ export function bestRows(
   count: number,
   tieBreak = (a: number, b: number): number => a - b,
 ): number[] {
-  const least = leastOfBest(values, count);
-  const rows: number[] = [];
-  for (let row = 0; row < values.length; row++) if ((values[row] as number) >= least) rows.push(row);
-  return rows.sort((a, b) => (values[b] as number) - (values[a] as number) || tieBreak(a, b)).slice(0, count);
-}
-
-/** The value at rank `count`. Most values are below that of a first sample, so few have to be sorted. */
-function leastOfBest(values: Float32Array | Float64Array, count: number): number {
-  if (values.length <= count) return -Infinity;
-  const sampled = Math.max(count, Math.floor(Math.sqrt(values.length * count)));
-  const floor = values.slice(0, sampled).sort()[sampled - count] as number;
-  const above: number[] = [];
-  for (let row = 0; row < values.length; row++) if ((values[row] as number) > floor) above.push(values[row] as number);
-  return Float64Array.from(above).sort()[above.length - count] ?? floor;
+  const compare = (a: number, b: number): number => (values[b] as number) - (values[a] as number) || tieBreak(a, b);
+  let rows: number[] = [];
+  // Once there are enough, only a row that comes before the last of them is kept, so few have to be sorted.
+  for (let row = 0, last = -1; row < values.length; row++) {
+    if (last !== -1 && compare(row, last) > 0) continue;
+    if (rows.push(row) < 2 * count) continue;
+    rows = rows.sort(compare).slice(0, count);
+    last = rows[count - 1] ?? -1;
+  }
+  return rows.sort(compare).slice(0, count);
 }

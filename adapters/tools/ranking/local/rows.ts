@@ -2,7 +2,7 @@ import { ceilings } from "../../../../generated/ranking/ceilings.js";
 import type { Row } from "../../../../generated/ranking/types.js";
 import { readablePath } from "../../../../runtime/system/path-list.js";
 import { byPath, type FileSet, type TextFile } from "../listing/collection.js";
-import { factsOf, type Matches, type MatchingFile, type Term } from "./matches.js";
+import { type Matches, type MatchingFile, type Term, withFacts } from "./matches.js";
 import { bestRows, highest } from "./model.js";
 import { spellingsOf } from "./task/terms.js";
 
@@ -37,7 +37,7 @@ function toRow(file: TextFile, relevance: number, terms: Term[], seen: Seen): Ro
   const { path, hash } = file;
   const status = hash && seen.get(path) === hash ? "cached" : "scored";
   seen.set(path, hash);
-  const { role } = factsOf(file);
+  const { role } = withFacts(file).facts;
   const matched = spellingsOf(terms, ceilings.words);
   const row: Row = {
     path: readablePath(path),

@@ -1,4 +1,4 @@
-import type { Matches } from "../matches.js";
+import type { Matches, MatchingFile } from "../matches.js";
 import { emptySignals, type Signals } from "../model.js";
 import type { Task } from "../task/read.js";
 
@@ -9,7 +9,8 @@ export function kindSignals({ files }: Matches, { roles, title }: Task): Signals
     files.length,
   );
   const asksForLog = /change ?log|release notes|lock ?file/i.test(title);
-  for (const [row, { file, facts }] of files.entries()) {
+  for (let row = 0; row < files.length; row++) {
+    const { file, facts } = files[row] as MatchingFile;
     const { role } = facts;
     const isSubject = roles.subject.has(role) && (role !== "documentation" || facts.isLog === asksForLog);
     if (role !== "implementation") signals[isSubject ? "subject" : role][row] = 1;

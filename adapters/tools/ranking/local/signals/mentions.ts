@@ -12,14 +12,13 @@ export interface Mentions {
 const OTHER_FOLDER = 0.3;
 
 /** The files that the task names by a path or in a stack frame. A name that fits several is shared between them. */
-export function mentionSignals({ files }: Matches, given: Location[]): Mentions {
+export function mentionSignals({ files, withTermInPath }: Matches, given: Location[]): Mentions {
   const signals = emptySignals(["pathNamed", "frame", "topFrame"], files.length);
   const locations = new Map<number, Location[]>();
   if (given.length === 0) return { signals, locations };
 
   const byName = new Map<string, number[]>(given.map(({ segments }) => [segments.at(-1) as string, []]));
-  for (const [row, { facts, hasTermInPath }] of files.entries())
-    if (hasTermInPath) byName.get(facts.fileName)?.push(row);
+  for (let row = 0; row < withTermInPath; row++) byName.get((files[row] as MatchingFile).facts.fileName)?.push(row);
 
   let depth = 0;
   for (const location of given.toSorted((a, b) => (a.depth ?? 0) - (b.depth ?? 0))) {
