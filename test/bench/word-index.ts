@@ -6,8 +6,7 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { rgPath } from "@vscode/ripgrep";
-import { createClient } from "#adapters/soffit/index.js";
-import { workspaceIndex } from "#adapters/workspace/index/index.js";
+import { createClient } from "soffit";
 import { folderWith } from "../support/workspace.js";
 import { fffGrep, openFff } from "./discovery-peers.js";
 import { race, type Suite } from "./harness.js";
@@ -27,7 +26,7 @@ const suite: Suite = async ({ trees }, results) => {
     const work = { client, root, name, results, nextName: namesIn(root) };
 
     await search(client, [work.nextName()]);
-    const stall = await longestStall(() => client.session.use(workspaceIndex).prepare(new AbortController().signal));
+    const stall = await longestStall(untilIdle);
     results.figure(`${name}, the host's longest stall while indexing`, stall, "ms", { atMost: 20 });
     await compareWithFff(work);
     await measureEdits(work);
@@ -136,7 +135,7 @@ function shuffled(items: string[]): string[] {
 
 /** Both indexes go on working in the background for a while. */
 async function untilIdle(): Promise<void> {
-  for (let used = Infinity; used > 10_000; ) {
+  for (let used = Infinity; used > 25_000; ) {
     const before = process.cpuUsage();
     await setTimeout(500);
     used = process.cpuUsage(before).user;
