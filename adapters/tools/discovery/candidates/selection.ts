@@ -15,6 +15,7 @@ export class Selection {
   readonly #kept: ReadonlySet<Match>;
   readonly #order: FileOrder;
   readonly #patterns: readonly Pattern[];
+  readonly #rarestFirst: readonly Pattern[];
   readonly #limits: Limits;
 
   constructor(order: FileOrder, patterns: readonly Pattern[], limits: Limits) {
@@ -27,6 +28,8 @@ export class Selection {
     this.#patterns = patterns;
     this.#limits = limits;
     this.files = this.ranked.filter((file) => patterns.some((pattern) => this.#keptOf(file, pattern).length > 0));
+    const filesWith = (pattern: Pattern): number => this.files.filter(({ hits }) => hits.has(pattern)).length;
+    this.#rarestFirst = patterns.toSorted((a, b) => filesWith(a) - filesWith(b));
   }
 
   countOf({ pattern, root }: CellSearch): CellCount {
@@ -68,15 +71,14 @@ export class Selection {
 
   /** Each kept line once, best first. Those that are shown cover as many queries as they can, the rarest first. */
   #linesOf(file: RankedFile): Match[] {
-    const lists = this.#patterns.map((pattern) => ({ pattern, kept: this.#keptOf(file, pattern) }));
-    const lines = lists
-      .flatMap(({ kept }) => kept)
+    const lines = this.#patterns
+      .flatMap((pattern) => this.#keptOf(file, pattern))
       .sort(byRank)
       .filter((match, index, all) => all.findIndex(({ line }) => line === match.line) === index);
-    const filesWith = (pattern: Pattern): number => this.files.filter(({ hits }) => hits.has(pattern)).length;
-    const firsts = lists
-      .sort((a, b) => filesWith(a.pattern) - filesWith(b.pattern))
-      .flatMap(({ kept }) => lines.filter(({ line }) => line === kept[0]?.line));
+    const firsts = this.#rarestFirst.flatMap((pattern) => {
+      const [first] = this.#keptOf(file, pattern);
+      return lines.find(({ line }) => line === first?.line) ?? [];
+    });
     return bringForward(lines, [...lines.slice(0, 1), ...firsts], this.#limits.maxExcerptsPerCandidate);
   }
 
