@@ -48,7 +48,10 @@ export class TermWords {
   #splitFor(terms: readonly string[]): void {
     const filter = new TermFilter(terms);
     const table = this.#table;
-    for (let word = this.#splitUpTo; word < table.size; word++) if (table.passes(word, filter)) this.#split(word);
+    for (let word = this.#splitUpTo; word < table.size; word++) {
+      // So long a word is mostly encoded data, which `#split` sets aside sooner than the filter reads it.
+      if (table.lengthOf(word) > ceilings.wordLength || table.passes(word, filter)) this.#split(word);
+    }
   }
 
   #split(word: number): void {
