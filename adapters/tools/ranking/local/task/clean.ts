@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { partsOfIdentifier } from "../../../../../runtime/text/terms.js";
 
+/** Text that was copied from a web page has these where the forms of traces and headings have a plain space. */
+const SPECIAL_SPACE = /[^\P{Zs} ]/gu;
 const HTML_COMMENT = /<!--[^]*?(?:-->|$)/g;
 /** A long run of the characters of base64, percent-encoding or a hash. */
 const LONG_RUN = /[\w+/=%-]{32,}/g;
@@ -23,6 +25,7 @@ const BOILERPLATE = [
 export function withoutNoise(task: string): string {
   return stripVTControlCharacters(task)
     .replace(/\r\n?/g, "\n")
+    .replace(SPECIAL_SPACE, " ")
     .replace(HTML_COMMENT, " ")
     .replace(ADDRESS, (address) => ` ${meaningOf(address)} `)
     .replace(LONG_RUN, (run) => (isEncoded(run.slice(0, SAMPLE_LENGTH)) ? " " : run))

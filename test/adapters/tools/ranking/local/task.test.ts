@@ -13,6 +13,11 @@ const spellings = (task: string, view = "all") =>
     .map((term) => term.spelling);
 
 describe("reading a task", () => {
+  it("reads a no-break space as a space", () => {
+    const task = '### Describe the bug\nfix: tax is off\n  File "a/tax.py", line 12, in round_tax';
+    expect(readTask(task.replaceAll(" ", "\u00a0"))).to.deep.equal(readTask(task));
+  });
+
   it("takes the title from below the heading of a template, but keeps a heading that is a title", () => {
     for (const heading of ["### Describe the bug\r\n", "**Description**", "Summary:"]) {
       expect(readTask(`${heading}\nThe tax is a cent off\nfor three items`).title).to.equal("The tax is a cent off");
