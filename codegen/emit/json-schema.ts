@@ -2,7 +2,7 @@ import { camelCase } from "change-case";
 import type { Contract, Field, Shape, Type } from "../model.js";
 import { heldFirst, isRecursive, recursIn } from "../recursion.js";
 import { outputShapes } from "../walk.js";
-import { banner, literal } from "../source-text.js";
+import { banner, isInherited, literal } from "../source-text.js";
 import { modelSchema } from "./model-schema.js";
 import { constant, typescriptFile } from "./typescript.js";
 
@@ -16,6 +16,14 @@ interface Style {
   /** Leaves out the patterns of the language's own formats, which tell a reader of DTOs nothing. */
   isBrief?: boolean;
 }
+
+/**
+ * Where an object lacks a field such as `toString`, Ajv and TypeBox check the function that it inherits. So such a
+ * field has this as an alternative, which adds no value that JSON can hold.
+ */
+const NO_JSON_VALUE = {
+  not: { anyOf: ["string", "number", "boolean", "null", "array", "object"].map((type) => ({ type })) },
+};
 
 function schemaOf(type: Type, style: Style): Schema {
   const schema = schemaOfKind(type, style);
@@ -61,10 +69,11 @@ function schemaOfKind(type: Type, style: Style): Schema {
 }
 
 function schemaOfShape({ doc, open, fields }: Shape, style: Style): Schema {
-  const property = (field: Field): [string, Schema] => [
-    field.name,
-    { ...schemaOf(field.type, style), ...(field.doc && { description: field.doc }), default: field.default },
-  ];
+  const property = (field: Field): [string, Schema] => {
+    const own = schemaOf(field.type, style);
+    const schema = field.optional && isInherited(field.name) ? { anyOf: [own, NO_JSON_VALUE] } : own;
+    return [field.name, { ...schema, ...(field.doc && { description: field.doc }), default: field.default }];
+  };
   return {
     type: "object",
     description: doc,

@@ -1,9 +1,15 @@
 import type { Contract, Field, Shape, Type } from "../model.js";
 import { cycleOf, heldFirst, isRecursive } from "../recursion.js";
-import { ceilingCode, keyCode, literal, objectCode } from "../source-text.js";
+import { ceilingCode, isInherited, keyCode, literal, objectCode } from "../source-text.js";
 import { constant, type Statement, typescriptFile } from "./typescript.js";
 
 type Options = Parameters<typeof objectCode>[0];
+
+/** `NO_JSON_VALUE` of json-schema.ts. It is `Type.Not`, spelt out because TypeBox 1.x has no such builder. */
+const NO_JSON_VALUE = `Type.Unsafe<never>({
+  [Symbol.for("TypeBox.Kind")]: "Not",
+  not: Type.Union([Type.String(), Type.Number(), Type.Boolean(), Type.Null(), Type.Array(Type.Unknown()), Type.Object({})]),
+})`;
 
 /** Uses only builders that TypeBox 0.34 and 1.x share, since Pi may supply either. Recursion alone needs 0.34. */
 export function emitTypeBox({ source, shapes, operations }: Contract): string {
@@ -42,7 +48,8 @@ function fieldCode({ name, type, optional, doc, default: fallback }: Field, cycl
     description: doc && literal(doc),
     default: fallback === undefined ? undefined : literal(fallback),
   });
-  return `${keyCode(name)}: ${optional ? `Type.Optional(${code})` : code}`;
+  if (!optional) return `${keyCode(name)}: ${code}`;
+  return `${keyCode(name)}: Type.Optional(${isInherited(name) ? `Type.Union([${code}, ${NO_JSON_VALUE}])` : code})`;
 }
 
 function typeCode(type: Type, cycle: Shape[], notes: Options = {}): string {

@@ -1,3 +1,6 @@
+import { TypeCompiler } from "@sinclair/typebox/compiler";
+import { Value } from "@sinclair/typebox/value";
+import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect } from "chai";
 import { execa } from "execa";
 import fc from "fast-check";
@@ -190,7 +193,17 @@ describe("key names", () => {
     const { listBooks } = await project.load("shelf/operations.js");
     const book = { isbn: "1", blurb: "", quotes: [], quotesOmitted: 0, toString: 1 };
     const books = [book, { ...book, constructor: "c" }];
-    expect((await call(listBooks, { books, booksOmitted: 0 })).dto.books).to.deep.equal(books);
+    const { dto } = await call(listBooks, { books, booksOmitted: 0 });
+    expect(dto.books).to.deep.equal(books);
+
+    const { ListBooksOutputSchema: schema } = await project.load("shelf/schemas.js");
+    const checks = [
+      (value) => Value.Check(schema, value),
+      (value) => TypeCompiler.Compile(schema).Check(value),
+      ...[schema, listBooks.listing.outputSchema].map((each) => new Ajv2020().compile(each)),
+    ];
+    const wrong = [1, null, {}, []].map((constructor) => ({ ...dto, books: [{ ...book, constructor }] }));
+    for (const check of checks) expect([dto, ...wrong].filter((value) => check(value))).to.deep.equal([dto]);
   });
 });
 
