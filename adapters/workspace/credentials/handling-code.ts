@@ -4,11 +4,25 @@ import { isCallable } from "../outline/definition.js";
 import { outlineOf } from "../outline/outline.js";
 import { readText } from "../read-text.js";
 import { findCredential } from "./screen.js";
+import { surroundingsIn } from "./surroundings.js";
+import { looksGenerated, looksRandom } from "./values.js";
+
+const WORD = /[^\s"'`,[\]]+/g;
 
 /** Whether a file defines a function and shows no credential, as `Credentials.kt` does and a `secrets.py` may not. */
 export function onlyHandlesSecrets(workspace: string, path: string): boolean {
   const file = readText(systemPath(workspace, path), ceilings.text);
   if (!("text" in file)) return false;
   const definesFunction = outlineOf(path, file.text)?.definitions.some(({ kind }) => isCallable(kind));
-  return definesFunction === true && !findCredential(path, file.text, "");
+  return definesFunction === true && !findCredential(path, file.text, "") && !hasRandomValue(path, file.text);
+}
+
+/** The screen needs a name such as `token` beside a value. Here the file's own name says as much. */
+function hasRandomValue(path: string, text: string): boolean {
+  const surroundingsAt = surroundingsIn(path, text);
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const surroundings = surroundingsAt(index);
+    if (surroundings === "string" ? looksRandom(word) : surroundings === "comment" && looksGenerated(word)) return true;
+  }
+  return false;
 }
