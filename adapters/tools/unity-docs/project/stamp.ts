@@ -7,6 +7,8 @@ import { READER_REVISION } from "../store/format.js";
 import { digest, isEditable, type ProjectPackage } from "./packages.js";
 
 const NEVER_READ = /^\.|^node_modules$/;
+/** Assets that a page may show as a code sample. */
+const SAMPLE = /\.(?:js|css)$/i;
 
 /** Changes when a build of the package would come out differently. Only an editable package's files are looked at. */
 export function packageStamp(found: ProjectPackage): string {
@@ -36,8 +38,8 @@ function filesIn(folder: string): string[] {
     return entries
       .flatMap((entry) => {
         if (entry.isDirectory()) return filesIn(join(folder, entry.name));
-        const isRead = entry.isFile() && (!isAsset(entry.name) || ASSEMBLY_FILE.test(entry.name));
-        return isRead ? join(folder, entry.name) : [];
+        const isRead = !isAsset(entry.name) || ASSEMBLY_FILE.test(entry.name) || SAMPLE.test(entry.name);
+        return entry.isFile() && isRead ? join(folder, entry.name) : [];
       })
       .sort();
   } catch {

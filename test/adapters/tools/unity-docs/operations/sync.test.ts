@@ -65,6 +65,20 @@ describe("sync", () => {
     expect([synced.completeness, synced.rows[0].exact]).to.eql(["complete", true]);
   });
 
+  it("rebuilds a local package when a script that its page shows is edited", async () => {
+    const sample = "Packages/Tool/Documentation~/load.js";
+    const user = await userWithCore({
+      ...registryProject("", {}),
+      ...codePackage("Packages/Tool", "com.example.tool", "0.1.0"),
+      "Packages/Tool/Documentation~/web.md": "# Web\n\n[!code-js[](load.js)]\n",
+      [sample]: "start();\n",
+    });
+    await user.ok("sync");
+    writeFiles(user.cwd, { [sample]: "launch();\n" });
+    await user.ok("sync");
+    expect((await user.ok("show", { page: "Package/web" })).report).to.include("launch();");
+  });
+
   it("is asked for once a local package that had no docs gets some", async () => {
     const user = await userWithCore({
       ...registryProject("", {}),
