@@ -100,24 +100,6 @@ ceilings:
     class: resource
     why: Requests of one ranking that were refused or got no usable reply. More would export files for nothing.
     overflow: Files not yet sent take the same reason, as `not_sent`.
-  screenedKey:
-    max: 8
-    unit: utf16
-    class: domain
-    why: A key shorter than this, such as a proxy's stand-in for one, occurs in ordinary text by chance.
-    overflow: Only a key of this length or more is looked for in the text that goes out.
-  screenedName:
-    max: 200
-    unit: utf16
-    class: resource
-    why: A longer run of letters, digits and dots is data.
-    overflow: The credential screen does not take it for the name of a credential.
-  screenedValue:
-    max: 400
-    unit: utf16
-    class: resource
-    why: How far after a name such as `password` the credential screen looks for its value.
-    overflow: A longer value is judged by its start.
   defaultPauseMs:
     max: 500
     unit: milliseconds

@@ -8,7 +8,7 @@ ceilings:
     max: 8
     unit: milliseconds
     class: resource
-    overflow: Matching pauses, so that the host's timers and other calls can run.
+    overflow: The work pauses, so that the host's timers and other calls can run.
   stderr:
     max: 8000
     unit: utf16

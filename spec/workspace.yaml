@@ -68,6 +68,24 @@ ceilings:
     class: resource
     why: The most that a regex could backtrack on one line, worked out from its form and the line's length. It holds up the host meanwhile.
     overflow: ripgrep searches that file.
+  screenedKey:
+    max: 8
+    unit: utf16
+    class: domain
+    why: A key shorter than this, such as a proxy's stand-in for one, occurs in ordinary text by chance.
+    overflow: Only a key of this length or more is looked for in the text that goes out.
+  screenedName:
+    max: 200
+    unit: utf16
+    class: resource
+    why: A longer run of letters, digits and dots is data.
+    overflow: The credential screen does not take it for the name of a credential.
+  screenedValue:
+    max: 400
+    unit: utf16
+    class: resource
+    why: How far after a name such as `password` the credential screen looks for its value.
+    overflow: A longer value is judged by its start.
   pendingLine:
     max: 16000000
     unit: utf16

@@ -107,12 +107,6 @@ export const ceilings = {
   attempts: 2,
   /** In items. Requests of one ranking that were refused or got no usable reply. More would export files for nothing. Files not yet sent take the same reason, as `not_sent`. */
   failuresInARow: 8,
-  /** In UTF-16 units. A key shorter than this, such as a proxy's stand-in for one, occurs in ordinary text by chance. Only a key of this length or more is looked for in the text that goes out. */
-  screenedKey: 8,
-  /** In UTF-16 units. A longer run of letters, digits and dots is data. The credential screen does not take it for the name of a credential. */
-  screenedName: 200,
-  /** In UTF-16 units. How far after a name such as `password` the credential screen looks for its value. A longer value is judged by its start. */
-  screenedValue: 400,
   /** In milliseconds. Requests resume after a 429 or 529 that named no time. */
   defaultPauseMs: 500,
   /** In milliseconds. A longer `Retry-After` is lowered to this. */

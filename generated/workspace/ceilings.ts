@@ -23,6 +23,12 @@ export const ceilings = {
   regexGroups: 50,
   /** In items. The most that a regex could backtrack on one line, worked out from its form and the line's length. It holds up the host meanwhile. ripgrep searches that file. */
   matchSteps: 10000000,
+  /** In UTF-16 units. A key shorter than this, such as a proxy's stand-in for one, occurs in ordinary text by chance. Only a key of this length or more is looked for in the text that goes out. */
+  screenedKey: 8,
+  /** In UTF-16 units. A longer run of letters, digits and dots is data. The credential screen does not take it for the name of a credential. */
+  screenedName: 200,
+  /** In UTF-16 units. How far after a name such as `password` the credential screen looks for its value. A longer value is judged by its start. */
+  screenedValue: 400,
   /** In UTF-16 units. Minified files put megabytes on one line. This is the line as ripgrep reports it, in JSON. The line is dropped and its file is named as not searched. Other files lose nothing. */
   pendingLine: 16000000,
   /** In items. A line is shown at its first match that is a whole word, and a minified line may match a million times. The line is shown at its first match. */

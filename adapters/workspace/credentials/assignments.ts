@@ -1,4 +1,4 @@
-import { ceilings } from "../../../generated/ranking/ceilings.js";
+import { ceilings } from "../../../generated/workspace/ceilings.js";
 import { certaintyOf, namesIn } from "./names.js";
 import { lastGroup, type Span } from "./span.js";
 import { type Surroundings, surroundingsIn } from "./surroundings.js";

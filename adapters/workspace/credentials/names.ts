@@ -1,4 +1,4 @@
-import { ceilings } from "../../../generated/ranking/ceilings.js";
+import { ceilings } from "../../../generated/workspace/ceilings.js";
 import type { Span } from "./span.js";
 import { wordsOf } from "./values.js";
 

@@ -1,4 +1,4 @@
-import { ceilings } from "../../../generated/ranking/ceilings.js";
+import { ceilings } from "../../../generated/workspace/ceilings.js";
 import { findAssignedSecrets } from "./assignments.js";
 import { findIssuedTokens } from "./issued-tokens.js";
 import { findPositionalSecrets } from "./positions.js";
