@@ -246,16 +246,17 @@ describe("a file named as a secret", () => {
       "secrets.py": 'TOKEN = "hunter2"\n',
       "app/secrets.py": 'API_TOKEN = "Tr0ub4dor3xQ"\n\ndef read():\n    return API_TOKEN\n',
       "lib/secrets.py": 'STRIPE = "q8Zr2LmX0vB7nT4kWp9s"\n\ndef token():\n    return STRIPE\n',
+      "db/secrets.py": 'DB = "hunter2"\n\ndef token():\n    return DB\n',
       "Secrets.swift": 'func token() -> String { "9f8e7d6c5b4a39281706" }\n',
       "credentials.js": "// Was q8Zr2LmX0vB7nT4kWp9s\nfunction token() {}\n",
       "Secrets.cs": 'class Secrets {\n  const string Token = "hunter2";\n}\n',
       "secrets.sh": "load() {\n  export TOKEN=hunter2\n}\n",
       ".secrets/login.py": 'def token():\n    return "hunter2"\n',
     });
-    const { candidates } = await discover(mixed, ["token"], { maxCandidates: 10, outputMode: "detailed" });
+    const { candidates } = await discover(mixed, ["token"], { maxCandidates: 11, outputMode: "detailed" });
     const { matches } = (await listMatches(mixed, ["token"])).dto;
     for (const rows of [candidates, matches]) {
-      expect(new Set(rows.map(({ path }) => path)).size).to.equal(10);
+      expect(new Set(rows.map(({ path }) => path)).size).to.equal(11);
       const quoted = rows.filter(({ withheld }) => !withheld).map(({ path }) => path);
       expect(quoted).to.have.members(["Credentials.kt", "cmd/secret/set.go"]);
     }
