@@ -47,8 +47,6 @@ export class IndexedFiles {
   readonly stale = new Set<Entry>();
   /** Text files whose blocks cannot stand for them: unread, UTF-16, or not valid UTF-8. */
   readonly irregular = new Set<Entry>();
-  /** Changes when the set of paths does. */
-  listVersion = 0;
   /** By id, 1 for a file whose words count in a ranking. */
   isRanked = new Uint8Array(1024);
   watcher: FileWatcher | undefined;
@@ -115,7 +113,6 @@ export class IndexedFiles {
     this.#byId[entry.id] = undefined;
     this.#freeIds.push(entry.id);
     this.#unreported.add(entry.id);
-    this.listVersion++;
   }
 
   /** Makes these the files. Those that were here before stay as they are. */
@@ -216,7 +213,6 @@ export class IndexedFiles {
     this.#byPath.set(path, entry);
     this.#byId[id] = entry;
     this.isRanked = withRoom(this.isRanked, id + 1);
-    this.listVersion++;
     return entry;
   }
 

@@ -37,7 +37,7 @@ export class LiveIndex {
 
   /** Takes a listing in place of its own, unless it has begun already. The next refresh lists and watches. */
   startFrom({ paths, ...facts }: NonNullable<TermRequest["listing"]>): boolean {
-    if (this.files.listVersion > 0 || this.scope) return false;
+    if (this.files.count > 0 || this.scope) return false;
     this.listing = facts;
     this.files.setPaths(paths === "" ? [] : paths.split("\0"));
     return true;

@@ -34,7 +34,6 @@ export class IndexOperations {
     const changes = inParts(files.takeChanges());
     return {
       ...listing,
-      listVersion: files.listVersion,
       changes,
       holdsFolders: this.#index.holds(folders),
       terms: filesWithTerms(files.words, terms, files.isRanked),

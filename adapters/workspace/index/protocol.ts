@@ -56,8 +56,6 @@ export interface TermAnswer extends ListingFacts {
   terms: TermFiles[];
   /** The index has just the files that a walk of the request's folders would find. */
   holdsFolders: boolean;
-  /** Changes when the set of paths does. */
-  listVersion: number;
   /** Since the last answer. */
   changes: Parts<FileChange>;
 }

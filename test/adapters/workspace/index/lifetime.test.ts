@@ -131,7 +131,6 @@ onLinux("the word index in a client", () => {
     writeFiles(root, { "c.md": "new" });
     const second = await resident.index.lookUp([], signal);
     expect(second.files.filter((file) => !first.files.includes(file)).map(({ path }) => path)).to.deep.equal(["c.md"]);
-    expect(second.listVersion).to.equal(first.listVersion);
   });
 
   it("has its mode and the reason in doctor's findings", async () => {
