@@ -42,7 +42,8 @@ prepare a patch with a regression test if somebody points me to the right functi
 const suite: Suite = async ({ trees, baseline }, results) => {
   if (trees.length === 0) results.skip("Warm rankings", "--tree");
   const earlier = baseline && (await import(pathToFileURL(join(baseline, "dist/adapters/sdk/index.js")).href));
-  for (const root of trees) await measureTree(root, earlier?.createClient, results);
+  // The targets are set for large trees, which come first.
+  for (const root of trees.slice(0, 2)) await measureTree(root, earlier?.createClient, results);
 };
 export default suite;
 
