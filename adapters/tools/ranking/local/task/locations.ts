@@ -11,7 +11,11 @@ export interface Location {
   innermostLast?: boolean | undefined;
 }
 
-const PATH = String.raw`(?<![\w@.~+/\\-])(?<path>[\w@.~+/\\-]{1,300}\.[A-Za-z]\w{0,9})`;
+/** With the letters of the alphabetic scripts. */
+const IN_PATH = String.raw`\w@.~+/\\\u00c0-\u052f\u1e00-\u1fff-`;
+/** Chinese, Japanese and Korean put no space beside a path, so their letters count only after a slash. */
+const EAST_ASIAN_PATH = String.raw`[${IN_PATH}]{0,150}[/\\][\u3040-\ud7a3${IN_PATH}]{1,150}?`;
+const PATH = String.raw`(?<![${IN_PATH}])(?<path>(?:[${IN_PATH}]{1,300}|${EAST_ASIAN_PATH})\.[A-Za-z]\w{0,9})`;
 const LINE = String.raw`(?<line>\d{1,7})`;
 const NAME = String.raw`(?<name>[\w$]{1,200})`;
 

@@ -69,6 +69,12 @@ describe("reading a task", () => {
     expect(task.terms.map(({ term }) => term)).not.to.include("github");
   });
 
+  it("finds a path in any script, also with no space beside it", () => {
+    const pathsIn = (task: string) => readTask(task).locations.map(({ segments }) => segments.join("/"));
+    expect(pathsIn("See src/Café/данные.py:3".normalize("NFD"))).to.deep.equal(["src/café/данные.py"]);
+    expect(pathsIn("请看src/数据/读取.py和lib/a.ts以及b.go")).to.deep.equal(["src/数据/读取.py", "lib/a.ts", "b.go"]);
+  });
+
   it("tells the title from prose and code, and drops the template", () => {
     const task =
       "Title\n<!-- hint -->\n### Expected\n- [x] searched\nnumpy: 1.2.3\nprose\n```js\nfenced\n```\n>>> prompt";
