@@ -17,7 +17,7 @@ function read(chunks: Iterable<Buffer>) {
 }
 
 const messagesOf = ({ path, text, number, offset }) => [
-  { type: "begin", data: { path: { text: `./${path}` } } },
+  { type: "begin", data: { path: { text: typeof path === "string" ? `./${path}` : path } } },
   { type: "match", data: { lines: { text }, line_number: number, submatches: [{ start: offset, end: offset }] } },
 ];
 const encode = (messages) =>
