@@ -3,7 +3,7 @@ import { ceilings } from "../../../generated/workspace/ceilings.js";
 import { ScopeError } from "../scope-error.js";
 
 /** An escape, a class, a `**` that is a whole segment, a run of stars, or one character. */
-const TOKEN = /\\(.)|\[([!^]?)(.[^\]]*)\]|(?<=^|[/{,])\*\*\/|(?<=\/)(\*\*)(?=$|[,}])|\*+|./gsu;
+const TOKEN = /\\(.)|\[([!^]?)(.[^\]]*)\]|(?<=^|[/{,])\*\*\/|(?<=^|\/)(\*\*)(?=$|[,}])|\*+|./gsu;
 
 /**
  * A glob as a regex over whole paths, by ripgrep's rules. The glob libraries of npm follow the shell's, and differ on

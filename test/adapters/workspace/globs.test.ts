@@ -65,7 +65,7 @@ describe("globs", () => {
         expect(list(globs.pruning(base)).filter((file) => globs.admits(file))).to.eql(expected);
       }
     });
-    fc.assert(property, { seed: 7, numRuns: 150 * SCALE });
+    fc.assert(property, { seed: 7, numRuns: 150 * SCALE, examples: [[["/**"]], [["!/**"]]] });
   });
 
   it("are compiled or clearly refused, whatever is typed", () => {
