@@ -58,10 +58,11 @@ function contentOf(root: Element): Element {
 /** The one `article`, if the page has only links outside it. */
 function soleArticleOf(content: Element): Element | undefined {
   const [article, ...others] = findAll(content, ({ tag }) => tag === "article");
+  const isLinkBeside = (node: Element): boolean => node.tag === "a" && !find(node, (inner) => inner === article);
   const saysMore = (node: Node): boolean =>
     typeof node === "string"
       ? /\p{L}/u.test(node)
-      : node !== article && node.tag !== "a" && node.children.some(saysMore);
+      : node !== article && !isLinkBeside(node) && [node.attributes.alt ?? "", ...node.children].some(saysMore);
   return article && others.length === 0 && find(article, isHeading) && !saysMore(content) ? article : undefined;
 }
 

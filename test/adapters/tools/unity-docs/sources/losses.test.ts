@@ -70,7 +70,8 @@ const HTML_PARENTS = [
     .map((tag) => `<${tag}>@</${tag}>`),
   "<ul><li>@<li>W</ul>",
   "<dl><dt>W<dd>@</dl>",
-  '<a href="https://example.com">@</a>',
+  // A link is dropped if it is all that stands beside the page's article.
+  'W <a href="https://example.com">@</a>',
   "<table><caption>W</caption><tr><th>W<tr><td colspan=2>@<td>W</table>",
   "<figure>@</figure>",
 ].map((template) => (inner: string) => template.replace("@", inner));
@@ -140,6 +141,12 @@ describe("no word of a generated source is lost, and no line of code altered", (
       (word) => `${word}(a,  b);`,
       (html) => pagesOf(html, "a.html"),
     );
+  });
+
+  it("in a link around the page's article, or an image beside it", () => {
+    const article = "<article><h1>W</h1></article>";
+    const pages = [`<a href="https://example.com">${article} <div>W</div></a>`, `<img alt=W> ${article}`];
+    expectNoLoss(fc.constantFrom(...pages), String, (text) => pagesOf(text, "a.html"));
   });
 
   it("in C# XML documentation", () => {
