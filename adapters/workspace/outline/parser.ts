@@ -114,7 +114,7 @@ export class Parser {
   }
 
   #readDirective(start: number, end: number): void {
-    const [rule, groups] = this.#match("directive", this.#text, start) ?? [];
+    const [rule, groups] = this.#match("directive", this.#text.slice(start, end), 0) ?? [];
     if (rule?.kind === "import") this.#imports.push(start, end);
     else if (rule?.kind && groups) {
       const nameEnd = start + groups[0].length;
@@ -138,5 +138,5 @@ function regionsOf(rule: Rule, summary: string, nameEnd: number, end: number): R
     const value = rule.kind === "function" ? summary.lastIndexOf("=") : summary.search(/[={]/);
     if (value >= 0) regions.push({ from: offsetOf(Math.max(value, nameEnd - 1)), to: end, scope: "local" });
   }
-  return regions;
+  return regions.sort((one, other) => one.from - other.from);
 }

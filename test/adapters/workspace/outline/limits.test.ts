@@ -45,6 +45,15 @@ describe("the limits of an outline", function () {
     expect(outlineOf("a.ts", text).definitions.map(({ end }) => end - ceilings.statement)).to.eql([1, 2]);
   });
 
+  it("takes no name for a directive from the next line", () => {
+    expect(outlineOf("a.c", "#define\nint a;").definitions.map(({ name }) => name)).to.eql(["a"]);
+  });
+
+  it("keeps definitions in order when parameters stand after a body", () => {
+    const { definitions } = outlineOf("a.kt", "enum class A { B }>(\nval c: Int\n)");
+    expect(definitions.map(({ name }) => name)).to.eql(["A", "B", "c"]);
+  });
+
   it("is well formed for any text, within a cap on memory and time", () => underCaps(script("fuzz.ts")));
 
   it("keeps no file's text, and needs little memory for the densest file", () => underCaps(script("memory.ts")));
