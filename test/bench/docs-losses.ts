@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { createClient } from "soffit";
-import { decodeHtml } from "#adapters/tools/unity-docs/html/read-html.js";
+import { decodeHtml } from "#adapters/tools/unity-docs/html/decode.js";
 import { stores } from "#adapters/tools/unity-docs/store/stores.js";
 import { isFolder } from "#runtime/system/paths.js";
 import { decodeText } from "#runtime/text/decode.js";
